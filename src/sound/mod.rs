@@ -1,0 +1,20 @@
+//! A chip synthesiser that plays text scores. `docs/sound.md` describes the format.
+
+mod instrument;
+mod oscillator;
+mod parse;
+mod performance;
+mod phrase;
+mod score;
+mod voice;
+mod words;
+
+#[cfg(test)]
+mod tests;
+
+pub(crate) use performance::Performance;
+pub(crate) use score::Score;
+pub(crate) use words::ScoreError;
+
+/// Samples in a second of a [`Performance`].
+pub(crate) const SAMPLE_RATE: u32 = 44_100;
