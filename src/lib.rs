@@ -1,1 +1,41 @@
-//! Kado
+//! Kado: a retro tile-based platformer, with a solver that proves a level can be beaten.
+//!
+//! Data flows one way: a file becomes a [`Level`], a [`Sim`] plays it tick by tick, and picture
+//! and sound only read the result. A [`Replay`] is the buttons of one run, and [`solve`] searches
+//! for one. [`collision`] is the geometry beneath it all, and can be used alone.
+//!
+//! ```
+//! let level = kado::Level::parse("..........\n..........\n.P..#...G.\n##########")?;
+//! let replay = kado::solve(&level, &kado::Search::default()).replay.expect("one jump does it");
+//! assert!(replay.play(&level)?.is_finished());
+//! # Ok::<(), kado::Report>(())
+//! ```
+
+#![forbid(unsafe_code)]
+#![warn(missing_docs)]
+// The window is the only user of much that the other modules offer.
+#![cfg_attr(not(feature = "game"), allow(dead_code, unused_imports))]
+
+mod cli;
+pub mod collision;
+mod embedded;
+mod files;
+mod finding;
+mod hash;
+mod level;
+mod picture;
+mod replay;
+mod sim;
+mod solver;
+mod sound;
+mod text;
+mod time;
+
+pub use cli::run_command_line;
+pub use finding::Report;
+pub use hash::Digest;
+pub use level::Level;
+pub use replay::Replay;
+pub use sim::{Assists, Buttons, Hero, Sim, Snapshot, Tally};
+pub use solver::{Search, Solution, Verdict, solve};
+pub use time::Ticks;

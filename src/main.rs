@@ -1,1 +1,5 @@
-fn main(){}
+//! The `kado` command.
+
+fn main() -> std::process::ExitCode {
+    kado::run_command_line()
+}

@@ -94,11 +94,7 @@ impl Instrument {
 
     fn set(&mut self, key: Word, value: Word) -> Result<(), ScoreError> {
         let percent = |range| value.number("a percentage", range).map(|n: f32| n / 100.0);
-        let time = |least| {
-            value
-                .number("whole milliseconds", least..=5000)
-                .map(milliseconds)
-        };
+        let time = |least| value.number("whole milliseconds", least..=5000).map(milliseconds);
         let cutoff = || value.number("hertz", 20.0..=16_000.0).map(Some);
         match key.text {
             "volume" => self.volume = percent(0.0..=100.0)?,
@@ -109,8 +105,7 @@ impl Instrument {
             "release" => self.release = time(1)?,
             "gate" => self.gate = percent(5.0..=100.0)?,
             "slide" => {
-                self.slide_semitones_per_second =
-                    value.number("semitones a second", -2000.0..=2000.0)?;
+                self.slide_semitones_per_second = value.number("semitones a second", -2000.0..=2000.0)?;
             }
             "glide" => self.glide = time(1)?,
             "vibrato" => self.vibrato_semitones = value.number("semitones", 0.0..=12.0)?,

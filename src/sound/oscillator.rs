@@ -18,10 +18,7 @@ pub(super) struct Oscillator {
 
 impl Oscillator {
     pub(super) fn new() -> Self {
-        Self {
-            phase: 0.0,
-            register: REGISTER_SEED,
-        }
+        Self { phase: 0.0, register: REGISTER_SEED }
     }
 
     /// The next sample, from -1 to 1. `speed` is in cycles a sample, and under a half.
@@ -86,10 +83,7 @@ pub(super) struct Filter {
 
 impl Filter {
     pub(super) fn new(cutoff_hertz: f32) -> Self {
-        Self {
-            pull: 1.0 - (-TAU * cutoff_hertz / SAMPLE_RATE as f32).exp(),
-            low: 0.0,
-        }
+        Self { pull: 1.0 - (-TAU * cutoff_hertz / SAMPLE_RATE as f32).exp(), low: 0.0 }
     }
 
     pub(super) fn lowpass(&mut self, input: f32) -> f32 {

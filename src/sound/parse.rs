@@ -12,16 +12,7 @@ const MAX_PATTERNS: usize = 64;
 const MAX_ORDER: usize = 256;
 const MAX_NOTES: usize = 32_768;
 const MAX_SECONDS: u32 = 600;
-const KEYWORDS: [&str; 8] = [
-    "tempo",
-    "bar",
-    "volume",
-    "echo",
-    "instrument",
-    "pattern",
-    "play",
-    "loop",
-];
+const KEYWORDS: [&str; 8] = ["tempo", "bar", "volume", "echo", "instrument", "pattern", "play", "loop"];
 
 impl Score {
     /// Reads the text of a `.score` file, or reports its first fault.
@@ -29,10 +20,7 @@ impl Score {
         if text.len() > MAX_BYTES {
             return Err(Word::START.error(format!("a score has at most {MAX_BYTES} bytes")));
         }
-        let text = text
-            .trim_start_matches('\u{feff}')
-            .replace("\r\n", "\n")
-            .to_ascii_lowercase();
+        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").to_ascii_lowercase();
         let mut parser = Parser::new();
         for (index, line) in text.split(['\n', '\r']).enumerate() {
             parser.statement(Line::new(index + 1, line))?;
@@ -100,12 +88,7 @@ impl<'a> Parser<'a> {
             }
             "instrument" => {
                 let name = line.argument();
-                declare(
-                    &mut self.instrument_names,
-                    name,
-                    "instrument",
-                    MAX_INSTRUMENTS,
-                )?;
+                declare(&mut self.instrument_names, name, "instrument", MAX_INSTRUMENTS)?;
                 self.score.instruments.push(Instrument::parse(&mut line)?);
             }
             _ => self.setting(head, &mut line)?,
@@ -123,8 +106,7 @@ impl<'a> Parser<'a> {
             "tempo" => {
                 let beats: u32 = value.number("beats a minute", 20..=600)?;
                 let steps: Steps = line.argument().number("steps a beat", 1..=16)?;
-                self.score.step =
-                    (60.0 * f64::from(SAMPLE_RATE) / f64::from(beats * steps)).round() as Samples;
+                self.score.step = (60.0 * f64::from(SAMPLE_RATE) / f64::from(beats * steps)).round() as Samples;
             }
             "bar" => self.bar = value.number("steps a bar", 1..=256)?,
             "volume" => self.score.volume = value.number("a percentage", 0.0..=200.0)? / 100.0,
@@ -151,16 +133,9 @@ impl<'a> Parser<'a> {
     }
 
     fn part(&mut self, head: Word<'a>, line: &mut Line<'a>) -> Result<(), ScoreError> {
-        let index = self
-            .instrument_names
-            .iter()
-            .position(|&name| name == head.text);
-        let index = index.ok_or_else(|| {
-            head.expected(format_args!(
-                "an instrument's name or one of {}",
-                KEYWORDS.join(", ")
-            ))
-        })?;
+        let index = self.instrument_names.iter().position(|&name| name == head.text);
+        let index = index
+            .ok_or_else(|| head.expected(format_args!("an instrument's name or one of {}", KEYWORDS.join(", "))))?;
         let draft = self.draft.as_mut();
         let draft = draft.ok_or_else(|| head.error("notes must be inside a `pattern`"))?;
         let hit = self.score.instruments[index].hit;
@@ -180,20 +155,16 @@ impl<'a> Parser<'a> {
                 (None, None) => (name, Vec::new()),
             })
             .unzip();
-        let lengths: Vec<Steps> = parts
-            .iter()
-            .map(|part| part.iter().map(|note| note.steps).sum())
-            .collect();
+        let lengths: Vec<Steps> = parts.iter().map(|part| part.iter().map(|note| note.steps).sum()).collect();
         let steps = lengths.iter().copied().max().unwrap_or(0);
         if steps == 0 {
             return Err(name.error(format!("pattern {name} has no notes")));
         }
-        for ((place, length), instrument) in places.iter().zip(lengths).zip(&self.instrument_names)
-        {
+        for ((place, length), instrument) in places.iter().zip(lengths).zip(&self.instrument_names) {
             if length > 0 && !steps.is_multiple_of(length) {
-                return Err(place.error(format!(
-                    "the {length} steps of `{instrument}` do not divide the pattern's {steps}"
-                )));
+                return Err(
+                    place.error(format!("the {length} steps of `{instrument}` do not divide the pattern's {steps}"))
+                );
             }
         }
         self.note_count += parts.iter().map(Vec::len).sum::<usize>();
@@ -223,10 +194,7 @@ impl<'a> Parser<'a> {
     }
 
     fn find_pattern(&self, name: Word) -> Result<usize, ScoreError> {
-        let index = self
-            .pattern_names
-            .iter()
-            .position(|&known| known == name.text);
+        let index = self.pattern_names.iter().position(|&known| known == name.text);
         index.ok_or_else(|| name.expected("the name of an earlier pattern"))
     }
 
@@ -246,12 +214,7 @@ impl<'a> Parser<'a> {
     }
 }
 
-fn declare<'a>(
-    names: &mut Vec<&'a str>,
-    name: Word<'a>,
-    kind: &str,
-    limit: usize,
-) -> Result<(), ScoreError> {
+fn declare<'a>(names: &mut Vec<&'a str>, name: Word<'a>, kind: &str, limit: usize) -> Result<(), ScoreError> {
     let allowed = |c: char| c.is_ascii_alphanumeric() || c == '-' || c == '_';
     if !(1..=24).contains(&name.text.len()) || !name.text.chars().all(allowed) {
         return Err(name.expected("a name of 1 to 24 letters, digits, `-` or `_`"));

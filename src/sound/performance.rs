@@ -104,11 +104,7 @@ struct Player {
 
 impl Player {
     fn new(voice: Voice) -> Self {
-        Self {
-            voice,
-            next_note: 0,
-            until_note: 0,
-        }
+        Self { voice, next_note: 0, until_note: 0 }
     }
 
     fn step(&mut self, part: &[Note], step: Samples) {
@@ -117,8 +113,7 @@ impl Player {
                 return;
             };
             self.next_note = (self.next_note + 1) % part.len();
-            self.voice
-                .play(note, step, part[self.next_note].touch == Touch::Glide);
+            self.voice.play(note, step, part[self.next_note].touch == Touch::Glide);
             self.until_note = note.steps;
         }
         self.until_note -= 1;

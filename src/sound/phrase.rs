@@ -18,12 +18,7 @@ pub(super) struct Phrase {
 
 impl Phrase {
     pub(super) fn new(hit: Pitch) -> Self {
-        Self {
-            notes: Vec::new(),
-            steps: 0,
-            length: 1,
-            hit,
-        }
+        Self { notes: Vec::new(), steps: 0, length: 1, hit }
     }
 
     pub(super) fn read(&mut self, line: &mut Line, bar: Steps) -> Result<(), ScoreError> {
@@ -44,24 +39,18 @@ impl Phrase {
                 _ => self.note(word, repeat.map_or(0, |(_, first)| first))?,
             }
         }
-        repeat.map_or(Ok(()), |(open, _)| {
-            Err(open.error("`(` is not closed on its line"))
-        })
+        repeat.map_or(Ok(()), |(open, _)| Err(open.error("`(` is not closed on its line")))
     }
 
     fn check_bar_line(&self, word: Word, bar: Steps) -> Result<(), ScoreError> {
         match self.steps % bar {
             0 => Ok(()),
-            over => Err(word.error(format!(
-                "this bar line comes {over} steps into a bar of {bar}"
-            ))),
+            over => Err(word.error(format!("this bar line comes {over} steps into a bar of {bar}"))),
         }
     }
 
     fn repeat(&mut self, word: Word, first: usize) -> Result<(), ScoreError> {
-        let count = word
-            .strip_prefix(')')
-            .and_then(|rest| rest.strip_prefix('*'));
+        let count = word.strip_prefix(')').and_then(|rest| rest.strip_prefix('*'));
         let count = count.ok_or_else(|| word.expected("a repeat count, as in `)*4`"))?;
         let body = first..self.notes.len();
         for _ in 1..count.number("a repeat count", 1..=256)? {
@@ -75,19 +64,8 @@ impl Phrase {
     fn drum_grid(&mut self, word: Word) -> Result<(), ScoreError> {
         word.text.chars().try_for_each(|mark| {
             let chord = (mark != '.').then_some(Chord::single(self.hit));
-            let touch = if mark == 'o' {
-                Touch::Soft
-            } else {
-                Touch::Full
-            };
-            self.push(
-                word,
-                Note {
-                    chord,
-                    steps: 1,
-                    touch,
-                },
-            )
+            let touch = if mark == 'o' { Touch::Soft } else { Touch::Full };
+            self.push(word, Note { chord, steps: 1, touch })
         })
     }
 
@@ -101,22 +79,14 @@ impl Phrase {
         let (chord, touch) = match (name.text, name.strip_prefix('~')) {
             ("-", _) => {
                 let tied = self.notes[first..].last_mut();
-                tied.ok_or_else(|| word.error("this tie follows no note"))?
-                    .steps += steps;
+                tied.ok_or_else(|| word.error("this tie follows no note"))?.steps += steps;
                 return self.advance(word, steps);
             }
             ("r", _) => (None, Touch::Full),
             (_, Some(target)) => (Some(chord(target)?), Touch::Glide),
             (_, None) => (Some(chord(name)?), Touch::Full),
         };
-        self.push(
-            word,
-            Note {
-                chord,
-                steps,
-                touch,
-            },
-        )
+        self.push(word, Note { chord, steps, touch })
     }
 
     fn push(&mut self, word: Word, note: Note) -> Result<(), ScoreError> {

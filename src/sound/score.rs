@@ -71,10 +71,7 @@ pub(super) struct Chord {
 
 impl Chord {
     pub(super) fn single(pitch: Pitch) -> Self {
-        Self {
-            pitches: [pitch; MAX_CHORD_NOTES],
-            count: 1,
-        }
+        Self { pitches: [pitch; MAX_CHORD_NOTES], count: 1 }
     }
 
     /// This chord with one more pitch, unless it is full.

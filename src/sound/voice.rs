@@ -74,11 +74,7 @@ impl Voice {
         } else {
             self.glide_from = 0.0;
             self.stage = Stage::Attack;
-            self.peak = if note.touch == Touch::Soft {
-                SOFT_LEVEL
-            } else {
-                1.0
-            };
+            self.peak = if note.touch == Touch::Soft { SOFT_LEVEL } else { 1.0 };
         }
         let held = f64::from(note.steps * step) * f64::from(self.instrument.gate);
         self.release_at = (!glide_follows).then_some(held as Samples);
@@ -99,9 +95,7 @@ impl Voice {
         }
         self.move_envelope();
         self.age += 1;
-        let Instrument {
-            wave, duty, volume, ..
-        } = self.instrument;
+        let Instrument { wave, duty, volume, .. } = self.instrument;
         let mut sample = self.oscillator.sample(wave, duty, self.speed);
         if let Some(filter) = &mut self.lowpass {
             sample = filter.lowpass(sample);
@@ -118,27 +112,16 @@ impl Voice {
         let written = self.chord.pitch((self.age / instrument.arpeggio) as usize);
         let glide = self.glide_from * (1.0 - progress(self.age, instrument.glide));
         self.pitch = Pitch(written.0 + glide + instrument.slide_semitones_per_second * seconds);
-        let depth = instrument.vibrato_semitones
-            * progress(
-                self.age.saturating_sub(instrument.vibrato_delay),
-                VIBRATO_FADE_IN,
-            );
+        let depth =
+            instrument.vibrato_semitones * progress(self.age.saturating_sub(instrument.vibrato_delay), VIBRATO_FADE_IN);
         let vibrato = depth * (TAU * instrument.vibrato_hertz * seconds).sin();
         self.speed = Pitch(self.pitch.0 + vibrato).cycles_per_sample();
     }
 
     fn move_envelope(&mut self) {
-        let Instrument {
-            attack,
-            sustain,
-            release,
-            ..
-        } = self.instrument;
+        let Instrument { attack, sustain, release, .. } = self.instrument;
         if self.release_at == Some(self.age) {
-            self.stage = Stage::Release {
-                from: self.level,
-                left: release,
-            };
+            self.stage = Stage::Release { from: self.level, left: release };
         }
         match self.stage {
             Stage::Attack if self.level >= self.peak => self.stage = Stage::Decay,
@@ -153,10 +136,7 @@ impl Voice {
             }
             Stage::Release { from, left } => {
                 self.level = from * progress(left, release).powi(2);
-                self.stage = Stage::Release {
-                    from,
-                    left: left - 1,
-                };
+                self.stage = Stage::Release { from, left: left - 1 };
             }
         }
     }

@@ -33,18 +33,10 @@ pub(super) struct Word<'a> {
 
 impl Word<'_> {
     /// The place of an error that belongs to the whole text.
-    pub(super) const START: Self = Self {
-        text: "",
-        line: 1,
-        column: 1,
-    };
+    pub(super) const START: Self = Self { text: "", line: 1, column: 1 };
 
     pub(super) fn error(self, message: impl Into<String>) -> ScoreError {
-        ScoreError {
-            line: self.line,
-            column: self.column,
-            message: message.into(),
-        }
+        ScoreError { line: self.line, column: self.column, message: message.into() }
     }
 
     pub(super) fn expected(self, wanted: impl Display) -> ScoreError {
@@ -56,20 +48,12 @@ impl Word<'_> {
 
     /// The empty word just after this one.
     fn end(self) -> Self {
-        Self {
-            text: "",
-            column: self.column + self.text.chars().count(),
-            ..self
-        }
+        Self { text: "", column: self.column + self.text.chars().count(), ..self }
     }
 
     pub(super) fn strip_prefix(self, prefix: char) -> Option<Self> {
         let text = self.text.strip_prefix(prefix)?;
-        Some(Self {
-            text,
-            column: self.column + 1,
-            ..self
-        })
+        Some(Self { text, column: self.column + 1, ..self })
     }
 
     /// What comes before the first `separator`, and what comes after it if there is one.
@@ -77,19 +61,9 @@ impl Word<'_> {
         let Some((before, after)) = self.text.split_once(separator) else {
             return (self, None);
         };
-        let head = Self {
-            text: before,
-            ..self
-        };
+        let head = Self { text: before, ..self };
         let column = head.end().column + 1;
-        (
-            head,
-            Some(Self {
-                text: after,
-                column,
-                ..self
-            }),
-        )
+        (head, Some(Self { text: after, column, ..self }))
     }
 
     /// No range contains NaN or an infinity, so neither gets past this.
@@ -106,11 +80,7 @@ impl Word<'_> {
 impl Display for Word<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let shown: String = self.text.chars().take(MAX_QUOTED).collect();
-        let cut = if shown.len() < self.text.len() {
-            "..."
-        } else {
-            ""
-        };
+        let cut = if shown.len() < self.text.len() { "..." } else { "" };
         write!(f, "`{}{cut}`", shown.escape_debug())
     }
 }
@@ -123,16 +93,8 @@ pub(super) struct Line<'a> {
 
 impl<'a> Line<'a> {
     pub(super) fn new(number: usize, text: &'a str) -> Self {
-        let (rest, _comment) = Word {
-            text,
-            line: number,
-            column: 1,
-        }
-        .split(';');
-        Self {
-            rest,
-            after_last_word: rest.end(),
-        }
+        let (rest, _comment) = Word { text, line: number, column: 1 }.split(';');
+        Self { rest, after_last_word: rest.end() }
     }
 
     /// The next word, or an empty one that marks where it is missing.
@@ -149,14 +111,8 @@ impl<'a> Line<'a> {
 
     fn take_bytes(&mut self, count: usize) -> Word<'a> {
         let (taken, rest) = self.rest.text.split_at(count);
-        let word = Word {
-            text: taken,
-            ..self.rest
-        };
-        self.rest = Word {
-            text: rest,
-            ..word.end()
-        };
+        let word = Word { text: taken, ..self.rest };
+        self.rest = Word { text: rest, ..word.end() };
         word
     }
 }
@@ -170,9 +126,9 @@ impl<'a> Iterator for Line<'a> {
         let mut characters = text.char_indices();
         let length = match characters.next()? {
             (_, '(' | '|') => 1,
-            _ => characters
-                .find(|&(_, c)| c.is_whitespace() || "()|".contains(c))
-                .map_or(text.len(), |(index, _)| index),
+            _ => {
+                characters.find(|&(_, c)| c.is_whitespace() || "()|".contains(c)).map_or(text.len(), |(index, _)| index)
+            }
         };
         let word = self.take_bytes(length);
         self.after_last_word = word.end();

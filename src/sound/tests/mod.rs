@@ -15,9 +15,7 @@ fn perform(text: &str) -> Performance {
 }
 
 fn peak(samples: &[f32]) -> f32 {
-    samples
-        .iter()
-        .fold(0.0, |peak, sample| peak.max(sample.abs()))
+    samples.iter().fold(0.0, |peak, sample| peak.max(sample.abs()))
 }
 
 fn mean(values: impl ExactSizeIterator<Item = f32>) -> f64 {
@@ -31,16 +29,11 @@ fn rms(samples: &[f32]) -> f64 {
 
 /// The name and text of each score in a folder of `assets`, sorted by name.
 fn shipped_texts(folder: &str) -> Vec<(String, String)> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR"))
-        .join("assets")
-        .join(folder);
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets").join(folder);
     let mut texts: Vec<_> = fs::read_dir(folder)
         .unwrap()
         .map(|entry| entry.unwrap().path())
-        .filter(|path| {
-            path.extension()
-                .is_some_and(|extension| extension == "score")
-        })
+        .filter(|path| path.extension().is_some_and(|extension| extension == "score"))
         .map(|path| {
             let name = path.file_stem().unwrap().to_string_lossy().into_owned();
             (name, fs::read_to_string(path).unwrap())

@@ -20,10 +20,7 @@ fn assert_error(text: &str, line: usize, column: usize, cause: &str) {
 #[test]
 fn an_error_shows_its_place_and_cause() {
     let error = Score::parse("\ntempo fast 4").unwrap_err();
-    assert_eq!(
-        error.to_string(),
-        "line 2, column 7: expected beats a minute from 20 to 600, found `fast`"
-    );
+    assert_eq!(error.to_string(), "line 2, column 7: expected beats a minute from 20 to 600, found `fast`");
 }
 
 #[test]

@@ -35,11 +35,7 @@ fn effects_are_audible_under_their_peak_and_end_at_silence() {
     for (name, score) in shipped("sounds", 31) {
         let samples: Vec<f32> = Performance::new(score).take(3 * SECOND).collect();
         let frequent = ["jump", "land", "spin", "coin", "warn", "menu-move"].contains(&&*name);
-        let (loudest, longest) = if frequent {
-            (0.2, SECOND / 4)
-        } else {
-            (0.4, SECOND * 9 / 4)
-        };
+        let (loudest, longest) = if frequent { (0.2, SECOND / 4) } else { (0.4, SECOND * 9 / 4) };
         assert!((0.1..=loudest).contains(&peak(&samples)), "{name}");
         assert!(samples.len() <= longest, "{name}");
         assert!(mean(samples.iter().copied()).abs() < 0.001, "{name}");
@@ -64,9 +60,7 @@ fn music_is_level_and_loops_without_a_click() {
         assert!((0.07..0.09).contains(&rms(&samples)), "{name}");
         assert!(mean(samples.iter().copied()).abs() < 0.0001, "{name}");
         let seam_step = (samples[seam] - samples[seam - 1]).abs();
-        let larger = samples
-            .windows(2)
-            .filter(|pair| (pair[1] - pair[0]).abs() >= seam_step);
+        let larger = samples.windows(2).filter(|pair| (pair[1] - pair[0]).abs() >= seam_step);
         assert!(larger.count() > length / 100, "{name} steps by {seam_step}");
     }
 }
@@ -80,9 +74,7 @@ fn music_has_a_full_band_and_contrasting_sections() {
         assert!((shortest..90).contains(&seconds), "{name}: {seconds} s");
 
         let patterns = looped.iter().map(|&index| &score.patterns[index]);
-        let sung: Vec<&Pattern> = patterns
-            .filter(|pattern| !pattern.parts[LEAD].is_empty())
-            .collect();
+        let sung: Vec<&Pattern> = patterns.filter(|pattern| !pattern.parts[LEAD].is_empty()).collect();
         for pattern in &sung {
             let (mut tuned, mut drums, mut lowest) = (0, 0, i32::MAX);
             for (part, instrument) in pattern.parts.iter().zip(&score.instruments) {
@@ -100,13 +92,8 @@ fn music_has_a_full_band_and_contrasting_sections() {
             assert!(lowest < 48, "{name} has no bass under C3");
         }
 
-        let opening = |pattern: &Pattern| -> Vec<_> {
-            pattern.parts[LEAD]
-                .iter()
-                .take(8)
-                .map(|note| note.steps)
-                .collect()
-        };
+        let opening =
+            |pattern: &Pattern| -> Vec<_> { pattern.parts[LEAD].iter().take(8).map(|note| note.steps).collect() };
         let contrasts = |other: &&Pattern| opening(other) != opening(sung[0]);
         assert!(sung.iter().any(contrasts), "{name} has one rhythm");
     }
@@ -117,14 +104,9 @@ fn title_sky_and_ending_open_with_the_motif() {
     let opens_with_motif = |score: &Score| {
         let first = &score.patterns[score.order[score.loop_start.unwrap()]];
         let tune = pitches(&first.parts[LEAD]);
-        tune[..4]
-            .iter()
-            .map(|pitch| pitch - tune[0])
-            .eq([0, 5, 7, 12])
+        tune[..4].iter().map(|pitch| pitch - tune[0]).eq([0, 5, 7, 12])
     };
-    let tracks = music()
-        .into_iter()
-        .filter(|(_, score)| opens_with_motif(score));
+    let tracks = music().into_iter().filter(|(_, score)| opens_with_motif(score));
     let names: Vec<String> = tracks.map(|(name, _)| name).collect();
     assert_eq!(names, ["ending", "sky", "title"]);
 }

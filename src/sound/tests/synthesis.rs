@@ -9,10 +9,7 @@ const SECOND: usize = SAMPLE_RATE as usize;
 const STEP: usize = SECOND / 100;
 
 fn render(instrument: &str, notes: &str) -> Vec<f32> {
-    perform(&format!(
-        "instrument v {instrument}\npattern p\nv {notes}\nplay p"
-    ))
-    .collect()
+    perform(&format!("instrument v {instrument}\npattern p\nv {notes}\nplay p")).collect()
 }
 
 /// The mean frequency between the first and the last rising zero crossing.
@@ -46,17 +43,8 @@ fn amplitude(samples: &[f32], hertz: f64) -> f64 {
 #[test]
 fn notes_are_in_tune() {
     for wave in ["pulse", "pulse duty=12.5", "triangle"] {
-        for (note, wanted) in [
-            ("a4", 440.0),
-            ("c4", 261.626),
-            ("bb2", 116.541),
-            ("f#7", 2959.955),
-        ] {
-            assert_pitch(
-                &render(wave, &format!("{note}:100"))[STEP..SECOND],
-                wanted,
-                1.0,
-            );
+        for (note, wanted) in [("a4", 440.0), ("c4", 261.626), ("bb2", 116.541), ("f#7", 2959.955)] {
+            assert_pitch(&render(wave, &format!("{note}:100"))[STEP..SECOND], wanted, 1.0);
         }
     }
 }
@@ -90,10 +78,7 @@ fn a_high_pulse_barely_aliases() {
 
 #[test]
 fn the_envelope_follows_its_settings() {
-    let samples = render(
-        "triangle volume=80 attack=100 decay=100 sustain=50 gate=50 release=100",
-        "a6:100",
-    );
+    let samples = render("triangle volume=80 attack=100 decay=100 sustain=50 gate=50 release=100", "a6:100");
     for (step, wanted) in [(4, 0.4), (9, 0.8), (40, 0.4), (55, 0.1), (70, 0.0)] {
         let found = peak(&samples[step * STEP..][..STEP]);
         assert!((found - wanted).abs() < 0.03, "{found} at step {step}");
@@ -124,9 +109,7 @@ fn a_loop_skips_the_introduction_and_short_parts_repeat() {
                 pattern a\nv a3:20\npattern b\nv a4:20 a5\nw r:80\nplay a\nloop b";
     let samples: Vec<f32> = perform(text).take(3 * SECOND).collect();
     assert_eq!(samples.len(), 3 * SECOND);
-    let wanted = [220.0]
-        .into_iter()
-        .chain([440.0, 880.0].into_iter().cycle());
+    let wanted = [220.0].into_iter().chain([440.0, 880.0].into_iter().cycle());
     for (note, wanted) in samples.chunks(20 * STEP).zip(wanted) {
         assert_pitch(&note[STEP..], wanted, 5.0);
     }
@@ -134,13 +117,7 @@ fn a_loop_skips_the_introduction_and_short_parts_repeat() {
 
 #[test]
 fn extreme_settings_stay_in_range() {
-    for wave in [
-        "pulse duty=5",
-        "pulse duty=95",
-        "triangle",
-        "noise",
-        "metal",
-    ] {
+    for wave in ["pulse duty=5", "pulse duty=95", "triangle", "noise", "metal"] {
         for slide in [-2000, 2000] {
             let text = format!(
                 "volume 200\necho 1 80\n\

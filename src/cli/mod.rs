@@ -1,0 +1,64 @@
+//! The command line: one file for each command.
+
+mod check;
+mod output;
+mod render;
+mod replay;
+mod solve;
+mod window;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use output::Failure;
+
+/// A retro platformer, and the tools to make its levels. With no command, starts the game.
+#[derive(Parser)]
+#[command(name = "kado", version, after_help = "KADO_HOME overrides the folder for saves and settings.")]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play a level, reloading it at each save, or a folder of levels as a pack
+    Play {
+        /// A .level, .tmx or .tmj file, or a folder
+        path: PathBuf,
+    },
+    /// Open a level in the editor, or start a new one
+    Edit {
+        /// A .level file, which need not exist yet
+        file: PathBuf,
+    },
+    /// Open the collision lab
+    Lab,
+    /// Report every fault in level files and folders
+    Check(check::Arguments),
+    /// Run a replay and print the result as JSON
+    Replay(replay::Arguments),
+    /// Search for a way through a level, and print the verdict as JSON
+    Solve(solve::Arguments),
+    /// Draw a level as a PNG, or a run as an animated GIF
+    Render(render::Arguments),
+}
+
+/// Runs the `kado` command with this process's arguments.
+///
+/// The status is 0 for success, 1 for a fault in the input or an unsolved level, and 2 for wrong usage.
+pub fn run_command_line() -> ExitCode {
+    let result = match Arguments::parse().command {
+        None => window::title(),
+        Some(Command::Play { path }) => window::play(&path),
+        Some(Command::Edit { file }) => window::edit(&file),
+        Some(Command::Lab) => window::lab(),
+        Some(Command::Check(arguments)) => check::run(&arguments),
+        Some(Command::Replay(arguments)) => replay::run(&arguments),
+        Some(Command::Solve(arguments)) => solve::run(&arguments),
+        Some(Command::Render(arguments)) => render::run(&arguments),
+    };
+    result.map_or_else(Failure::conclude, |()| ExitCode::SUCCESS)
+}

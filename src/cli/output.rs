@@ -1,0 +1,89 @@
+//! What commands share: results, diagnostics, written files and the exit status.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::path::Path;
+use std::process::ExitCode;
+
+use crate::files;
+use crate::finding::Report;
+use crate::level::{Checked, Level};
+use crate::text::plain;
+
+pub(super) type Outcome<T = ()> = Result<T, Failure>;
+
+pub(super) enum Failure {
+    /// Faults in a file.
+    Input(Report),
+    /// Anything else that stopped the command.
+    Other(String),
+    /// Arguments that do not go together.
+    Usage(String),
+    /// The command has said all that there is to say.
+    Explained,
+}
+
+impl From<Report> for Failure {
+    fn from(report: Report) -> Self {
+        Self::Input(report)
+    }
+}
+
+impl Failure {
+    pub fn conclude(self) -> ExitCode {
+        match &self {
+            Self::Input(report) => diagnose(report),
+            Self::Other(message) | Self::Usage(message) => diagnose(format_args!("error: {message}\n")),
+            Self::Explained => {}
+        }
+        ExitCode::from(if matches!(self, Self::Usage(_)) { 2 } else { 1 })
+    }
+}
+
+/// Writes to standard error. If that is closed there is nobody left to tell.
+pub(super) fn diagnose(text: impl Display) {
+    let _ = io::stderr().write_all(text.to_string().as_bytes());
+}
+
+/// Writes a line to standard output.
+pub(super) fn print(line: impl Display) -> Outcome {
+    writeln!(io::stdout().lock(), "{line}").map_err(|error| match error.kind() {
+        io::ErrorKind::BrokenPipe => Failure::Explained,
+        _ => Failure::Other(format!("cannot write to standard output: {error}")),
+    })
+}
+
+pub(super) fn print_json(value: &impl serde::Serialize) -> Outcome {
+    print(serde_json::to_string(value).map_err(|error| Failure::Other(error.to_string()))?)
+}
+
+pub(super) fn shown(path: &Path) -> String {
+    plain(&path.display().to_string())
+}
+
+pub(super) fn cannot_write(path: &Path, error: &io::Error) -> Failure {
+    Failure::Other(format!("cannot write {}: {}", shown(path), plain(&error.to_string())))
+}
+
+pub(super) fn write_file(path: &Path, bytes: &[u8]) -> Outcome {
+    files::write_atomically(path, bytes).map_err(|error| cannot_write(path, &error))
+}
+
+/// Refuses to write a result over a file that the command reads.
+pub(super) fn keep_apart(output: &Path, input: &Path) -> Outcome {
+    match (output.canonicalize(), input.canonicalize()) {
+        (Ok(written), Ok(read)) if written == read => {
+            Err(Failure::Usage(format!("{} is both an input and the output", shown(output))))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Reads a level and shows its warnings.
+pub(super) fn load_level(path: &Path) -> Outcome<Level> {
+    let Checked { level, report } = Checked::load(path);
+    if level.is_some() {
+        diagnose(&report);
+    }
+    level.ok_or(Failure::Input(report))
+}

@@ -1,0 +1,40 @@
+//! `kado render`.
+
+use std::path::PathBuf;
+
+use super::output::{Failure, Outcome, cannot_write, load_level, shown, write_file};
+use crate::files;
+use crate::picture::{Art, Route, film, still};
+use crate::replay::Replay;
+use crate::sim::Sim;
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    /// The level to draw
+    level: PathBuf,
+    /// A .png of the whole level, up to 16777216 pixels, or a .gif of a run, up to 5 minutes
+    #[arg(long, value_name = "FILE")]
+    out: PathBuf,
+    /// The run to draw as a route, or to animate
+    #[arg(long, value_name = "FILE")]
+    replay: Option<PathBuf>,
+}
+
+pub(super) fn run(Arguments { level: file, out, replay }: &Arguments) -> Outcome {
+    let is_film = match files::extension(out).as_str() {
+        "png" => false,
+        "gif" if replay.is_some() => true,
+        "gif" => return Err(Failure::Usage("a GIF animates a run: give one with --replay".to_owned())),
+        _ => return Err(Failure::Usage(format!("cannot tell the format of {}: end it in .png or .gif", shown(out)))),
+    };
+    let (level, art) = (load_level(file)?, Art::beside(file)?);
+    let mut route = Route::default();
+    let picture = match replay.as_ref().map(Replay::load).transpose()? {
+        Some(replay) if is_film => film(replay.start(&level)?, &art, &replay),
+        replay => {
+            replay.map(|replay| replay.play_watched(&level, |sim| route.follow(sim))).transpose()?;
+            still(&Sim::new(&level), &art, &route)
+        }
+    };
+    write_file(out, &picture.map_err(|error| cannot_write(out, &error))?)
+}

@@ -1,0 +1,86 @@
+//! `kado replay`.
+
+use std::path::PathBuf;
+
+use super::output::{Outcome, load_level, print_json};
+use super::window;
+use crate::level::ItemKind;
+use crate::replay::Replay;
+use crate::sim::Sim;
+use crate::time::Ticks;
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    /// The level to play
+    level: PathBuf,
+    /// The .replay file
+    replay: PathBuf,
+    /// First print a line of JSON after each tick
+    #[arg(long)]
+    trace: bool,
+    /// Also show the run in a window
+    #[arg(long)]
+    watch: bool,
+}
+
+#[derive(serde::Serialize)]
+struct Trace {
+    tick: Ticks,
+    x: f64,
+    y: f64,
+    grounded: bool,
+    hp: u8,
+}
+
+#[derive(serde::Serialize)]
+struct Summary {
+    outcome: &'static str,
+    ticks: Ticks,
+    hp: u8,
+    deaths: u32,
+    coins: u32,
+    coins_total: u32,
+    gems: u32,
+    gems_total: u32,
+    defeated: u32,
+    score: u32,
+    hash: String,
+}
+
+pub(super) fn run(arguments: &Arguments) -> Outcome {
+    let level = load_level(&arguments.level)?;
+    let replay = Replay::load(&arguments.replay)?;
+    let mut sim = replay.start(&level)?;
+    if arguments.watch {
+        window::watch(&arguments.level, &level, &replay)?;
+    }
+    for buttons in replay.buttons() {
+        sim.step(buttons);
+        if arguments.trace {
+            let hero = sim.hero();
+            let (x, y) = (hero.hitbox.left().as_pixels(), hero.hitbox.top().as_pixels());
+            print_json(&Trace { tick: sim.ticks(), x, y, grounded: hero.grounded, hp: hero.hp })?;
+        }
+        if sim.is_finished() {
+            break;
+        }
+    }
+    print_json(&summary(&sim))
+}
+
+fn summary(sim: &Sim) -> Summary {
+    let tally = sim.tally();
+    Summary {
+        outcome: if sim.is_finished() { "finished" } else { "unfinished" },
+        ticks: sim.ticks(),
+        hp: sim.hero().hp,
+        deaths: tally.deaths,
+        coins: tally.coins,
+        coins_total: sim.level().count(ItemKind::Coin),
+        gems: tally.gems,
+        gems_total: sim.level().count(ItemKind::Gem),
+        defeated: tally.defeated,
+        score: tally.score,
+        hash: sim.hash().to_string(),
+    }
+}

@@ -1,0 +1,18 @@
+//! Collision detection and response, as pure functions on integers.
+//!
+//! The layers build on each other: [`Units`] and [`Vector`] measure, [`Aabb`] and [`Circle`] test
+//! one pair, [`TileGrid`] holds the map, [`Terrain::slide`] moves a box through it, and
+//! [`BroadPhase`] finds the pairs worth testing. Y points down.
+
+mod broad_phase;
+mod mover;
+mod nudge;
+mod shapes;
+mod tiles;
+mod units;
+
+pub use broad_phase::{BodyId, BroadPhase};
+pub use mover::{Footing, Moved, Terrain, cell_corners};
+pub use shapes::{Aabb, Circle};
+pub use tiles::{Slope, TileGrid, TileKind, TileSet, Tiles};
+pub use units::{Cell, Side, Units, Vector};

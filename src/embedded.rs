@@ -1,0 +1,15 @@
+//! The files that are built into the binary, so that it runs from any folder.
+
+use include_dir::{Dir, include_dir};
+
+static ASSETS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets");
+pub(crate) static LEVELS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/levels");
+
+/// A file under `assets/`. A missing one is empty, and fails where it is parsed.
+pub(crate) fn asset(path: &str) -> &'static [u8] {
+    ASSETS.get_file(path).map_or(&[], |file| file.contents())
+}
+
+pub(crate) fn asset_text(path: &str) -> &'static str {
+    str::from_utf8(asset(path)).unwrap_or_default()
+}

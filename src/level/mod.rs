@@ -1,0 +1,100 @@
+//! Levels: the model, its readers and its checks.
+//!
+//! A file is read into a [`Draft`], which may be unplayable and keeps what its author wrote.
+//! Checking a draft gives a [`Level`], which can always be played.
+
+mod draft;
+mod glyph;
+mod grid;
+mod header;
+mod layout;
+mod load;
+mod moves;
+mod placement;
+mod reader;
+mod tracks;
+
+use std::hash::Hasher;
+use std::path::Path;
+use std::sync::Arc;
+
+pub(crate) use draft::{Draft, HeaderLine};
+pub(crate) use glyph::{BlockKind, EnemyKind, FixtureKind, Glyph, ItemKind, Role};
+pub(crate) use grid::{Grid, Size};
+pub(crate) use header::{Header, Theme};
+pub(crate) use layout::Layout;
+pub(crate) use load::{Checked, level_files_in};
+pub(crate) use moves::{Move, Moves};
+pub(crate) use placement::Shape;
+pub(crate) use tracks::Track;
+
+use crate::finding::Report;
+use crate::hash::{Digest, StableHasher};
+
+/// A level that passed every check. Cloning it is cheap.
+///
+/// ```
+/// let level = kado::Level::parse("name: Hop\n---\n.....\n.P.G.\n#####")?;
+/// assert_eq!(level.name(), Some("Hop"));
+/// # Ok::<(), kado::Report>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Level(Arc<Contents>);
+
+#[derive(Debug)]
+struct Contents {
+    header: Header,
+    grid: Grid<Glyph>,
+    layout: Layout,
+    hash: Digest,
+}
+
+impl Level {
+    /// Reads a level file.
+    pub fn load(path: impl AsRef<Path>) -> Result<Self, Report> {
+        Checked::load(path.as_ref()).into_result()
+    }
+
+    /// Reads the contents of a `.level` file.
+    pub fn parse(contents: impl AsRef<[u8]>) -> Result<Self, Report> {
+        Checked::from_bytes(Path::new("text.level"), contents.as_ref()).into_result()
+    }
+
+    fn new(header: Header, grid: Grid<Glyph>, layout: Layout) -> Self {
+        // Replays store this hash. A new key may join it only when it differs from its default.
+        let mut hasher = StableHasher::default();
+        hasher.write_u16(grid.size().width);
+        hasher.write_u16(grid.size().height);
+        grid.iter().for_each(|(_, glyph)| hasher.write_u32(glyph.character().into()));
+        hasher.write_u8(header.hp);
+        hasher.write_u8(header.withheld.bits());
+        Self(Arc::new(Contents { header, grid, layout, hash: Digest(hasher.finish()) }))
+    }
+
+    /// The name in the header.
+    pub fn name(&self) -> Option<&str> {
+        self.0.header.name.as_deref()
+    }
+
+    /// A hash of the grid and of the header keys that affect play.
+    pub fn hash(&self) -> Digest {
+        self.0.hash
+    }
+
+    pub(crate) fn header(&self) -> &Header {
+        &self.0.header
+    }
+
+    pub(crate) fn grid(&self) -> &Grid<Glyph> {
+        &self.0.grid
+    }
+
+    pub(crate) fn layout(&self) -> &Layout {
+        &self.0.layout
+    }
+
+    /// How many items of a kind the level holds.
+    pub(crate) fn count(&self, kind: ItemKind) -> u32 {
+        self.0.layout.items.iter().filter(|(_, item)| *item == kind).count() as u32
+    }
+}

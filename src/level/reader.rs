@@ -1,0 +1,150 @@
+//! Reads the text of a `.level` file into a draft.
+
+use super::{Draft, Glyph, Grid, Header, HeaderLine, Size};
+use crate::collision::Cell;
+use crate::finding::{Finding, Report, Severity};
+use crate::text::{Line, excerpt, fold, lines, narrow};
+
+const MAX_HEADER_KEYS: usize = 1024;
+
+/// A draft, and the lines that it came from.
+pub(super) struct Reading<'a> {
+    pub draft: Draft,
+    /// The line of each of the draft's entries.
+    pub entry_lines: Vec<Line<'a>>,
+    /// The line of each row.
+    pub row_lines: Vec<Line<'a>>,
+}
+
+/// Adds what it cannot read to the report and goes on. Only a limit stops it.
+pub(super) fn read<'a>(text: &'a str, report: &mut Report) -> Result<Reading<'a>, Finding> {
+    let mut reading = Reading { draft: Draft::default(), entry_lines: Vec::new(), row_lines: Vec::new() };
+    let dashes = lines(text).find(|&line| is_dashes(line)).map_or(0, |line| line.number);
+    let mut rest = lines(text);
+    for line in rest.by_ref().take(dashes).filter(|line| line.number < dashes) {
+        reading.header_line(line, report)?;
+    }
+    let size = reading.find_rows(rest, report)?;
+    reading.draft.grid = Grid::filled(size, Glyph::EMPTY);
+    for (row, &line) in (0..).zip(&reading.row_lines) {
+        for (index, character) in trim_row(line.text).chars().enumerate() {
+            match Glyph::from_character(character) {
+                Some(glyph) => reading.draft.grid.set(Cell::new(index as i32, row), glyph),
+                None => report.add_with(Severity::Error, || not_a_glyph(character).on_line(line, index + 1)),
+            }
+        }
+    }
+    Ok(reading)
+}
+
+impl<'a> Reading<'a> {
+    fn header_line(&mut self, line: Line<'a>, report: &mut Report) -> Result<(), Finding> {
+        let header = &mut self.draft.header;
+        if line.is_blank() {
+            return Ok(());
+        }
+        if line.is_comment() {
+            match header.last_mut() {
+                Some(HeaderLine::Comments(comments)) => comments.extend([line.text.trim_end(), "\n"]),
+                _ => header.push(HeaderLine::Comments(format!("{}\n", line.text.trim_end()))),
+            }
+        } else if let Some((key, value)) = line.key_and_value().filter(|(key, _)| !key.is_empty()) {
+            if self.entry_lines.len() == MAX_HEADER_KEYS {
+                return Err(
+                    Finding::error(format!("the header is past the limit of {MAX_HEADER_KEYS} keys")).on_line(line, 1)
+                );
+            }
+            header.push(HeaderLine::Entry { key: fold(key), value: value.to_owned() });
+            self.entry_lines.push(line);
+        } else {
+            report.add_with(Severity::Error, || {
+                Finding::error("this header line is not `key: value`")
+                    .on_line(line, 1)
+                    .hint("the grid goes below the line of dashes, and a comment starts with `;`")
+            });
+        }
+        Ok(())
+    }
+
+    /// Sorts the lines below the header into rows and comments, and measures the grid.
+    fn find_rows(&mut self, lines: impl Iterator<Item = Line<'a>>, report: &mut Report) -> Result<Size, Finding> {
+        let mut size = Size::default();
+        let mut rows = 0;
+        for line in lines {
+            if line.is_blank() {
+                // A blank line is a row only if another row follows it.
+                if rows > 0 {
+                    rows += 1;
+                    if rows <= Size::MAX_SIDE {
+                        self.row_lines.push(line);
+                    }
+                }
+            } else if line.is_comment() {
+                let comments = self.draft.row_comments.entry(rows.min(Size::MAX_SIDE) as u16).or_default();
+                comments.extend([line.text.trim_end(), "\n"]);
+            } else if let Some(misplaced) = Misplaced::of(line) {
+                report.add_with(Severity::Error, || misplaced.finding().on_line(line, 1));
+            } else {
+                rows += 1;
+                let width = (trim_row(line.text).chars().count() as u64).max(size.width.into());
+                size = Size::checked(width, rows).map_err(|finding| finding.on_line(line, 1))?;
+                self.row_lines.push(line);
+            }
+        }
+        self.row_lines.truncate(size.height.into());
+        Ok(size)
+    }
+}
+
+/// A line among the rows that belongs to a header.
+enum Misplaced<'a> {
+    Dashes,
+    Key(&'a str),
+}
+
+impl<'a> Misplaced<'a> {
+    fn of(line: Line<'a>) -> Option<Self> {
+        if is_dashes(line) {
+            return Some(Self::Dashes);
+        }
+        let (key, _) = line.key_and_value()?;
+        // `HP==` is a heart, a start and a floor.
+        let is_row = || line.text.trim().chars().all(|c| narrow(c) != ' ' && Glyph::from_character(c).is_some());
+        (Header::KEYS.contains(&fold(&excerpt(key)).as_str()) && !is_row()).then_some(Self::Key(key))
+    }
+
+    fn finding(&self) -> Finding {
+        match self {
+            Self::Dashes => {
+                Finding::error("a second line of dashes").hint("keep only the one between the header and the grid")
+            }
+            Self::Key(key) => Finding::error(format!("the header key `{}` has no line of dashes after it", fold(key)))
+                .hint("put `---` on a line of its own between the header and the grid"),
+        }
+    }
+}
+
+fn is_dashes(line: Line<'_>) -> bool {
+    let text = line.text.trim();
+    text.chars().all(|character| narrow(character) == '-') && text.chars().nth(2).is_some()
+}
+
+/// Spaces at the end of a row do not widen the grid.
+fn trim_row(row: &str) -> &str {
+    row.trim_end_matches(|character| narrow(character) == ' ')
+}
+
+fn not_a_glyph(character: char) -> Finding {
+    if character == '\t' {
+        return Finding::error("a tab in the grid").hint("editors draw tabs at different widths; use dots or spaces");
+    }
+    let hint = match narrow(character) {
+        '0' => "a coin is the letter `O`".to_owned(),
+        '-' | '_' => "a one-way floor is `=`, and solid ground is `#`".to_owned(),
+        ';' => "a comment needs a line of its own".to_owned(),
+        ':' => "a header needs a line of dashes, `---`, after it".to_owned(),
+        _ => format!("the glyphs are {}", Glyph::all().map(Glyph::character).collect::<String>()),
+    };
+    let shown = excerpt(character.encode_utf8(&mut [0; 4]));
+    Finding::error(format!("unknown glyph `{shown}` (U+{:04X})", u32::from(character))).hint(hint)
+}

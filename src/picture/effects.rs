@@ -1,0 +1,186 @@
+//! Dust, sparks and debris. They answer what happens, and the rules never see them.
+
+use super::things::frame;
+use super::{Colour, Point, Pose, Rect, Sheet, Sprite};
+use crate::collision::{Units, Vector};
+use crate::hash::stable_hash;
+use crate::level::ItemKind;
+use crate::sim::{Happening, Hero, What};
+use crate::time::Ticks;
+
+const MOST_PARTICLES: usize = 256;
+
+/// Numbered by its row in the effects sheet.
+#[derive(Clone, Copy)]
+enum Burst {
+    Dust,
+    Hit,
+    Defeat,
+    Pickup,
+    Ring,
+}
+
+#[derive(Clone, Copy)]
+enum Look {
+    Burst(Burst),
+    /// A square that shrinks from this side.
+    Speck(Colour, i32),
+    /// The same picture all its life.
+    Sprite(Sprite),
+    Afterimage(Sprite),
+}
+
+#[derive(Clone, Copy)]
+struct Particle {
+    look: Look,
+    at: Vector,
+    velocity: Vector,
+    gravity: Units,
+    age: Ticks,
+    life: Ticks,
+}
+
+#[derive(Default)]
+pub(super) struct Effects {
+    particles: Vec<Particle>,
+    rolls: u64,
+}
+
+impl Effects {
+    pub fn advance(&mut self) {
+        self.particles.retain_mut(|particle| {
+            particle.at += particle.velocity;
+            particle.velocity = particle.velocity * 15 / 16 + Vector::down(particle.gravity);
+            particle.age.count_up();
+            particle.age < particle.life
+        });
+    }
+
+    pub fn answer(&mut self, Happening { what, at }: Happening) {
+        match what {
+            What::Jumped | What::Landed => {
+                for side in [-1, 1] {
+                    self.burst(Burst::Dust, at + Vector::px(4 * side, -3), Vector::across(Units(110 * side)));
+                }
+            }
+            What::WallJumped | What::ShotEnded => self.burst(Burst::Dust, at, Vector::ZERO),
+            What::Dashed | What::Bounced | What::Sprang | What::Respawned => self.burst(Burst::Ring, at, Vector::ZERO),
+            What::Took(kind) => {
+                self.burst(Burst::Pickup, at, Vector::ZERO);
+                match kind {
+                    ItemKind::Coin => self.scatter(at, 3, &[Colour::LEMON], 240),
+                    ItemKind::Gem => self.scatter(at, 24, &[Colour::LIME, Colour::GREEN, Colour::WHITE], 620),
+                    ItemKind::Heart => self.scatter(at, 8, &[Colour::PINK, Colour::RED], 360),
+                    ItemKind::Key => self.scatter(at, 12, &[Colour::GOLD, Colour::WHITE], 420),
+                }
+            }
+            What::Defeated(kind) if kind.is_boss() => {
+                for _ in 0..12 {
+                    let velocity = self.any_way(520);
+                    self.burst(Burst::Defeat, at + velocity * 4, velocity);
+                }
+                self.scatter(at, 48, &[Colour::GOLD, Colour::WHITE, Colour::ORANGE], 1100);
+                let key = Look::Sprite(Sprite::cell(Sheet::Items, 16, 3, 0));
+                self.add(key, at, Vector::px(0, -2), Units::ZERO, Ticks(70));
+            }
+            What::Defeated(kind) => {
+                let body = Look::Sprite(Sprite::cell(Sheet::Enemy(kind), 16, 3, 0));
+                self.add(body, at, Vector::px(0, -2), Units(44), Ticks(22));
+                self.burst(Burst::Defeat, at, Vector::ZERO);
+                self.scatter(at, 8, &[Colour::WHITE, Colour::LEMON], 520);
+            }
+            What::BossHit | What::Clanged | What::Hurt => {
+                self.burst(Burst::Hit, at, Vector::ZERO);
+                self.scatter(at, 6, &[if what == What::Hurt { Colour::RED } else { Colour::LEMON }], 560);
+            }
+            What::Died => {
+                self.burst(Burst::Defeat, at, Vector::ZERO);
+                for (x, y) in [(1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1)] {
+                    let colour = if x * y == 0 { Colour::WHITE } else { Colour::RED };
+                    self.add(
+                        Look::Speck(colour, 6),
+                        at,
+                        Vector::px(x, y).with_length(Units(560)),
+                        Units::ZERO,
+                        Ticks(28),
+                    );
+                }
+            }
+            What::Checkpoint => {
+                self.scatter(at - Vector::px(0, 6), 12, &[Colour::RED, Colour::GOLD, Colour::WHITE], 440)
+            }
+            What::Finished => {
+                self.scatter(at - Vector::px(0, 12), 48, &[Colour::GOLD, Colour::PINK, Colour::ICE, Colour::LIME], 900)
+            }
+            What::DoorOpened => self.scatter(at, 5, &[Colour::GOLD, Colour::WINE], 380),
+            What::Crumbled => self.scatter(at, 4, &[Colour::TAN], 160),
+            What::Broke => self.scatter(at, 6, &[Colour::MIST, Colour::LILAC], 520),
+            What::Thudded => self.scatter(at + Vector::px(0, 8), 10, &[Colour::MIST, Colour::TAN], 620),
+            What::Spun | What::Warned | What::Fired => {}
+        }
+    }
+
+    /// What the hero leaves behind while running, sliding or dashing.
+    pub fn trail(&mut self, hero: &Hero, pose: Pose, sprite: Sprite, time: Ticks) {
+        let ahead = |pixels: i32| Vector::px(pixels * hero.player.facing.sign(), 0);
+        let (centre, dust) = (hero.hitbox.centre(), Look::Speck(Colour::MIST, 2));
+        match pose {
+            _ if hero.player.dashing.is_running() && frame(time, 1, 3) == 0 => {
+                self.add(Look::Afterimage(sprite), Vector::ZERO, Vector::ZERO, Units::ZERO, Ticks(12));
+            }
+            Pose::Run if frame(time, 1, 12) == 0 => {
+                self.add(dust, centre - ahead(4) + Vector::px(0, 5), Vector::down(Units(-70)), Units::ZERO, Ticks(14))
+            }
+            Pose::WallSlide if frame(time, 1, 5) == 0 => {
+                self.add(dust, centre + ahead(5), Vector::down(Units(-90)), Units::ZERO, Ticks(14))
+            }
+            _ => {}
+        }
+    }
+
+    fn add(&mut self, look: Look, at: Vector, velocity: Vector, gravity: Units, life: Ticks) {
+        if self.particles.len() < MOST_PARTICLES {
+            self.particles.push(Particle { look, at, velocity, gravity, age: Ticks::ZERO, life });
+        }
+    }
+
+    fn burst(&mut self, burst: Burst, at: Vector, velocity: Vector) {
+        self.add(Look::Burst(burst), at, velocity, Units::ZERO, Ticks(16));
+    }
+
+    /// From `-most` to `most`.
+    fn roll(&mut self, most: i32) -> i32 {
+        self.rolls += 1;
+        (stable_hash(self.rolls) % (2 * most as u64 + 1)) as i32 - most
+    }
+
+    fn any_way(&mut self, speed: i32) -> Vector {
+        Vector::px(self.roll(16), self.roll(16)).with_length(Units(speed * 2 / 3 + self.roll(speed / 3)))
+    }
+
+    fn scatter(&mut self, at: Vector, count: usize, colours: &[Colour], speed: i32) {
+        for &colour in colours.iter().cycle().take(count) {
+            let (velocity, life) =
+                (self.any_way(speed) - Vector::down(Units(speed / 3)), 20 + speed / 40 + self.roll(6));
+            self.add(Look::Speck(colour, 2), at, velocity, Units(20), Ticks(life as u32));
+        }
+    }
+
+    /// Afterimages go behind the hero, and the rest in front.
+    pub fn add_sprites(&self, behind: bool, sprites: &mut Vec<Sprite>) {
+        let chosen = self.particles.iter().filter(|particle| matches!(particle.look, Look::Afterimage(_)) == behind);
+        sprites.extend(chosen.map(|&Particle { look, at, age, life, .. }| {
+            let (at, part) = (Point::of(at), |whole: i32| whole * age.0 as i32 / life.0 as i32);
+            match look {
+                Look::Burst(burst) => Sprite::cell(Sheet::Effects, 16, burst as i32, part(4)).centred_on(at),
+                Look::Speck(colour, side) => {
+                    Sprite::flat(Rect::around(at, side - part(side), side - part(side)), colour)
+                }
+                Look::Sprite(sprite) => sprite.centred_on(at),
+                Look::Afterimage(sprite) => {
+                    sprite.in_colour([Colour::ICE, Colour::SKY, Colour::VIOLET][part(3) as usize])
+                }
+            }
+        }));
+    }
+}

@@ -1,0 +1,101 @@
+//! Chooses the hero's picture from what the hero is doing.
+
+use super::things::frame;
+use super::{Colour, Point, Sheet, Sprite};
+use crate::collision::{Aabb, Units};
+use crate::sim::{Buttons, Hero, Sim};
+use crate::time::Ticks;
+
+const LANDING_TIME: Ticks = Ticks(6);
+const FALLS_ASLEEP_AFTER: Ticks = Ticks(900);
+
+/// Numbered by its row in the sheet.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Pose {
+    #[default]
+    Idle,
+    Run,
+    Rise,
+    Apex,
+    Fall,
+    Spin,
+    Dash,
+    WallSlide,
+    Hurt,
+    Cheer,
+    Landing,
+    Crouch,
+    Asleep,
+}
+
+/// The hero in a pose that has lasted for `time`, facing right.
+pub(crate) fn hero_sprite(pose: Pose, time: Ticks, hitbox: Aabb) -> Sprite {
+    let column = match pose {
+        Pose::Idle => frame(time, 10, 8),
+        Pose::Run => frame(time, 4, 8),
+        Pose::Spin => frame(time, 2, 4),
+        Pose::Cheer => frame(time, 8, 4),
+        Pose::Asleep => frame(time, 24, 4),
+        Pose::Landing | Pose::Dash => frame(time, 3, 2),
+        Pose::Crouch => frame(time, 20, 2),
+        Pose::Rise | Pose::Apex | Pose::Fall | Pose::WallSlide | Pose::Hurt => frame(time, 5, 2),
+    };
+    Sprite::cell(Sheet::Hero, 16, pose as i32, column).at(Point::of(hitbox.min).offset(-2, -2))
+}
+
+/// Remembers how long the hero has held a pose, which the rules have no use for.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Puppet {
+    pose: Pose,
+    time: Ticks,
+}
+
+impl Puppet {
+    pub fn follow(&mut self, sim: &Sim) {
+        let Hero { player, velocity, grounded, .. } = sim.hero();
+        let was_airborne = matches!(self.pose, Pose::Fall | Pose::Apex | Pose::WallSlide);
+        let pose = match () {
+            () if sim.is_finished() => Pose::Cheer,
+            () if player.reeling.is_running() => Pose::Hurt,
+            () if player.spinning.is_running() => Pose::Spin,
+            () if player.dashing.is_running() => Pose::Dash,
+            () if player.sliding => Pose::WallSlide,
+            () if !grounded && velocity.y < -Units::PIXEL => Pose::Rise,
+            () if !grounded && velocity.y < Units::PIXEL => Pose::Apex,
+            () if !grounded => Pose::Fall,
+            () if was_airborne || (self.pose == Pose::Landing && self.time + Ticks(1) < LANDING_TIME) => Pose::Landing,
+            () if velocity.x != Units::ZERO || sim.held().side().is_some() => Pose::Run,
+            () if sim.held().contains(Buttons::DOWN) => Pose::Crouch,
+            () if self.pose == Pose::Asleep || (self.pose == Pose::Idle && self.time >= FALLS_ASLEEP_AFTER) => {
+                Pose::Asleep
+            }
+            () => Pose::Idle,
+        };
+        *self = Self { pose, time: if pose == self.pose { self.time + Ticks(1) } else { Ticks::ZERO } };
+    }
+
+    pub fn pose(self) -> Pose {
+        self.pose
+    }
+
+    /// Nothing while the hero is dying.
+    pub fn sprite(self, sim: &Sim) -> Option<Sprite> {
+        let hero = sim.hero();
+        let hitbox = if hero.grounded { super::things::sunk_on_slope(hero.hitbox, sim.tiles()) } else { hero.hitbox };
+        let sheet = if hero.player.dash_used { Sheet::HeroSpent } else { Sheet::Hero };
+        (hero.hp > 0).then(|| Sprite { sheet, ..hero_sprite(self.pose, self.time, hitbox).facing(hero.player.facing) })
+    }
+
+    /// The hero, blinking while invincible, and the slash of a spin.
+    pub fn add_sprites(self, sim: &Sim, flashes: bool, sprites: &mut Vec<Sprite>) {
+        let hero = sim.hero();
+        let blinks =
+            hero.player.invincible.is_running() && !sim.is_finished() && frame(hero.player.invincible, 5, 2) == 1;
+        let tint = |sprite: Sprite| if blinks && flashes { sprite.in_colour(Colour::PINK) } else { sprite };
+        sprites.extend(self.sprite(sim).map(tint));
+        if let Some((circle, age)) = hero.spin.filter(|_| !sim.is_finished()) {
+            let slash = Sprite::cell(Sheet::Spin, 32, 0, (age.0 * 6 / (age + hero.player.spinning).0) as i32);
+            sprites.push(slash.centred_on(Point::of(circle.centre)).facing(hero.player.facing));
+        }
+    }
+}

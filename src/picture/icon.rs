@@ -1,0 +1,45 @@
+//! The 8×8 icons, by name.
+
+use super::{Art, Canvas, Point, Sheet, Sprite};
+
+/// Numbered by its place in the sheet, 16 to a row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Icon {
+    Heart = 0,
+    EmptyHeart = 1,
+    Coin = 2,
+    Gem = 3,
+    MissingGem = 4,
+    Key = 5,
+    Clock = 6,
+    Skull = 7,
+    Star = 8,
+    EmptyStar = 9,
+    Cursor = 11,
+    Left = 12,
+    Right = 13,
+    Keyhole = 14,
+    Feather = 15,
+    OpenNode = 16,
+    ClearedNode = 17,
+    LockedNode = 18,
+    OpenBoss = 19,
+    ClearedBoss = 20,
+    Cornerstone = 21,
+    Tick = 22,
+    Warning = 38,
+    Gamepad = 39,
+    Keyboard = 40,
+}
+
+impl Icon {
+    pub fn sprite(self, corner: Point) -> Sprite {
+        Sprite::cell(Sheet::Icons, 8, self as i32 / 16, self as i32 % 16).at(corner)
+    }
+}
+
+impl Canvas {
+    pub fn icon(&mut self, corner: Point, icon: Icon) {
+        self.sprite(Art::built_in(), icon.sprite(corner));
+    }
+}

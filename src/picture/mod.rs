@@ -1,0 +1,37 @@
+//! What a level looks like, as lists of tiles and sprites, and a painter that needs no GPU.
+//!
+//! The window and `kado render` draw the same lists, so they cannot disagree.
+
+mod art;
+mod backdrop;
+mod camera;
+mod canvas;
+mod colour;
+mod effects;
+mod export;
+mod font;
+mod geometry;
+mod hero;
+mod icon;
+mod scene;
+mod stage;
+mod terrain;
+#[cfg(test)]
+mod tests;
+mod things;
+
+pub(crate) use art::{Art, Sheet};
+pub(crate) use canvas::Canvas;
+pub(crate) use colour::Colour;
+pub(crate) use export::{Route, film, still};
+pub(crate) use font::{Font, Style};
+pub(crate) use geometry::{Point, Rect};
+pub(crate) use hero::{Pose, hero_sprite};
+pub(crate) use icon::Icon;
+pub(crate) use scene::{Depth, Scene, Sprite};
+pub(crate) use stage::Stage;
+pub(crate) use terrain::{Layer, TileIndex, tiles_at};
+pub(crate) use things::sprites_of_glyph;
+
+/// The canvas that the game is drawn on.
+pub(crate) const SCREEN: Rect = Rect::new(0, 0, 320, 180);

@@ -1,0 +1,123 @@
+//! Recordings of input. Played on the same level, one always gives the same run.
+
+mod reader;
+
+use std::fmt;
+use std::path::Path;
+
+use crate::files;
+use crate::finding::{Finding, Place, Report};
+use crate::hash::Digest;
+use crate::level::Level;
+use crate::sim::{Assists, Buttons, RulesVersion, Sim};
+use crate::time::Ticks;
+
+const FORMAT_NAME: &str = "kado-replay";
+const FORMAT_VERSION: u32 = 1;
+/// A day of play.
+const MAX_TICKS: Ticks = Ticks(24 * 60 * 60 * Ticks::SECOND.0);
+
+/// The buttons held in each tick of a run. It prints as a `.replay` file.
+///
+/// ```
+/// use kado::{Level, Replay};
+/// let level = Level::parse(".......\n.P...G.\n#######")?;
+/// let sim = Replay::parse("kado-replay 1\n60 R")?.play(&level)?;
+/// assert!(sim.is_finished());
+/// # Ok::<(), kado::Report>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Replay {
+    /// For messages.
+    file: String,
+    /// The hash of the level that it was recorded on, and where the file says so.
+    level: Option<(Digest, Place)>,
+    rules: RulesVersion,
+    assists: Assists,
+    /// No two neighbours hold the same buttons.
+    runs: Vec<(Ticks, Buttons)>,
+}
+
+impl Replay {
+    /// An empty recording for a level, under the current rules.
+    pub fn new(level: &Level, assists: Assists) -> Self {
+        let level = Some((level.hash(), Place { line: 2, column: 1 }));
+        Self { file: "recording".to_owned(), level, rules: RulesVersion::CURRENT, assists, runs: Vec::new() }
+    }
+
+    /// Reads a `.replay` file.
+    pub fn load(path: impl AsRef<Path>) -> Result<Self, Report> {
+        reader::read(path.as_ref(), &files::read(path.as_ref())?)
+    }
+
+    /// Reads the contents of a `.replay` file.
+    pub fn parse(contents: impl AsRef<[u8]>) -> Result<Self, Report> {
+        reader::read(Path::new("text.replay"), contents.as_ref())
+    }
+
+    /// Adds buttons held for a time.
+    pub fn push(&mut self, time: Ticks, buttons: Buttons) {
+        match self.runs.last_mut() {
+            Some((length, held)) if *held == buttons => *length = *length + time,
+            _ if time.is_running() => self.runs.push((time, buttons)),
+            _ => {}
+        }
+    }
+
+    /// The buttons of each tick, in order.
+    pub fn buttons(&self) -> impl Iterator<Item = Buttons> + Clone + use<> {
+        self.runs.clone().into_iter().flat_map(|(time, buttons)| std::iter::repeat_n(buttons, time.0 as usize))
+    }
+
+    /// The level at its start, under this replay's rules and assists. It fails on another level.
+    pub fn start(&self, level: &Level) -> Result<Sim, Report> {
+        if let Some((recorded, place)) = self.level.filter(|&(recorded, _)| recorded != level.hash()) {
+            let message = format!(
+                "this replay was recorded on a different level: its hash is {recorded}, and the level's is {}",
+                level.hash()
+            );
+            let finding = Finding::error(message)
+                .at(place)
+                .hint("record it again, or delete its `level:` line to play it anyway");
+            return Err(Report::of(Path::new(&self.file), finding));
+        }
+        let mut sim = Sim::with_rules(level, self.rules);
+        sim.set_assists(self.assists);
+        Ok(sim)
+    }
+
+    /// Plays until the goal or the end of the inputs.
+    pub fn play(&self, level: &Level) -> Result<Sim, Report> {
+        self.play_watched(level, |_| {})
+    }
+
+    /// The same, showing the state after each tick to `watch`.
+    pub(crate) fn play_watched(&self, level: &Level, mut watch: impl FnMut(&Sim)) -> Result<Sim, Report> {
+        let mut sim = self.start(level)?;
+        for buttons in self.buttons() {
+            sim.step(buttons);
+            watch(&sim);
+            if sim.is_finished() {
+                break;
+            }
+        }
+        Ok(sim)
+    }
+}
+
+impl fmt::Display for Replay {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(out, "{FORMAT_NAME} {FORMAT_VERSION}")?;
+        if let Some((hash, _)) = self.level {
+            writeln!(out, "level: {hash}")?;
+        }
+        writeln!(out, "rules: {}", self.rules.number())?;
+        match (self.assists.invincible, self.assists.endless_dashes) {
+            (false, false) => {}
+            (true, false) => writeln!(out, "assists: invincible")?,
+            (false, true) => writeln!(out, "assists: endless-dashes")?,
+            (true, true) => writeln!(out, "assists: invincible, endless-dashes")?,
+        }
+        self.runs.iter().try_for_each(|(time, buttons)| writeln!(out, "{} {buttons}", time.0))
+    }
+}

@@ -1,0 +1,155 @@
+//! Reads the text of a `.replay` file.
+
+use std::path::Path;
+
+use super::{FORMAT_NAME, FORMAT_VERSION, MAX_TICKS, Replay};
+use crate::files;
+use crate::finding::{Finding, Report, Severity};
+use crate::hash::Digest;
+use crate::sim::{Assists, Buttons, RulesVersion};
+use crate::text::{self, Line, excerpt, fold, list_items, narrow};
+use crate::time::Ticks;
+
+const UPDATE_HINT: &str = "it may come from a newer Kado: update the game to play it";
+
+pub(super) fn read(path: &Path, bytes: &[u8]) -> Result<Replay, Report> {
+    let refuse = |finding| Report::of(path, finding);
+    if bytes.len() as u64 > files::MAX_FILE_BYTES {
+        return Err(refuse(files::too_large()));
+    }
+    let text = text::decode(bytes).map_err(refuse)?;
+    let mut lines = text::lines(&text).filter(|line| !line.is_blank() && !line.is_comment());
+    read_format(lines.next().unwrap_or(Line { number: 1, text: "" })).map_err(refuse)?;
+
+    let mut report = Report::new(path);
+    let mut replay = Replay {
+        file: report.file.clone(),
+        level: None,
+        rules: RulesVersion::CURRENT,
+        assists: Assists::default(),
+        runs: Vec::new(),
+    };
+    let mut total = Ticks::ZERO;
+    for line in lines {
+        let content = Line { text: before_comment(line.text), ..line };
+        let result = match content.key_and_value() {
+            Some((key, value)) => read_entry(&mut replay, line, key, value),
+            None => read_run(content.text.trim()).map(|(time, buttons)| {
+                total = total + time;
+                replay.push(time, buttons);
+            }),
+        };
+        if let Err((fault, part)) = result {
+            report.add_with(Severity::Error, || fault.finding(part).on_part(line, part));
+        }
+        if total > MAX_TICKS {
+            report.add(
+                Finding::error(format!("the replay is past the limit of {} ticks (24 hours)", MAX_TICKS.0))
+                    .on_line(line, 1),
+            );
+            break;
+        }
+    }
+    if report.has_errors() { Err(report) } else { Ok(replay) }
+}
+
+fn before_comment(text: &str) -> &str {
+    text.split(|character| narrow(character) == ';').next().unwrap_or(text)
+}
+
+fn read_format(line: Line<'_>) -> Result<(), Finding> {
+    let first = fold(&excerpt(before_comment(line.text).trim()));
+    match first.strip_prefix(FORMAT_NAME).and_then(|version| version.trim().parse::<u64>().ok()) {
+        Some(version) if version == u64::from(FORMAT_VERSION) => Ok(()),
+        Some(version) => Err(Finding::error(format!(
+            "this is version {version} of the replay format, and Kado reads version {FORMAT_VERSION}"
+        ))
+        .on_line(line, 1)
+        .hint(UPDATE_HINT)),
+        None => Err(Finding::error("this is not a replay")
+            .on_line(line, 1)
+            .hint(format!("a replay starts with the line `{FORMAT_NAME} {FORMAT_VERSION}`"))),
+    }
+}
+
+/// What is wrong with a part of a line. Its words are put together only if it will be shown.
+#[derive(Clone, Copy)]
+enum Fault {
+    Ticks,
+    NoButtons,
+    Button,
+    Hash,
+    Rules,
+    Assist,
+}
+
+impl Fault {
+    fn finding(self, part: &str) -> Finding {
+        let part = excerpt(part);
+        let (message, hint) = match self {
+            Self::Ticks => {
+                (format!("`{part}` is not a number of ticks"), "a line is ticks and then buttons, such as `30 RJ`")
+            }
+            Self::NoButtons => ("this line has no buttons".to_owned(), "write `-` for none"),
+            Self::Button => (
+                format!("unknown button `{part}`"),
+                "the buttons are L R U D, J jump, A attack, X dash, and - for none",
+            ),
+            Self::Hash => (format!("`{part}` is not a level's hash"), "a hash is 16 hexadecimal digits"),
+            Self::Rules => (format!("Kado does not have version `{part}` of the rules"), UPDATE_HINT),
+            Self::Assist => (format!("unknown assist `{part}`"), "the assists are invincible and endless-dashes"),
+        };
+        Finding::error(message).hint(hint)
+    }
+}
+
+/// Other keys are notes, such as who played.
+fn read_entry<'a>(replay: &mut Replay, line: Line<'a>, key: &'a str, value: &'a str) -> Result<(), (Fault, &'a str)> {
+    // `30: R` is a mistyped run, and skipping it would change the replay without a word.
+    if !key.starts_with(char::is_alphabetic) {
+        return Err((Fault::Ticks, line.text.trim()));
+    }
+    match fold(&excerpt(key)).as_str() {
+        "level" => {
+            let hash = u64::from_str_radix(&fold(&excerpt(value)), 16).map_err(|_| (Fault::Hash, value))?;
+            replay.level = Some((Digest(hash), line.place_of(value)));
+        }
+        "rules" => {
+            replay.rules =
+                fold(&excerpt(value)).parse().ok().and_then(RulesVersion::known).ok_or((Fault::Rules, value))?
+        }
+        "assists" => {
+            for assist in list_items(value) {
+                match fold(&excerpt(assist)).as_str() {
+                    "invincible" => replay.assists.invincible = true,
+                    "endless-dashes" => replay.assists.endless_dashes = true,
+                    "none" => {}
+                    _ => return Err((Fault::Assist, assist)),
+                }
+            }
+        }
+        _ => {}
+    }
+    Ok(())
+}
+
+fn read_run(text: &str) -> Result<(Ticks, Buttons), (Fault, &str)> {
+    let (digits, letters) =
+        text.split_at(text.find(|character| !narrow(character).is_ascii_digit()).unwrap_or(text.len()));
+    if digits.is_empty() || letters.starts_with(|character| matches!(narrow(character), '.' | ',')) {
+        return Err((Fault::Ticks, text.split_whitespace().next().unwrap_or(text)));
+    }
+    if letters.is_empty() {
+        return Err((Fault::NoButtons, letters));
+    }
+    let digit_values = digits.chars().filter_map(|digit| narrow(digit).to_digit(10));
+    let time = Ticks(digit_values.fold(0, |number: u32, digit| number.saturating_mul(10).saturating_add(digit)));
+    let mut buttons = Buttons::NONE;
+    for (start, letter) in
+        letters.char_indices().filter(|&(_, letter)| !letter.is_whitespace() && narrow(letter) != '-')
+    {
+        let unknown = (Fault::Button, &letters[start..start + letter.len_utf8()]);
+        buttons |= Buttons::from_letter(narrow(letter).to_ascii_uppercase()).ok_or(unknown)?;
+    }
+    Ok((time, buttons))
+}

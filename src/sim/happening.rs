@@ -1,0 +1,59 @@
+//! What happened during a tick, for picture and sound. The rules never read this list.
+
+use bevy_ecs::prelude::*;
+
+use crate::collision::Vector;
+use crate::level::{EnemyKind, ItemKind};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum What {
+    Jumped,
+    WallJumped,
+    Landed,
+    Dashed,
+    Spun,
+    Bounced,
+    Sprang,
+    Took(ItemKind),
+    Defeated(EnemyKind),
+    BossHit,
+    /// A spin met armour.
+    Clanged,
+    ShotEnded,
+    Hurt,
+    Died,
+    Respawned,
+    Checkpoint,
+    Finished,
+    DoorOpened,
+    Crumbled,
+    Broke,
+    Warned,
+    Fired,
+    /// Something heavy hit a wall or the floor.
+    Thudded,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Happening {
+    pub what: What,
+    pub at: Vector,
+}
+
+#[derive(Resource)]
+pub(super) struct Happenings(pub Vec<Happening>);
+
+impl Happenings {
+    /// More than the eye can tell apart. The list never grows, so a tick never allocates for it.
+    const MOST: usize = 128;
+
+    pub fn new() -> Self {
+        Self(Vec::with_capacity(Self::MOST))
+    }
+
+    pub fn tell(&mut self, what: What, at: Vector) {
+        if self.0.len() < Self::MOST {
+            self.0.push(Happening { what, at });
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! Ways to find things quickly. All of it is derived from components, so none of it is saved.
+
+use bevy_ecs::prelude::*;
+
+use super::components::Wall;
+use crate::collision::{Aabb, BodyId, BroadPhase, Terrain, TileGrid, TileKind, Units, Vector};
+
+/// What the mover meets.
+#[derive(Resource)]
+pub(super) struct Solids {
+    pub tiles: TileGrid,
+    /// The moving walls that are awake, in the order of [`Awake::moving_walls`].
+    pub boxes: Vec<Aabb>,
+}
+
+impl Solids {
+    pub fn terrain(&self) -> Terrain<'_> {
+        Terrain::new(&self.tiles, &self.boxes)
+    }
+
+    /// Writes a wall into the grid, or clears it.
+    pub fn stamp(&mut self, wall: &Wall, solid: bool) {
+        let mut set = |cell, kind| self.tiles.set(cell, if solid { kind } else { TileKind::Empty });
+        match wall {
+            Wall::Rectangle(area, kind) => area.cells().for_each(|cell| set(cell, *kind)),
+            Wall::Tiles(cells) => cells.iter().for_each(|&cell| set(cell, TileKind::Solid)),
+            Wall::Moving => {}
+        }
+    }
+}
+
+/// The entities of one kind, by serial number and by place.
+pub(super) struct Roster {
+    pub entities: Vec<Entity>,
+    pub places: BroadPhase,
+}
+
+impl Roster {
+    pub fn new(level_size: Vector, cell_side: Units) -> Self {
+        Self { entities: Vec::new(), places: BroadPhase::new(level_size, cell_side) }
+    }
+
+    pub fn entity(&self, id: BodyId) -> Entity {
+        self.entities[id.index()]
+    }
+
+    /// Visits those that overlap `area`, in no useful order.
+    #[inline]
+    pub fn for_each_in(&self, area: Aabb, mut visit: impl FnMut(Entity, Aabb)) {
+        self.places.for_each_candidate(area, |id, bounds| {
+            if bounds.overlaps(area) {
+                visit(self.entity(id), bounds);
+            }
+        });
+    }
+}
+
+#[derive(Resource)]
+pub(super) struct Index {
+    pub player: Entity,
+    pub shots: Vec<Entity>,
+    pub enemies: Roster,
+    pub items: Roster,
+    pub fixtures: Roster,
+    pub blocks: Roster,
+    /// Filed under the bounds of their whole tracks.
+    pub moving_walls: Roster,
+}
+
+/// Who takes part in this tick, in serial order.
+#[derive(Resource)]
+pub(super) struct Awake {
+    /// The area that `crumbling` and `moving_walls` were gathered for.
+    pub area: Aabb,
+    /// The living player, the enemies below, and shots in flight.
+    pub actors: Vec<Entity>,
+    pub enemies: Vec<BodyId>,
+    pub crumbling: Vec<BodyId>,
+    pub moving_walls: Vec<BodyId>,
+}
+
+/// Lists that systems fill and empty within one tick. They are kept only for their memory.
+#[derive(Resource)]
+pub(super) struct Scratch {
+    pub ids: Vec<BodyId>,
+    /// Each rider, and the place in [`Solids::boxes`] of the wall that it stands on.
+    pub riders: Vec<(Entity, usize)>,
+    pub volley: Vec<super::shots::Launch>,
+}

@@ -1,0 +1,72 @@
+//! The one system that moves every actor: all of X, then all of Y.
+
+use bevy_ecs::prelude::*;
+
+use super::components::{Hitbox, Motion, Player, Position};
+use super::happening::{Happenings, What};
+use super::index::{Awake, Solids};
+use super::rules::Rules;
+use crate::collision::{Aabb, Moved, Side, Terrain, Units, Vector};
+
+pub(super) fn move_actors(
+    rules: Res<Rules>,
+    solids: Res<Solids>,
+    awake: Res<Awake>,
+    mut happenings: ResMut<Happenings>,
+    mut actors: Query<(&mut Position, &mut Motion, &Hitbox, Option<&Player>)>,
+) {
+    let terrain = solids.terrain();
+    for &entity in &awake.actors {
+        let Ok((mut position, mut motion, &Hitbox(hitbox), player)) = actors.get_mut(entity) else {
+            continue;
+        };
+        if motion.crushed {
+            continue;
+        }
+        let mut moved = terrain.slide(hitbox, motion.velocity, motion.footing);
+        if let Some(player) = player {
+            moved = correct_corner(&terrain, player, motion.velocity, hitbox, moved, rules.tuning.corner_reach)
+                .unwrap_or(moved);
+            if moved.grounded && !motion.grounded {
+                happenings.tell(What::Landed, Vector::new(moved.hitbox.centre().x, moved.hitbox.bottom()));
+            }
+        }
+        position.0 += moved.hitbox.min - hitbox.min;
+        // A dash keeps pushing, so that it can slip past the end of what stopped it.
+        if moved.blocked_x && !player.is_some_and(|player| player.dashing.is_running()) {
+            motion.velocity.x = Units::ZERO;
+        }
+        if moved.blocked_y || moved.grounded {
+            motion.velocity.y = Units::ZERO;
+        }
+        *motion =
+            Motion { grounded: moved.grounded, blocked_x: moved.blocked_x, blocked_y: moved.blocked_y, ..*motion };
+    }
+}
+
+/// Steers the hero round a ceiling's corner on the way up, and round any corner in a level dash.
+fn correct_corner(
+    terrain: &Terrain<'_>,
+    player: &Player,
+    by: Vector,
+    from: Aabb,
+    moved: Moved,
+    reach: Units,
+) -> Option<Moved> {
+    const LEFT: Vector = Vector::px(-1, 0);
+    const RIGHT: Vector = Vector::px(1, 0);
+    let rest = from.min + by - moved.hitbox.min;
+    if moved.blocked_y && by.y < Units::ZERO {
+        // Never against the way that the hero is going.
+        let sidesteps: &[Vector] = match Side::of(by.x) {
+            None => &[LEFT, RIGHT],
+            Some(Side::Left) => &[LEFT],
+            Some(Side::Right) => &[RIGHT],
+        };
+        terrain.round_corner(moved.hitbox, Vector::down(rest.y), sidesteps, reach)
+    } else if moved.blocked_x && by.y == Units::ZERO && player.dashing.is_running() {
+        terrain.round_corner(moved.hitbox, Vector::across(rest.x), &[Vector::px(0, -1), Vector::px(0, 1)], reach)
+    } else {
+        None
+    }
+}

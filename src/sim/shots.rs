@@ -1,0 +1,55 @@
+//! Enemies' shots, drawn from a fixed pool.
+
+use bevy_ecs::prelude::*;
+
+use super::components::{Hitbox, Inset, Motion, Position, Shot, ShotKind};
+use super::happening::{Happenings, What};
+use super::index::{Index, Scratch, Solids};
+use super::rules::Rules;
+use crate::collision::{Aabb, Footing, Vector};
+use crate::time::Ticks;
+
+/// How many shots can be in flight. One fired past that is not fired.
+pub(super) const POOL_SIZE: usize = 24;
+
+/// A shot that an enemy asked for during this tick.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Launch {
+    pub kind: ShotKind,
+    pub from: Vector,
+    pub velocity: Vector,
+}
+
+/// Ends the shots that met a wall or ran out, and starts the new ones.
+pub(super) fn fly(
+    (rules, index, solids): (Res<Rules>, Res<Index>, Res<Solids>),
+    mut scratch: ResMut<Scratch>,
+    mut happenings: ResMut<Happenings>,
+    mut shots: Query<(&mut Shot, &mut Motion, &mut Position, &mut Hitbox, &Inset)>,
+) {
+    for (mut shot, mut motion, _, hitbox, _) in shots.iter_mut().filter(|(shot, ..)| shot.life.is_running()) {
+        if shot.kind == ShotKind::Seed {
+            motion.velocity.y += rules.tuning.seed_gravity;
+        }
+        let stopped = motion.blocked_x || motion.blocked_y || !solids.terrain().is_free(hitbox.0);
+        if shot.life.count_down() || stopped {
+            shot.life = Ticks::ZERO;
+            happenings.tell(What::ShotEnded, hitbox.0.centre());
+        }
+    }
+    for launch in scratch.volley.drain(..) {
+        let free =
+            index.shots.iter().find(|&&entity| shots.get(entity).is_ok_and(|(shot, ..)| !shot.life.is_running()));
+        let Some((mut shot, mut motion, mut position, mut hitbox, inset)) =
+            free.and_then(|&entity| shots.get_mut(entity).ok())
+        else {
+            continue;
+        };
+        let start = Aabb::new(launch.from - hitbox.0.size / 2, hitbox.0.size);
+        if solids.terrain().is_free(start) {
+            *shot = Shot { kind: launch.kind, life: rules.tuning.shot_life };
+            *motion = Motion { velocity: launch.velocity, footing: Footing::Dropping, ..Motion::default() };
+            (*position, hitbox.0) = (inset.position_of(start), start);
+        }
+    }
+}
