@@ -18,7 +18,11 @@ pub(super) fn backdrop(theme: Theme, view: Rect, level: Rect) -> Vec<Sprite> {
         let sunk = (climbed * eighths / 32).min(MOST_SINKING * eighths / 4);
         let first = view.x - (view.x * eighths).div_euclid(8).rem_euclid(layer.place.width);
         let lefts = (first..view.right()).step_by(layer.place.width.max(1) as usize);
-        sprites.extend(lefts.map(|left| layer.moved(left, view.bottom() - layer.place.height + sunk)));
+        sprites.extend(lefts.enumerate().map(|(copy, left)| {
+            // Only the sky is not drawn to repeat. Mirrored, it joins itself in a view wider than the screen.
+            let mirrored = eighths == 0 && copy % 2 == 1;
+            Sprite { mirrored, ..layer.moved(left, view.bottom() - layer.place.height + sunk) }
+        }));
     }
     sprites.into_iter().map(|sprite| sprite.at_depth(Depth::Backdrop)).collect()
 }

@@ -20,7 +20,9 @@ pub(super) fn control_player(
 ) {
     let (mut player, mut motion, hitbox) = player.into_inner();
     if player.dying.is_running() {
-        clock.respawn_due = player.dying.count_down();
+        // The timer never runs out, so that the later systems of this tick still see a dead hero.
+        clock.respawn_due = player.dying == Ticks(1);
+        player.dying = (player.dying - Ticks(1)).max(Ticks(1));
         return;
     }
     let mut control = Control {

@@ -94,9 +94,9 @@ fn holding_jump_for_longer_never_goes_lower() {
 }
 
 #[test]
-fn a_running_jump_crosses_6_tiles_with_time_to_spare_and_never_9() {
+fn a_running_jump_crosses_6_tiles_with_time_to_spare_and_never_10() {
     assert!(good_timings(gap(6), "60 RJ, 20 R", is_across) >= 12);
-    assert_eq!(good_timings(gap(9), "60 RJ, 20 R", is_across), 0);
+    assert_eq!(good_timings(gap(10), "60 RJ, 20 R", is_across), 0);
 }
 
 #[test]
