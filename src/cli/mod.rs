@@ -1,6 +1,7 @@
 //! The command line: one file for each command.
 
 mod check;
+mod convert;
 mod output;
 mod render;
 mod replay;
@@ -44,6 +45,8 @@ enum Command {
     Solve(solve::Arguments),
     /// Draw a level as a PNG, or a run as an animated GIF
     Render(render::Arguments),
+    /// Convert between levels and Tiled maps, or from a Pyxel tilemap
+    Convert(convert::Arguments),
 }
 
 /// Runs the `kado` command with this process's arguments.
@@ -59,6 +62,7 @@ pub fn run_command_line() -> ExitCode {
         Some(Command::Replay(arguments)) => replay::run(&arguments),
         Some(Command::Solve(arguments)) => solve::run(&arguments),
         Some(Command::Render(arguments)) => render::run(&arguments),
+        Some(Command::Convert(arguments)) => convert::run(arguments),
     };
     result.map_or_else(Failure::conclude, |()| ExitCode::SUCCESS)
 }

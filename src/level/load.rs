@@ -1,17 +1,16 @@
 //! From a file or a draft to a checked level and a report.
 
 use std::fs;
+use std::num::NonZeroU32;
 use std::path::{Path, PathBuf};
 
-use super::reader::{self, Reading};
-use super::{Draft, Header, Layout, Level};
+use super::import::{Choice, Imported, TileCount, scaled};
+use super::origin::{Lines, Origin};
+use super::{Draft, Format, Header, Layout, Level, pyxel, reader, tiled};
 use crate::collision::Cell;
 use crate::files;
-use crate::finding::{Finding, Place, Report, Severity};
-use crate::text::{self, Line};
-
-/// The extensions of files that can be played.
-const LEVEL_EXTENSIONS: [&str; 1] = ["level"];
+use crate::finding::{Finding, Report, Severity};
+use crate::text;
 
 /// What came of reading a level.
 #[derive(Debug)]
@@ -29,13 +28,12 @@ impl Checked {
         }
     }
 
+    /// The extension of `path` tells the format. A map's tileset files are read from beside it.
     pub fn from_bytes(path: &Path, bytes: &[u8]) -> Self {
         let mut report = Report::new(path);
-        let level = with_reading(bytes, &mut report, |reading, report| {
-            check(
-                reading.draft,
-                &mut Faults { report, entry_lines: &reading.entry_lines, row_lines: &reading.row_lines },
-            )
+        let level = with_import(path, bytes, &Choice::default(), &mut report, |imported, report| {
+            refuse_if_foreign(path, &imported)?;
+            Ok(check(imported.draft, &*imported.origin, report))
         });
         Self { level: level.flatten(), report }
     }
@@ -43,7 +41,7 @@ impl Checked {
     /// Checks a draft that has no text. A finding's line and column are its tile's, counted from 1.
     pub fn from_draft(path: &Path, draft: Draft) -> Self {
         let mut report = Report::new(path);
-        let level = check(draft, &mut Faults { report: &mut report, entry_lines: &[], row_lines: &[] });
+        let level = check(draft, &Lines::default(), &mut report);
         Self { level, report }
     }
 
@@ -53,20 +51,91 @@ impl Checked {
 }
 
 impl Draft {
-    /// Reads `.level` text without asking whether it can be played. It fails rather than drop anything.
+    /// Reads a level or a map of Kado's tiles, by the extension of `path`, without asking whether it can be played.
+    /// For `.level` text it fails rather than drop anything.
     pub fn from_bytes(path: &Path, bytes: &[u8]) -> Result<Self, Report> {
         let mut report = Report::new(path);
-        with_reading(bytes, &mut report, |reading, _| reading.draft).filter(|_| !report.has_errors()).ok_or(report)
+        let draft = with_import(path, bytes, &Choice::default(), &mut report, |imported, _| {
+            refuse_if_foreign(path, &imported).map(|()| imported.draft)
+        });
+        draft.filter(|_| !report.has_errors()).ok_or(report)
     }
 }
 
-fn with_reading<T>(bytes: &[u8], report: &mut Report, then: impl FnOnce(Reading<'_>, &mut Report) -> T) -> Option<T> {
-    let text = if bytes.len() as u64 > files::MAX_FILE_BYTES { Err(files::too_large()) } else { text::decode(bytes) };
-    let result = text.and_then(|text| Ok(then(reader::read(&text, report)?, report)));
+/// What came of reading any file in order to write it in another format.
+#[derive(Debug)]
+pub(crate) struct Converted {
+    /// Present unless the report has errors. What only stops it from being played is a warning.
+    pub draft: Option<Draft>,
+    /// The tiles that the file uses and that are not Kado's own.
+    pub foreign_tiles: Vec<TileCount>,
+    pub report: Report,
+}
+
+impl Converted {
+    pub fn from_bytes(path: &Path, bytes: &[u8], choice: &Choice) -> Self {
+        let (mut report, mut foreign_tiles) = (Report::new(path), Vec::new());
+        let draft = with_import(path, bytes, choice, &mut report, |imported, report| {
+            foreign_tiles.clone_from(&imported.foreign_tiles);
+            if !choice.has_sets() {
+                refuse_if_foreign(path, &imported)?;
+            }
+            let draft = scaled(imported.draft, choice.scale)?;
+            let is_read = !report.has_errors();
+            let faults = &mut Faults { report, origin: &*imported.origin, scale: choice.scale };
+            let is_within_limits = inspect(&draft, faults).is_some();
+            Ok((is_read && is_within_limits).then_some(draft))
+        });
+        let draft = draft.flatten();
+        if draft.is_some() {
+            report.findings.iter_mut().for_each(|finding| finding.severity = Severity::Warning);
+            report.warnings += std::mem::take(&mut report.errors);
+        }
+        Self { draft, foreign_tiles, report }
+    }
+}
+
+/// Gives a file to the reader for its extension. Any other name is taken for `.level` text.
+fn with_import<T>(
+    path: &Path,
+    bytes: &[u8],
+    choice: &Choice,
+    report: &mut Report,
+    then: impl FnOnce(Imported<'_>, &mut Report) -> Result<T, Finding>,
+) -> Option<T> {
+    let result = (|| match Format::of(path) {
+        _ if bytes.len() as u64 > files::MAX_FILE_BYTES => Err(files::too_large()),
+        Some(Format::Pyxel) => then(pyxel::read(bytes, choice, report)?, report),
+        Some(Format::Tiled(_)) => then(tiled::read(path, &text::decode(bytes)?, choice, report)?, report),
+        None if matches!(files::extension(path).as_str(), "tsx" | "tsj") => {
+            Err(Finding::error("this is a tileset, not a map").hint("a Tiled map's name ends in `.tmx` or `.tmj`"))
+        }
+        Some(Format::Text) | None => {
+            let text = text::decode(bytes)?;
+            let reader::Reading { draft, entry_lines, row_lines } = reader::read(&text, report)?;
+            let origin = Box::new(Lines { entries: entry_lines, rows: row_lines });
+            then(Imported { draft, origin, foreign_tiles: Vec::new(), is_foreign: false }, report)
+        }
+    })();
     result.map_err(|finding| report.add(finding)).ok()
 }
 
-fn check(draft: Draft, faults: &mut Faults<'_>) -> Option<Level> {
+fn refuse_if_foreign(path: &Path, imported: &Imported<'_>) -> Result<(), Finding> {
+    if !imported.is_foreign {
+        return Ok(());
+    }
+    let example = if Format::of(path) == Some(Format::Pyxel) { "4-31:0-31,1:0" } else { "1-40,52" };
+    let message = "this map is not drawn with Kado's tiles: make a level of it with `kado convert IN OUT --solid SET`";
+    Err(Finding::error(message).hint(format!("a set looks like {example}; without --solid, `convert` lists the tiles")))
+}
+
+fn check(draft: Draft, origin: &dyn Origin, report: &mut Report) -> Option<Level> {
+    let (header, layout) = inspect(&draft, &mut Faults { report, origin, scale: NonZeroU32::MIN })?;
+    (!report.has_errors()).then(|| Level::new(header, draft.grid, layout))
+}
+
+/// Reports every fault. It gives up only at a limit.
+fn inspect(draft: &Draft, faults: &mut Faults<'_>) -> Option<(Header, Layout)> {
     let mut header = Header::default();
     for (index, (key, value)) in draft.entries().enumerate() {
         if let Err(finding) = header.apply(key, value) {
@@ -75,25 +144,20 @@ fn check(draft: Draft, faults: &mut Faults<'_>) -> Option<Level> {
             faults.at_entry(index, Finding::warning(format!("`{key}` is set twice")).hint("the last value counts"));
         }
     }
-    let layout = Layout::of(&draft.grid, faults)?;
-    (!faults.report.has_errors()).then(|| Level::new(header, draft.grid, layout))
+    Some((header, Layout::of(&draft.grid, faults)?))
 }
 
-/// Files findings about a draft under the lines that the draft came from.
+/// Files findings about a draft under the places that the draft came from.
 pub(super) struct Faults<'a> {
     report: &'a mut Report,
-    entry_lines: &'a [Line<'a>],
-    row_lines: &'a [Line<'a>],
+    origin: &'a dyn Origin,
+    /// How many of the draft's tiles a side each of the file's became.
+    scale: NonZeroU32,
 }
 
 impl Faults<'_> {
     fn at_entry(&mut self, index: usize, finding: Finding) {
-        let placed = match self.entry_lines.get(index).and_then(|&line| Some((line, line.key_and_value()?))) {
-            Some((line, (_, value))) if finding.severity == Severity::Error => finding.on_part(line, value),
-            Some((line, (key, _))) => finding.on_part(line, key),
-            None => finding,
-        };
-        self.report.add(placed);
+        self.report.add_with(finding.severity, || self.origin.at_entry(index, finding));
     }
 
     pub fn error(&mut self, cell: Cell, message: &str, hint: &str) {
@@ -105,15 +169,15 @@ impl Faults<'_> {
     }
 
     fn at_cell(&mut self, severity: Severity, cell: Cell, finding: impl FnOnce() -> Finding) {
-        let (row, column) = (cell.row as usize, cell.column as usize + 1);
-        self.report.add_with(severity, || match self.row_lines.get(row) {
-            Some(&line) => finding().on_line(line, column),
-            None => finding().at(Place { line: row + 1, column }),
-        });
+        let unscaled = |index: i32| (index as u32 / self.scale) as i32;
+        let cell = Cell::new(unscaled(cell.column), unscaled(cell.row));
+        self.report.add_with(severity, || self.origin.at_cell(cell, finding()));
     }
 }
 
 /// The level files in a folder and the folders inside it, in order of name, with 2 before 10.
+///
+/// Files that differ only in extension are one level: the `.level` if there is one, or else the `.tmx`.
 pub(crate) fn level_files_in(folder: &Path) -> Result<Vec<PathBuf>, Report> {
     let mut found = Vec::new();
     let mut folders = vec![folder.to_owned()];
@@ -128,7 +192,7 @@ pub(crate) fn level_files_in(folder: &Path) -> Result<Vec<PathBuf>, Report> {
             }
             if entry.file_type().map_err(unreadable)?.is_dir() {
                 folders.push(path);
-            } else if path.is_file() && LEVEL_EXTENSIONS.contains(&files::extension(&path).as_str()) {
+            } else if path.is_file() && matches!(Format::of(&path), Some(Format::Text | Format::Tiled(_))) {
                 found.push(path);
             }
         }
@@ -136,9 +200,13 @@ pub(crate) fn level_files_in(folder: &Path) -> Result<Vec<PathBuf>, Report> {
     if found.is_empty() {
         return Err(Report::of(
             folder,
-            Finding::error("this folder holds no levels").hint("a level's name ends in `.level`"),
+            Finding::error("this folder holds no levels").hint("a level's name ends in `.level`, `.tmx` or `.tmj`"),
         ));
     }
+    found.sort_by_cached_key(|path| (path.with_extension(""), Format::of(path)));
+    found.dedup_by(|later, kept| {
+        later.with_extension("") == kept.with_extension("") && Format::of(later) != Format::of(kept)
+    });
     found.sort_by_cached_key(|path| (natural_key(&path.to_string_lossy()), path.clone()));
     Ok(found)
 }

@@ -4,14 +4,19 @@
 //! Checking a draft gives a [`Level`], which can always be played.
 
 mod draft;
+mod format;
 mod glyph;
 mod grid;
 mod header;
+mod import;
 mod layout;
 mod load;
 mod moves;
+mod origin;
 mod placement;
+mod pyxel;
 mod reader;
+mod tiled;
 mod tracks;
 
 use std::hash::Hasher;
@@ -19,13 +24,16 @@ use std::path::Path;
 use std::sync::Arc;
 
 pub(crate) use draft::{Draft, HeaderLine};
+pub(crate) use format::{Format, Syntax};
 pub(crate) use glyph::{BlockKind, EnemyKind, FixtureKind, Glyph, ItemKind, Role};
 pub(crate) use grid::{Grid, Size};
 pub(crate) use header::{Header, Theme};
+pub(crate) use import::{Choice, TileCount, TileSet};
 pub(crate) use layout::Layout;
-pub(crate) use load::{Checked, level_files_in};
+pub(crate) use load::{Checked, Converted, level_files_in};
 pub(crate) use moves::{Move, Moves};
 pub(crate) use placement::Shape;
+pub(crate) use tiled::Export;
 pub(crate) use tracks::Track;
 
 use crate::finding::Report;

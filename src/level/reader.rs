@@ -5,7 +5,7 @@ use crate::collision::Cell;
 use crate::finding::{Finding, Report, Severity};
 use crate::text::{Line, excerpt, fold, lines, narrow};
 
-const MAX_HEADER_KEYS: usize = 1024;
+pub(super) const MAX_HEADER_KEYS: usize = 1024;
 
 /// A draft, and the lines that it came from.
 pub(super) struct Reading<'a> {

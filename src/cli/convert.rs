@@ -1,0 +1,138 @@
+//! `kado convert`.
+
+use std::fs;
+use std::num::NonZeroU32;
+use std::path::{Path, PathBuf};
+
+use super::output::{Failure, Outcome, cannot_write, diagnose, keep_apart, print, shown, write_file};
+use crate::files;
+use crate::finding::{Finding, Report};
+use crate::level::{Choice, Converted, Export, Format, TileCount, TileSet};
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    /// A .level, .tmx, .tmj or .pyxres file
+    #[arg(value_name = "IN")]
+    input: PathBuf,
+    /// A .level file, or a .tmx or .tmj map, which gets its tileset beside it
+    #[arg(value_name = "OUT")]
+    output: PathBuf,
+    /// Tiles of another tileset that are solid: global ids for Tiled (1-40,52), or column:row in the image bank for
+    /// Pyxel (4-31:0-31,1:0). Without it, the tiles that the map uses are listed
+    #[arg(long, value_name = "SET")]
+    solid: Vec<TileSet>,
+    /// Tiles that are one-way floors
+    #[arg(long, value_name = "SET")]
+    one_way: Vec<TileSet>,
+    /// Tiles that are spikes
+    #[arg(long, value_name = "SET")]
+    spikes: Vec<TileSet>,
+    /// Which of a Pyxel file's tilemaps to read [default: 0]
+    #[arg(long, value_name = "N")]
+    tilemap: Option<usize>,
+    /// Make each cell N×N tiles
+    #[arg(long, value_name = "N", default_value = "1")]
+    scale: NonZeroU32,
+    /// Overwrite files that exist
+    #[arg(long)]
+    force: bool,
+}
+
+pub(super) fn run(arguments: Arguments) -> Outcome {
+    let Arguments { input, output, solid, one_way, spikes, tilemap, scale, force } = arguments;
+    let choice = Choice { solid, one_way, spikes, tilemap: tilemap.unwrap_or(0), scale };
+    let unknown = |path, endings| Failure::Usage(format!("cannot tell the format of {}: {endings}", shown(path)));
+    let from = Format::of(&input).ok_or_else(|| unknown(&input, "it must end in .level, .tmx, .tmj or .pyxres"))?;
+    let syntax = match Format::of(&output) {
+        Some(Format::Text) => None,
+        Some(Format::Tiled(syntax)) => Some(syntax),
+        Some(Format::Pyxel) => {
+            return Err(Failure::Usage("Kado reads .pyxres files, but cannot write them".to_owned()));
+        }
+        None => return Err(unknown(&output, "end it in .level, .tmx or .tmj")),
+    };
+    check_flags(from, &choice, tilemap.is_some())?;
+    keep_apart(&output, &input)?;
+
+    let Converted { draft, foreign_tiles, report } = Converted::from_bytes(&input, &files::read(&input)?, &choice);
+    if choice.solid.is_empty() && !foreign_tiles.is_empty() {
+        print(listing(&foreign_tiles))?;
+    }
+    let Some(draft) = draft else { return Err(report.into()) };
+    if draft.grid.size().width == 0 {
+        return Err(Report::of(&input, Finding::error("the level has no rows, so there is nothing to convert")).into());
+    }
+    let (text, beside) = match syntax {
+        None => (draft.to_text(), Vec::new()),
+        Some(syntax) => {
+            let Export { map, tileset } = Export::of(&draft, syntax).map_err(|error| cannot_write(&output, &error))?;
+            (map, tileset.map(|(name, bytes)| (output.with_file_name(name), bytes)).into())
+        }
+    };
+    if text.len() as u64 > files::MAX_FILE_BYTES {
+        return Err(Report::of(&output, files::too_large()).into());
+    }
+    write_all(&output, text.as_bytes(), beside, force)?;
+    diagnose(&report);
+    let size = draft.grid.size();
+    print(format_args!("wrote {}: {}×{} tiles", shown(&output), size.width, size.height))
+}
+
+fn check_flags(from: Format, choice: &Choice, has_tilemap: bool) -> Outcome {
+    let mistake = match from {
+        Format::Text if choice.has_sets() => "--solid, --one-way and --spikes are for Tiled and Pyxel maps",
+        Format::Text | Format::Tiled(_) if has_tilemap => "--tilemap is for .pyxres files",
+        Format::Tiled(_) if choice.sets().any(TileSet::has_places) => {
+            "a set for a Tiled map is global tile ids, such as 1-40,52"
+        }
+        Format::Pyxel if choice.sets().any(TileSet::has_ids) => {
+            "a set for a Pyxel file is column:row ranges in the image bank, such as 4-31:0-31,1:0"
+        }
+        _ => return Ok(()),
+    };
+    Err(Failure::Usage(mistake.to_owned()))
+}
+
+fn listing(tiles: &[TileCount]) -> String {
+    let line =
+        |tile: &str, count: &str, tileset: &str| format!("{tile:>7} {count:>8}  {tileset}").trim_end().to_owned();
+    let has_names = tiles.iter().any(|count| !count.tileset.is_empty());
+    let mut lines = vec![line("tile", "count", if has_names { "tileset" } else { "" })];
+    lines.extend(tiles.iter().map(|used| line(&used.tile.to_string(), &used.count.to_string(), &used.tileset)));
+    lines.join("\n")
+}
+
+/// Writes the output and the files beside it, or leaves no new file at all.
+fn write_all(output: &Path, bytes: &[u8], mut beside: Vec<(PathBuf, Vec<u8>)>, force: bool) -> Outcome {
+    let is_taken = |path: &Path| fs::symlink_metadata(path).is_ok();
+    let is_there = |path: &Path, bytes: &[u8]| {
+        fs::metadata(path).is_ok_and(|there| there.len() == bytes.len() as u64)
+            && files::read_ordinary(path).is_ok_and(|there| there == bytes)
+    };
+    let refuse = |path: &Path, why: &str| Err(Failure::Other(format!("{} {why}", shown(path))));
+    if is_taken(output) && !force {
+        return refuse(output, "already exists: add --force to overwrite it");
+    }
+    beside.retain(|(path, bytes)| !is_there(path, bytes));
+    for (path, _) in &beside {
+        match fs::symlink_metadata(path) {
+            // The user did not name this file, so a link must not lead the write elsewhere.
+            Ok(there) if !there.is_file() => return refuse(path, "is in the way, and is not an ordinary file"),
+            Ok(_) if !force => return refuse(path, "already exists, and differs: add --force to overwrite it"),
+            _ => {}
+        }
+    }
+    // Replacing a file cannot be undone, so that comes last.
+    let (old, new): (Vec<_>, Vec<_>) =
+        beside.iter().map(|(path, bytes)| (path.as_path(), bytes.as_slice())).partition(|(path, _)| is_taken(path));
+    let mut written = Vec::new();
+    for (path, bytes) in new.into_iter().chain([(output, bytes)]).chain(old) {
+        let is_new = !is_taken(path);
+        if let Err(failure) = write_file(path, bytes) {
+            written.into_iter().for_each(|path| drop(fs::remove_file(path)));
+            return Err(failure);
+        }
+        written.extend(is_new.then_some(path));
+    }
+    Ok(())
+}

@@ -1,0 +1,23 @@
+//! What the readers of other editors' maps share: choosing tiles, counting them, and scaling.
+
+mod census;
+mod choice;
+mod scale;
+
+pub(crate) use census::TileCount;
+pub(super) use census::{Census, Chosen};
+pub(crate) use choice::{Choice, TileId, TileSet};
+pub(super) use scale::scaled;
+
+use super::Draft;
+use super::origin::Origin;
+
+/// A file as one of the readers understood it.
+pub(super) struct Imported<'a> {
+    pub draft: Draft,
+    pub origin: Box<dyn Origin + 'a>,
+    /// The tiles that it uses and that are not Kado's own.
+    pub foreign_tiles: Vec<TileCount>,
+    /// It is drawn with other tiles alone, so it means nothing until some are chosen.
+    pub is_foreign: bool,
+}

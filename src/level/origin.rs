@@ -1,0 +1,40 @@
+//! Where the parts of a draft stand in the file that it was read from.
+
+use crate::collision::Cell;
+use crate::finding::{Finding, Place, Severity};
+use crate::text::Line;
+
+pub(super) trait Origin {
+    /// Points a finding at one of the header's entries.
+    fn at_entry(&self, _index: usize, finding: Finding) -> Finding {
+        finding
+    }
+
+    /// Points a finding at a tile.
+    fn at_cell(&self, cell: Cell, finding: Finding) -> Finding;
+}
+
+/// The lines of a `.level` file. Without any, a tile's place is its row and column, counted from 1.
+#[derive(Default)]
+pub(super) struct Lines<'a> {
+    pub entries: Vec<Line<'a>>,
+    pub rows: Vec<Line<'a>>,
+}
+
+impl Origin for Lines<'_> {
+    fn at_entry(&self, index: usize, finding: Finding) -> Finding {
+        match self.entries.get(index).and_then(|&line| Some((line, line.key_and_value()?))) {
+            Some((line, (_, value))) if finding.severity == Severity::Error => finding.on_part(line, value),
+            Some((line, (key, _))) => finding.on_part(line, key),
+            None => finding,
+        }
+    }
+
+    fn at_cell(&self, cell: Cell, finding: Finding) -> Finding {
+        let (row, column) = (cell.row as usize, cell.column as usize + 1);
+        match self.rows.get(row) {
+            Some(&line) => finding.on_line(line, column),
+            None => finding.at(Place { line: row + 1, column }),
+        }
+    }
+}

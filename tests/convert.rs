@@ -1,0 +1,154 @@
+//! `kado convert`, and the other commands on Tiled maps.
+
+mod common;
+
+use std::fs;
+
+use common::{Folder, in_repository};
+
+const LEVEL: &str = "; hop\nname: Hop\n---\n........\n........\n.P..O.G.\n########\n";
+const FOREIGN: &str = r#"<map orientation="orthogonal" width="3" height="2" tilewidth="16" tileheight="16">
+ <tileset firstgid="1" source="../sets/stones.tsx"/>
+ <layer width="3" height="2"><data encoding="csv">0,2,3,1,1,1</data></layer>
+</map>"#;
+
+fn with_level() -> Folder {
+    let folder = Folder::new();
+    folder.write("a.level", LEVEL);
+    folder
+}
+
+fn with_foreign_map() -> Folder {
+    let folder = Folder::new();
+    folder.write("maps/cave.tmx", FOREIGN);
+    folder.write("sets/stones.tsx", r#"<tileset name="stones" tilecount="4"><image source="lost.png"/></tileset>"#);
+    folder
+}
+
+#[test]
+fn a_level_goes_through_both_formats_and_comes_back() {
+    let folder = with_level();
+    for (from, to) in [("a.level", "b.tmx"), ("b.tmx", "c.tmj"), ("c.tmj", "d.level")] {
+        assert_eq!(folder.kado(&["convert", from, to]).exits(0).stderr, "");
+    }
+    assert_eq!(folder.read_text("d.level"), LEVEL);
+    let tilesets = ["kado-meadow.png", "kado-meadow.tsj", "kado-meadow.tsx"];
+    assert_eq!(folder.names(), [&["a.level", "b.tmx", "c.tmj", "d.level"][..], &tilesets].concat());
+}
+
+#[test]
+fn maps_written_by_an_earlier_build_stay_readable() {
+    let (folder, samples) = (Folder::new(), in_repository("tests/samples/tiled"));
+    let level = fs::read_to_string(samples.join("every-glyph.level")).unwrap();
+    for name in ["every-glyph.tmx", "every-glyph.tmj"] {
+        // The copy has lost its tileset, so it depends on the order of the glyphs.
+        for map in [samples.join(name), folder.write(name, fs::read(samples.join(name)).unwrap())] {
+            folder.kado(&["convert", map.to_str().unwrap(), "back.level", "--force"]).exits(0);
+            assert_eq!(folder.read_text("back.level"), level);
+        }
+    }
+}
+
+#[test]
+fn the_other_commands_take_maps_directly() {
+    let folder = with_level();
+    folder.kado(&["render", "a.level", "--out", "level.png"]).exits(0);
+    for map in ["a.tmx", "b.tmj"] {
+        folder.kado(&["convert", "a.level", map]).exits(0);
+        folder.kado(&["solve", map, "--states", "100000", "--out", "a.replay"]).exits(0);
+        for level in [map, "a.level"] {
+            assert_eq!(folder.kado(&["replay", level, "a.replay"]).exits(0).json()["outcome"], "finished");
+        }
+        folder.kado(&["render", map, "--out", "map.png"]).exits(0);
+        assert!(folder.read("map.png") == folder.read("level.png"));
+    }
+    assert_eq!(folder.kado(&["check", "."]).exits(0).stdout, "2 files checked: 0 errors, 0 warnings\n");
+    folder.kado(&["check", "kado-meadow.tsx"]).exits(1).says("a tileset, not a map");
+}
+
+#[test]
+fn a_foreign_map_lists_its_tiles_until_some_are_chosen() {
+    let folder = with_foreign_map();
+    let listed = folder.kado(&["convert", "maps/cave.tmx", "a.level"]).exits(1).says("--solid");
+    let words: Vec<_> =
+        listed.stdout.lines().map(|line| line.split_whitespace().collect::<Vec<_>>().join(" ")).collect();
+    assert_eq!(words, ["tile count tileset", "1 3 stones", "2 1 stones", "3 1 stones"]);
+    assert_eq!(folder.names(), ["maps", "sets"]);
+    for command in ["check", "solve"] {
+        folder.kado(&[command, "maps/cave.tmx"]).exits(1).says("kado convert IN OUT --solid SET");
+    }
+    let sets = ["--solid", "1", "--one-way", "2", "--spikes", "3", "--scale", "2"];
+    let run = folder.kado(&[&["convert", "maps/cave.tmx", "a.level"], &sets[..]].concat()).exits(0);
+    run.says("warning: the level has no `P`").says("warning: the level has no `G`");
+    assert_eq!(folder.read_text("a.level"), "..==^^\n..==^^\n######\n######\n");
+}
+
+#[test]
+fn nothing_is_overwritten_without_force() {
+    for taken in ["b.tmx", "kado-meadow.tsx", "kado-meadow.png"] {
+        let folder = with_level();
+        folder.write(taken, "mine");
+        folder.kado(&["convert", "a.level", "b.tmx"]).exits(1).says(taken).says("--force");
+        assert_eq!((folder.names(), folder.read_text(taken)), (vec!["a.level".into(), taken.into()], "mine".into()));
+        folder.kado(&["convert", "a.level", "b.tmx", "--force"]).exits(0);
+        assert_ne!(folder.read(taken), b"mine");
+        // The tileset is now the same as the one that would be written.
+        folder.kado(&["convert", "a.level", "c.tmx"]).exits(0);
+    }
+}
+
+#[test]
+fn a_failure_leaves_no_new_file_and_old_ones_whole() {
+    let folder = with_level();
+    folder.write("cut.tmx", &FOREIGN[..100]);
+    folder.write("typo.level", "P?G");
+    folder.write("blank.level", "");
+    folder.write("folder.tmx/keep", "");
+    let before = folder.names();
+    folder.kado(&["convert", "cut.tmx", "a.level", "--force"]).exits(1).says("cut.tmx:2:");
+    folder.kado(&["convert", "typo.level", "b.tmx"]).exits(1).says("typo.level:1:2");
+    folder.kado(&["convert", "blank.level", "b.tmx"]).exits(1).says("no rows");
+    folder.kado(&["convert", "a.level", "b.tmx", "--scale", "513"]).exits(1).says("4096 tiles a side");
+    folder.kado(&["convert", "a.level", "folder.tmx", "--force"]).exits(1).says("cannot write folder.tmx");
+    folder.kado(&["convert", "a.level", "nowhere/b.tmx"]).exits(1).says("cannot write");
+    assert_eq!((folder.names(), folder.read_text("a.level")), (before, LEVEL.into()));
+}
+
+#[test]
+fn wrong_usage_is_status_2() {
+    let folder = with_level();
+    for (arguments, words) in [
+        ("a.level b.txt", "cannot tell the format of b.txt"),
+        ("a.txt b.level", "cannot tell the format of a.txt"),
+        ("a.level b.pyxres", "cannot write them"),
+        ("a.level ./a.level --force", "both an input and the output"),
+        ("a.level b.tmx --solid 1", "for Tiled and Pyxel maps"),
+        ("a.tmx b.level --solid 1:0", "global tile ids"),
+        ("a.pyxres b.level --solid 1", "column:row"),
+        ("a.tmx b.level --tilemap 1", "for .pyxres"),
+        ("a.tmx b.level --solid 9-1", "backwards"),
+        ("a.level b.tmx --scale 0", "--scale"),
+    ] {
+        folder.kado(&["convert"].into_iter().chain(arguments.split(' ')).collect::<Vec<_>>()).exits(2).says(words);
+    }
+    assert_eq!(folder.names(), ["a.level"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_pipe_is_never_opened_as_a_tileset() {
+    let folder = with_level();
+    folder.write("a.tmx", FOREIGN.replace("../sets/stones.tsx", "kado-meadow.tsx"));
+    common::Run::of(folder.program("mkfifo").arg("kado-meadow.tsx")).exits(0);
+    folder.kado(&["check", "a.tmx"]).exits(1).says("not an ordinary file");
+    folder.kado(&["convert", "a.level", "b.tmx", "--force"]).exits(1).says("not an ordinary file");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_in_the_place_of_the_tileset_is_not_written_through() {
+    let folder = with_level();
+    std::os::unix::fs::symlink(folder.write("elsewhere/diary", "mine"), folder.join("kado-meadow.png")).unwrap();
+    folder.kado(&["convert", "a.level", "b.tmx", "--force"]).exits(1).says("kado-meadow.png is in the way");
+    assert_eq!(folder.read_text("elsewhere/diary"), "mine");
+}
