@@ -1,6 +1,6 @@
 //! The files that are built into the binary, so that it runs from any folder.
 
-use include_dir::{Dir, include_dir};
+use include_dir::{Dir, File, include_dir};
 
 static ASSETS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets");
 pub(crate) static LEVELS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/levels");
@@ -12,4 +12,9 @@ pub(crate) fn asset(path: &str) -> &'static [u8] {
 
 pub(crate) fn asset_text(path: &str) -> &'static str {
     str::from_utf8(asset(path)).unwrap_or_default()
+}
+
+/// The files in a folder under `assets/`.
+pub(crate) fn assets_in(folder: &str) -> impl Iterator<Item = &'static File<'static>> + use<> {
+    ASSETS.get_dir(folder).into_iter().flat_map(Dir::files)
 }

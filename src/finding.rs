@@ -134,6 +134,14 @@ impl Report {
         self.errors > 0
     }
 
+    /// The first error on one line, for where there is no room for more.
+    pub(crate) fn summary(&self) -> String {
+        let first = self.findings.iter().find(|finding| finding.severity == Severity::Error);
+        first.map_or_else(String::new, |Finding { place, message, .. }| {
+            plain(&format!("{}:{}:{}: {message}", self.file, place.line, place.column))
+        })
+    }
+
     /// How many findings were counted but not kept.
     pub(crate) fn left_out(&self) -> usize {
         self.errors + self.warnings - self.findings.len()

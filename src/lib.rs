@@ -14,13 +14,15 @@
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 // The window is the only user of much that the other modules offer.
-#![cfg_attr(not(feature = "game"), allow(dead_code, unused_imports))]
+#![cfg_attr(not(feature = "game"), allow(unused))]
 
 mod cli;
 pub mod collision;
 mod embedded;
 mod files;
 mod finding;
+#[cfg(feature = "game")]
+mod game;
 mod hash;
 mod level;
 mod picture;
@@ -28,6 +30,7 @@ mod replay;
 mod sim;
 mod solver;
 mod sound;
+mod store;
 mod text;
 mod time;
 

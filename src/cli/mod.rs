@@ -29,6 +29,9 @@ enum Command {
     Play {
         /// A .level, .tmx or .tmj file, or a folder
         path: PathBuf,
+        /// Write your run of a single level here, as a replay
+        #[arg(long, value_name = "FILE")]
+        record: Option<PathBuf>,
     },
     /// Open a level in the editor, or start a new one
     Edit {
@@ -55,7 +58,7 @@ enum Command {
 pub fn run_command_line() -> ExitCode {
     let result = match Arguments::parse().command {
         None => window::title(),
-        Some(Command::Play { path }) => window::play(&path),
+        Some(Command::Play { path, record }) => window::play(&path, record),
         Some(Command::Edit { file }) => window::edit(&file),
         Some(Command::Lab) => window::lab(),
         Some(Command::Check(arguments)) => check::run(&arguments),

@@ -1,30 +1,52 @@
 //! The commands that open a window.
 
-pub(super) use absent::{edit, lab, play, title, watch};
+use std::path::{Path, PathBuf};
 
-mod absent {
-    use std::path::Path;
+use super::output::{Failure, Outcome, keep_apart, load_level};
+#[cfg(feature = "game")]
+use crate::game::{self, Launch, Stopped};
+use crate::{Level, Replay};
 
-    use super::super::output::{Failure, Outcome};
-    use crate::{Level, Replay};
+#[cfg(feature = "game")]
+macro_rules! open {
+    ($launch:expr) => {
+        game::open($launch).map_err(|stopped| match stopped {
+            Stopped::Input(report) => Failure::Input(report),
+            Stopped::Machine(message) => Failure::Other(message),
+        })
+    };
+}
 
-    pub fn title() -> Outcome {
+#[cfg(not(feature = "game"))]
+macro_rules! open {
+    ($launch:expr) => {
         Err(Failure::Other("this build of Kado has no window: build it with its default features".to_owned()))
-    }
+    };
+}
 
-    pub fn play(_: &Path) -> Outcome {
-        title()
-    }
+pub(super) fn title() -> Outcome {
+    open!(Launch::Title)
+}
 
-    pub fn edit(_: &Path) -> Outcome {
-        title()
+pub(super) fn play(path: &Path, record: Option<PathBuf>) -> Outcome {
+    match (path.is_dir(), &record) {
+        (true, Some(_)) => return Err(Failure::Usage("--record needs one level, not a folder".to_owned())),
+        (true, None) => return open!(Launch::Pack(path)),
+        (false, Some(out)) => keep_apart(out, path)?,
+        (false, None) => {}
     }
+    let level = load_level(path)?;
+    open!(Launch::Level { file: path, level, record })
+}
 
-    pub fn lab() -> Outcome {
-        title()
-    }
+pub(super) fn edit(_file: &Path) -> Outcome {
+    title()
+}
 
-    pub fn watch(_: &Path, _: &Level, _: &Replay) -> Outcome {
-        title()
-    }
+pub(super) fn lab() -> Outcome {
+    title()
+}
+
+pub(super) fn watch(file: &Path, level: &Level, replay: &Replay) -> Outcome {
+    open!(Launch::Watch { file, level, replay })
 }

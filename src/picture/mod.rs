@@ -30,8 +30,8 @@ pub(crate) use hero::{Pose, hero_sprite};
 pub(crate) use icon::Icon;
 pub(crate) use scene::{Depth, Scene, Sprite};
 pub(crate) use stage::Stage;
-pub(crate) use terrain::{Layer, TileIndex, tiles_at};
-pub(crate) use things::sprites_of_glyph;
+pub(crate) use terrain::{Layer, TERRAIN_REACH, TileIndex, tiles_at};
+pub(crate) use things::{enemy_sprite, sprites_of_glyph};
 
 /// The canvas that the game is drawn on.
 pub(crate) const SCREEN: Rect = Rect::new(0, 0, 320, 180);

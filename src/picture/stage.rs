@@ -27,12 +27,17 @@ impl Stage {
         Self { camera: Camera::on(sim), effects: Effects::default(), hero, ghost, time, shaking, calm: false }
     }
 
-    /// Call once after each step, with the simulation of an earlier run if one is shown too.
-    pub fn follow(&mut self, sim: &Sim, ghost: Option<&Sim>) {
+    /// Lets animation and effects go on for a tick without a step.
+    pub fn linger(&mut self, sim: &Sim) {
         self.time.count_up();
         self.shaking.count_down();
         self.effects.advance();
         self.hero.follow(sim);
+    }
+
+    /// Call once after each step, with the simulation of an earlier run if one is shown too.
+    pub fn follow(&mut self, sim: &Sim, ghost: Option<&Sim>) {
+        self.linger(sim);
         if let Some(ghost) = ghost {
             self.ghost.follow(ghost);
         }

@@ -45,6 +45,9 @@ const SOLID: Role = Role::Tile(TileKind::Solid);
 /// Props are two tiles wide, and each stretch of this many columns has at most one on a floor.
 const PROP_SPACING: i32 = 7;
 
+/// No glyph further than this from a cell changes what is drawn in it.
+pub(crate) const TERRAIN_REACH: crate::collision::Units = crate::collision::Units::tiles(7);
+
 /// What to draw in a cell, for each [`Layer`]. Outside the grid is solid, as it is in play.
 pub(crate) fn tiles_at(grid: &Grid<Glyph>, cell: Cell) -> [Option<TileIndex>; 3] {
     let terrain = Terrain(grid);

@@ -138,7 +138,7 @@ impl Wardrobe<'_> {
     }
 }
 
-fn enemy_sprite(kind: EnemyKind, row: i32, column: i32) -> Sprite {
+pub(crate) fn enemy_sprite(kind: EnemyKind, row: i32, column: i32) -> Sprite {
     let Shape(hitbox) = Shape::of(kind);
     Sprite::cell(Sheet::Enemy(kind), (hitbox.size.x + hitbox.left() * 2).pixel(), row, column)
 }

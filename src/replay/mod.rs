@@ -69,6 +69,10 @@ impl Replay {
         self.runs.clone().into_iter().flat_map(|(time, buttons)| std::iter::repeat_n(buttons, time.0 as usize))
     }
 
+    pub(crate) fn assists(&self) -> Assists {
+        self.assists
+    }
+
     /// The level at its start, under this replay's rules and assists. It fails on another level.
     pub fn start(&self, level: &Level) -> Result<Sim, Report> {
         if let Some((recorded, place)) = self.level.filter(|&(recorded, _)| recorded != level.hash()) {

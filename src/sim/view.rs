@@ -138,6 +138,19 @@ impl Sim {
         (*enemy, hitbox.0)
     }
 
+    /// The first boss that is awake and still fighting, and its hitbox.
+    pub(crate) fn boss_in_fight(&self) -> Option<(Enemy, Aabb)> {
+        let awake = self.world.resource::<super::index::Awake>().enemies.iter().map(|id| self.enemy(id.index()));
+        awake
+            .into_iter()
+            .find(|(enemy, _)| enemy.kind.is_boss() && !matches!(enemy.mode, Mode::Waiting | Mode::Defeated))
+    }
+
+    /// The time since the start or the last death.
+    pub(crate) fn life(&self) -> Ticks {
+        self.world.resource::<Clock>().life
+    }
+
     /// How many hits a boss takes.
     pub(crate) fn boss_hp(&self) -> u8 {
         self.rules().tuning.enemies.boss_hp

@@ -1,6 +1,7 @@
 //! A chip synthesiser that plays text scores. `docs/sound.md` describes the format.
 
 mod instrument;
+mod mixer;
 mod oscillator;
 mod parse;
 mod performance;
@@ -12,6 +13,7 @@ mod words;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use mixer::{Effect, Mixer, Music};
 pub(crate) use performance::Performance;
 pub(crate) use score::Score;
 pub(crate) use words::ScoreError;

@@ -1,0 +1,119 @@
+language-name = English
+
+title-play = Start
+title-continue = Continue
+title-packs = Level packs
+title-options = Options
+title-credits = Credits
+title-quit = Quit
+title-demo = Press any button
+
+hint-select = Select
+hint-back = Back
+hint-next = Next
+hint-skip = Skip
+hint-play = Play
+hint-resume = Resume
+hint-pause = Pause
+menu-back = Back
+
+opening-1 =
+    The world is a square, held flat by its cornerstones.
+    In one corner, a small cat likes to nap.
+opening-2 =
+    One night Burr, Tock and Luna each took a stone,
+    and the world began to curl.
+opening-3 =
+    Nobody can nap on a curl.
+    Kado set off to straighten things out.
+ending-1 =
+    Three stones went home,
+    and three corners lay flat again.
+ending-2 =
+    But the fourth kept curling.
+    Nobody had ever seen a stone there.
+ending-3 =
+    Kado yawned, and sat down in the usual spot.
+    The world lay perfectly flat.
+
+credits-thanks = Thank you for playing!
+credits-made = Code, art, music and levels
+credits-made-by = The Kado project
+credits-font = Small font
+credits-font-by = From Fusion Pixel, by TakWolf
+credits-engine = Made with
+credits-engine-by = Rust, Bevy and bevy_ecs_tilemap
+
+world-meadow = Mossy Meadow
+world-works = Clockwork Deep
+world-sky = Starlit Spires
+boss-burr = Burr
+boss-tock = Tock
+boss-luna = Luna
+par = Par { $time }
+hud-ticks = { $ticks } ticks
+
+pause-resume = Resume
+pause-restart = Restart level
+pause-leave = Leave level
+pause-away = Paused. Press any key to play.
+
+results-title = { $level }: clear!
+results-time = Time
+results-best = New best!
+results-assisted = Assisted
+results-time-value = { $time } ({ $ticks } ticks)
+results-par = Par
+results-coins = Coins
+results-gems = Gems
+results-deaths = Deaths
+results-score = Score
+results-continue = Continue
+results-again = Play again
+
+option-music = Music
+option-effects = Sound effects
+option-language = Language / 言語
+option-full-screen = Full screen
+option-timer = Speedrun timer
+option-ghost = Best-run ghost
+option-controls = Controls
+option-assists = Assists
+option-on = On
+option-off = Off
+
+assist-speed = Game speed
+assist-invincible = Invincible
+assist-dashes = Endless dashes
+assist-calm = No shake or flashes
+assist-note =
+    Use whatever makes the game fun for you.
+    The first three mark a time with a feather.
+
+action-left = Left
+action-right = Right
+action-up = Up
+action-down = Down
+action-jump = Jump
+action-spin = Spin
+action-dash = Dash
+controls-reset = Reset to defaults
+controls-note = The arrows, Enter and Esc always work in menus.
+controls-press = Press the new key or button ({ $seconds })
+pad-connected = Gamepad connected
+pad-lost = Gamepad disconnected
+
+packs-help =
+    A pack is a folder of levels. Put yours in
+    { $folder }
+
+reload-done = Reloaded
+reload-faults = Faults: { $count }
+reload-unavailable = Saving the file will not reload it: { $cause }
+record-impossible = a replay needs a run from the start, with one set of assists
+
+store-restored = A saved file was damaged, so its last good copy is in use. The damaged one is kept as { $file }
+store-lost = A saved file was damaged and had no good copy. It is kept as { $file }
+store-newer = Not saving: { $file } is from a newer Kado, and is left as it is.
+store-unreadable = Not saving: cannot use { $file }: { $cause }
+store-not-written = Could not save { $file }: { $cause }

@@ -1,0 +1,121 @@
+language-name = 日本語
+
+title-play = はじめる
+title-continue = つづきから
+title-packs = ステージパック
+title-options = オプション
+title-credits = クレジット
+title-quit = おわる
+title-demo = ボタンをおしてね
+
+hint-select = けってい
+hint-back = もどる
+hint-next = つぎへ
+hint-skip = スキップ
+hint-play = あそぶ
+hint-resume = つづきから
+hint-pause = ポーズ
+menu-back = もどる
+
+opening-1 =
+    せかいは しかくくて、すみの石が たいらに おさえています。
+    そのひとすみで、小さなネコが ひるねを していました。
+opening-2 =
+    ある夜、バー、トック、ルナが 石を ひとつずつ もちさると、
+    せかいは めくれはじめました。
+opening-3 =
+    これでは ひるねが できません。
+    カドは 石を とりもどしに でかけました。
+ending-1 =
+    三つの石が もどって、
+    三つのすみは たいらに なりました。
+ending-2 =
+    でも 四つめのすみは めくれたまま。
+    そこで 石を 見た人は、だれも いないのです。
+ending-3 =
+    カドは あくびをして、いつもの ばしょに すわりました。
+    せかいは ぴたりと たいらに なりました。
+
+credits-thanks =
+    あそんでくれて
+    ありがとう！
+credits-made = プログラム・絵・音楽・ステージ
+credits-made-by = Kado プロジェクト
+credits-font = 小さいフォント
+credits-font-by = Fusion Pixel（TakWolf）をもとに作成
+credits-engine = つかった技術
+credits-engine-by = Rust、Bevy、bevy_ecs_tilemap
+
+world-meadow = こけの草原
+world-works = からくりの地下
+world-sky = 星あかりの塔
+boss-burr = バー
+boss-tock = トック
+boss-luna = ルナ
+par = 目標 { $time }
+hud-ticks = { $ticks } ティック
+
+pause-resume = つづける
+pause-restart = はじめからやりなおす
+pause-leave = ステージをでる
+pause-away = ポーズ中。キーをおすと さいかいします。
+
+results-title = { $level } クリア！
+results-time = タイム
+results-best = ベストタイム！
+results-assisted = アシストあり
+results-time-value = { $time }（{ $ticks } ティック）
+results-par = 目標タイム
+results-coins = コイン
+results-gems = 宝石
+results-deaths = ミス
+results-score = スコア
+results-continue = つぎへ
+results-again = もういちど
+
+option-music = 音楽
+option-effects = 効果音
+option-language = 言語 / Language
+option-full-screen = フルスクリーン
+option-timer = タイマー
+option-ghost = ベストのゴースト
+option-controls = そうさ
+option-assists = アシスト
+option-on = オン
+option-off = オフ
+
+assist-speed = ゲームのはやさ
+assist-invincible = むてき
+assist-dashes = むげんダッシュ
+assist-calm = ゆれ・点滅なし
+assist-note =
+    たのしく あそべるように、じゆうに つかってね。
+    上の三つを つかうと、タイムに はねの印が つきます。
+
+action-left = 左
+action-right = 右
+action-up = 上
+action-down = 下
+action-jump = ジャンプ
+action-spin = スピン
+action-dash = ダッシュ
+controls-reset = もとにもどす
+controls-note = メニューでは 矢印・Enter・Esc が いつでも つかえます。
+controls-press = あたらしいキーかボタンを おしてください（{ $seconds }）
+pad-connected = ゲームパッドが つながりました
+pad-lost = ゲームパッドが はずれました
+
+packs-help =
+    パックは ステージの入ったフォルダです。ここに おいてください：
+    { $folder }
+
+reload-done = 読みこみました
+reload-faults = エラー：{ $count }件
+reload-unavailable = ファイルを保存しても 自動では読みこめません：{ $cause }
+record-impossible = リプレイにできるのは、アシストを変えずに最初から遊んだプレイだけです
+
+store-restored = セーブがこわれていたので、最後の正常なコピーを使います。こわれたファイル：{ $file }
+store-lost = セーブがこわれていて、正常なコピーもありません。こわれたファイル：{ $file }
+store-newer = セーブしません：{ $file } は新しいバージョンのものなので、そのままにします。
+store-unreadable = セーブしません：{ $file } を使えません：{ $cause }
+store-not-written = { $file } を保存できませんでした：{ $cause }

@@ -1,0 +1,219 @@
+//! A set of levels with progress of its own: the campaign, or a folder.
+
+use std::cell::RefCell;
+use std::ops::Deref;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+use super::context::Context;
+use super::run::Run;
+use crate::embedded::LEVELS;
+use crate::files;
+use crate::finding::Report;
+use crate::hash::stable_hash;
+use crate::level::{Checked, Header, ItemKind, Level, level_files_in};
+use crate::picture::Art;
+use crate::replay::Replay;
+use crate::store::{Keeper, Language, Progress, Record};
+use crate::time::Ticks;
+
+/// What a list needs to know of a level. The level itself is read again when it is played.
+pub(super) struct Entry {
+    /// Its name in the save.
+    id: String,
+    path: PathBuf,
+    /// Nothing, if the file has faults.
+    pub header: Option<Header>,
+    hash: String,
+    pub coins: u32,
+    pub gems: u32,
+    pub has_boss: bool,
+}
+
+impl Entry {
+    pub fn title(&self, language: Language) -> String {
+        title(self.header.as_ref(), &self.path, language)
+    }
+
+    /// Whether a record's time, set without assists, is within par.
+    pub fn is_under_par(&self, record: &Record) -> bool {
+        record.best.zip(self.header.as_ref().and_then(|header| header.par)).is_some_and(|(best, par)| best <= par)
+    }
+}
+
+/// A level's name in a language, or else its file's.
+pub(super) fn title(header: Option<&Header>, file: &Path, language: Language) -> String {
+    let japanese = header.and_then(|header| header.japanese_name.clone()).filter(|_| language == Language::Japanese);
+    japanese
+        .or_else(|| header?.name.clone())
+        .unwrap_or_else(|| file.file_stem().unwrap_or_default().to_string_lossy().into_owned())
+}
+
+pub(super) struct Contents {
+    /// Nothing, for the campaign.
+    pub name: Option<String>,
+    pub entries: Vec<Entry>,
+    pub art: Art,
+    keeper: Keeper,
+    progress: RefCell<Progress>,
+    /// The level that was just finished, until a list takes the news.
+    pub just_finished: std::cell::Cell<Option<usize>>,
+}
+
+/// Shared by a list of levels and the level being played.
+#[derive(Clone)]
+pub(super) struct Pack(Rc<Contents>);
+
+impl Deref for Pack {
+    type Target = Contents;
+    fn deref(&self) -> &Contents {
+        &self.0
+    }
+}
+
+impl Pack {
+    pub fn campaign(cx: &mut Context) -> Self {
+        let mut paths: Vec<_> = LEVELS
+            .files()
+            .map(|file| file.path().to_owned())
+            .filter(|path| files::extension(path) == "level")
+            .collect();
+        paths.sort();
+        Self::new(None, Path::new(""), paths, Art::built_in().clone(), cx)
+    }
+
+    pub fn in_folder(folder: &Path, cx: &mut Context) -> Result<Self, Report> {
+        let whole = folder.canonicalize().unwrap_or_else(|_| folder.to_owned());
+        let name = whole.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        Ok(Self::new(Some(name), folder, level_files_in(folder)?, Art::of_pack(folder)?, cx))
+    }
+
+    fn new(name: Option<String>, folder: &Path, paths: Vec<PathBuf>, art: Art, cx: &mut Context) -> Self {
+        let mut entries: Vec<Entry> = Vec::new();
+        for path in paths {
+            let level = read(name.is_none(), &path).ok();
+            let whole_name = path.strip_prefix(folder).unwrap_or(&path).to_string_lossy().replace('\\', "/");
+            // The number in front only sets the order, so renumbering keeps the progress.
+            let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+            let short =
+                stem.trim_start_matches(|character: char| character.is_ascii_digit() || "-_. ".contains(character));
+            let id = if short.is_empty() || entries.iter().any(|entry| entry.id == short) {
+                whole_name
+            } else {
+                short.to_owned()
+            };
+            let count = |kind| level.as_ref().map_or(0, |level| level.count(kind));
+            entries.push(Entry {
+                id,
+                header: level.as_ref().map(|level| level.header().clone()),
+                hash: level.as_ref().map(|level| level.hash().to_string()).unwrap_or_default(),
+                coins: count(ItemKind::Coin),
+                gems: count(ItemKind::Gem),
+                has_boss: level.as_ref().is_some_and(|level| level.layout().has_boss()),
+                path,
+            });
+        }
+        let (keeper, mut progress, trouble) =
+            Keeper::open::<Progress>(cx.home.join("saves").join(save_name(name.as_deref())));
+        cx.report(trouble.map_or(Ok(()), Err));
+        progress
+            .follow_renames(&entries.iter().map(|entry| (entry.id.as_str(), entry.hash.clone())).collect::<Vec<_>>());
+        Self(Rc::new(Contents {
+            name,
+            entries,
+            art,
+            keeper,
+            progress: RefCell::new(progress),
+            just_finished: None.into(),
+        }))
+    }
+
+    pub fn level(&self, index: usize) -> Result<Level, Report> {
+        read(self.name.is_none(), &self.entries[index].path)
+    }
+
+    /// The campaign's own run of a level, with every coin and gem.
+    pub fn demo(&self, index: usize) -> Option<Replay> {
+        Replay::parse(LEVELS.get_file(self.entries[index].path.with_extension("all.replay"))?.contents()).ok()
+    }
+
+    pub fn record(&self, index: usize) -> Record {
+        self.progress.borrow().levels.get(&self.entries[index].id).cloned().unwrap_or_default()
+    }
+
+    /// Each level with its record.
+    pub fn records(&self) -> impl Iterator<Item = (&Entry, Record)> {
+        self.entries.iter().enumerate().map(|(index, entry)| (entry, self.record(index)))
+    }
+
+    pub fn is_new(&self) -> bool {
+        self.progress.borrow().last.is_none()
+    }
+
+    /// The level to offer first.
+    pub fn last_played(&self) -> usize {
+        let progress = self.progress.borrow();
+        self.entries.iter().position(|entry| Some(&entry.id) == progress.last.as_ref()).unwrap_or(0)
+    }
+
+    /// Every level up to the one after the furthest that is cleared, so a level added earlier locks nothing.
+    pub fn last_open(&self) -> usize {
+        let furthest = (0..self.entries.len()).rfind(|&index| self.record(index).is_cleared());
+        furthest.map_or(0, |furthest| (furthest + 1).min(self.entries.len() - 1))
+    }
+
+    /// The sum of the best times, once every level has one.
+    pub fn total_time(&self) -> Option<(Ticks, bool)> {
+        self.records().try_fold((Ticks::ZERO, false), |(sum, any_assisted), (_, record)| {
+            record.shown_time().map(|(time, assisted)| (sum + time, any_assisted || assisted))
+        })
+    }
+
+    /// Changes a level's record, and saves.
+    pub fn change_record<T>(&self, index: usize, cx: &mut Context, change: impl FnOnce(&mut Record) -> T) -> T {
+        let (entry, mut progress) = (&self.entries[index], self.progress.borrow_mut());
+        progress.last = Some(entry.id.clone());
+        let record = progress.levels.entry(entry.id.clone()).or_default();
+        record.hash.clone_from(&entry.hash);
+        let result = change(record);
+        cx.report(self.keeper.save(&*progress));
+        result
+    }
+
+    /// Saves a finished run, and says whether it is the new best.
+    pub fn finish(&self, index: usize, run: &Run, cx: &mut Context) -> bool {
+        let (sim, tally) = (run.sim(), run.sim().tally());
+        let is_best = self
+            .change_record(index, cx, |record| record.finish(sim.ticks(), run.is_assisted(), tally.coins, tally.gems));
+        let path = best_run_path(sim.level(), cx);
+        if let Some(replay) = run.replay().filter(|_| is_best || !path.exists()) {
+            cx.report(Keeper::write(&path, replay.to_string().as_bytes()));
+        }
+        self.just_finished.set(Some(index));
+        is_best
+    }
+}
+
+/// The player's best run of a level, for the ghost.
+pub(super) fn best_run(level: &Level, cx: &Context) -> Option<Replay> {
+    Replay::parse(files::read_ordinary(&best_run_path(level, cx)).ok()?).ok()
+}
+
+fn best_run_path(level: &Level, cx: &Context) -> PathBuf {
+    cx.home.join("best-runs").join(format!("{}.replay", level.hash()))
+}
+
+fn read(is_built_in: bool, path: &Path) -> Result<Level, Report> {
+    match LEVELS.get_file(path).filter(|_| is_built_in) {
+        Some(file) => Checked::from_bytes(path, file.contents()).into_result(),
+        None => Checked::from_bytes(path, &files::read_ordinary(path)?).into_result(),
+    }
+}
+
+/// A pack's name cannot steer the path: only letters and digits are kept, and a hash tells the rest apart.
+fn save_name(pack: Option<&str>) -> String {
+    pack.map_or("campaign.toml".to_owned(), |name| {
+        let readable: String = name.chars().filter(char::is_ascii_alphanumeric).take(32).collect();
+        format!("pack-{readable}-{:08x}.toml", name.bytes().fold(0, |hash, byte| stable_hash((hash, byte))) as u32)
+    })
+}

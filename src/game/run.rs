@@ -1,0 +1,247 @@
+//! One attempt at a level as it is seen and heard: the simulation, its recording and a ghost.
+
+use super::context::Context;
+use super::screen::Frame;
+use crate::finding::Report;
+use crate::level::{ItemKind, Level};
+use crate::picture::{Art, Rect, Stage};
+use crate::replay::Replay;
+use crate::sim::{Assists, Buttons, Happening, Sim, What};
+use crate::sound::{Effect, Music};
+use crate::store::{Resume, Tenths};
+use crate::time::Ticks;
+
+/// Where each step's buttons come from.
+enum Driver {
+    /// With what has been pressed so far: a new part starts whenever the assists change.
+    Player(Vec<Replay>),
+    Script(Vec<Buttons>),
+}
+
+pub(super) struct Run {
+    sim: Sim,
+    stage: Stage,
+    art: Art,
+    driver: Driver,
+    ghost: Option<(Sim, Vec<Buttons>)>,
+    /// A hit holds the picture still. That is no part of the simulation, or of a time.
+    frozen: Ticks,
+    /// At less than full speed, tenths of a step add up here.
+    owed: u8,
+    assisted: bool,
+    /// The hero was put in place by hand, so the recording would not play back.
+    displaced: bool,
+    pub is_silent: bool,
+}
+
+impl Run {
+    fn with(sim: Sim, art: Art, driver: Driver) -> Self {
+        let stage = Stage::new(&sim);
+        Self {
+            sim,
+            stage,
+            art,
+            driver,
+            ghost: None,
+            frozen: Ticks::ZERO,
+            owed: 0,
+            assisted: false,
+            displaced: false,
+            is_silent: false,
+        }
+    }
+
+    pub fn played(level: &Level, art: Art) -> Self {
+        Self::with(Sim::new(level), art, Driver::Player(Vec::new()))
+    }
+
+    pub fn scripted(level: &Level, art: Art, replay: &Replay) -> Result<Self, Report> {
+        Ok(Self::with(replay.start(level)?, art, Driver::Script(replay.buttons().collect())))
+    }
+
+    /// Plays a saved run up to its checkpoint. Nothing, if the level has changed since.
+    pub fn resumed(level: &Level, art: Art, resume: &Resume) -> Option<Self> {
+        let parts: Vec<_> = resume.inputs.iter().map(|text| Replay::parse(text).ok()).collect::<Option<_>>()?;
+        let mut sim = parts.first()?.start(level).ok()?;
+        for part in &parts {
+            sim.set_assists(part.assists());
+            part.buttons().for_each(|buttons| sim.step(buttons));
+        }
+        (!sim.is_finished()).then(|| Self { assisted: resume.assisted, ..Self::with(sim, art, Driver::Player(parts)) })
+    }
+
+    /// Starts with the hero somewhere else, if there is room. It keeps the view of an `earlier` run.
+    pub fn displaced(level: &Level, art: Art, hitbox: crate::collision::Aabb, earlier: Option<&mut Self>) -> Self {
+        let mut sim = Sim::new(level);
+        let displaced = hitbox != sim.hero().hitbox && sim.move_hero(hitbox);
+        let mut run = Self { displaced, ..Self::with(sim, art, Driver::Player(Vec::new())) };
+        if let Some(earlier) =
+            earlier.filter(|earlier| displaced && earlier.sim.tiles().bounds() == run.sim.tiles().bounds())
+        {
+            std::mem::swap(&mut run.stage, &mut earlier.stage);
+        }
+        run
+    }
+
+    /// Shows an earlier run beside this one, tick for tick.
+    pub fn haunt(&mut self, replay: &Replay) {
+        self.ghost = replay.start(self.sim.level()).ok().map(|ghost| (ghost, replay.buttons().collect()));
+        self.catch_up_ghost();
+    }
+
+    fn catch_up_ghost(&mut self) {
+        while let Some((ghost, script)) = &mut self.ghost
+            && !ghost.is_finished()
+            && ghost.ticks() < self.sim.ticks()
+        {
+            ghost.step(script.get(ghost.ticks().0 as usize).copied().unwrap_or_default());
+        }
+    }
+
+    pub fn sim(&self) -> &Sim {
+        &self.sim
+    }
+
+    pub fn art(&self) -> &Art {
+        &self.art
+    }
+
+    pub fn view(&self) -> Rect {
+        self.stage.view()
+    }
+
+    pub fn is_assisted(&self) -> bool {
+        self.assisted
+    }
+
+    /// At the goal, or at the end of a script.
+    pub fn is_over(&self) -> bool {
+        self.sim.is_finished()
+            || matches!(&self.driver, Driver::Script(script) if self.sim.ticks().0 as usize >= script.len())
+    }
+
+    /// The run so far, if one replay can hold it.
+    pub fn replay(&self) -> Option<&Replay> {
+        match &self.driver {
+            Driver::Player(parts) if parts.len() == 1 && !self.displaced => parts.first(),
+            _ => None,
+        }
+    }
+
+    /// What [`Run::resumed`] needs to come back to this tick.
+    pub fn resume_point(&self) -> Option<Resume> {
+        let Driver::Player(parts) = &self.driver else {
+            return None;
+        };
+        Some(Resume { assisted: self.assisted, inputs: parts.iter().map(Replay::to_string).collect() })
+    }
+
+    pub fn music(&self) -> Option<Music> {
+        match () {
+            () if self.sim.is_finished() => None,
+            () if self.sim.boss_in_fight().is_some() => Some(Music::Boss),
+            () => Some(Music::World(self.sim.level().header().theme)),
+        }
+    }
+
+    /// Lets one sixtieth of a second pass, and says whether the simulation took a step in it.
+    pub fn advance(&mut self, cx: &mut Context) -> bool {
+        self.stage.calm = cx.settings().calm;
+        if self.frozen.is_running() {
+            self.frozen.count_down();
+            return false;
+        }
+        if self.is_over() {
+            self.stage.linger(&self.sim);
+            return false;
+        }
+        self.owed +=
+            if matches!(self.driver, Driver::Player(_)) { cx.settings().game_speed() } else { Tenths::FULL }.get();
+        if self.owed < Tenths::FULL.get() {
+            return false;
+        }
+        self.owed -= Tenths::FULL.get();
+        self.step(cx);
+        true
+    }
+
+    fn step(&mut self, cx: &mut Context) {
+        let buttons = match &mut self.driver {
+            Driver::Script(script) => script[self.sim.ticks().0 as usize],
+            Driver::Player(parts) => {
+                let (assists, buttons): (Assists, _) = (cx.settings().assists(), cx.input.take_buttons());
+                if parts.last().is_none_or(|part| part.assists() != assists) {
+                    parts.push(Replay::new(self.sim.level(), assists));
+                    self.sim.set_assists(assists);
+                }
+                parts.last_mut().into_iter().for_each(|part| part.push(Ticks(1), buttons));
+                self.assisted |= cx.settings().is_assisted();
+                buttons
+            }
+        };
+        self.sim.step(buttons);
+        self.catch_up_ghost();
+        self.stage.follow(&self.sim, self.ghost.as_ref().map(|(ghost, _)| ghost));
+        for &Happening { what, at } in self.sim.happenings() {
+            if self.stage.sees(at) {
+                let (effect, freeze) = answer(what);
+                self.frozen = self.frozen.max(freeze);
+                effect.into_iter().filter(|_| !self.is_silent).for_each(|effect| cx.play(effect));
+            }
+        }
+    }
+
+    /// Whether the last step had this in it.
+    pub fn had(&self, what: What) -> bool {
+        self.sim.happenings().iter().any(|happening| happening.what == what)
+    }
+
+    pub fn draw<'a>(&'a self, cx: &Context, frame: &mut Frame<'a>) {
+        let ghost =
+            self.ghost.as_ref().map(|(ghost, _)| ghost).filter(|_| cx.settings().ghost && !self.sim.is_finished());
+        frame.scene = Some((self.stage.scene(&self.sim, ghost), &self.art));
+    }
+
+    pub fn status(&self, screen: &str) -> serde_json::Value {
+        let (hero, tally) = (self.sim.hero(), self.sim.tally());
+        serde_json::json!({
+            "screen": screen, "level": self.sim.level().hash().to_string(), "ticks": self.sim.ticks(),
+            "x": hero.hitbox.left().pixel(), "y": hero.hitbox.top().pixel(), "coins": tally.coins,
+            "held": self.sim.held().to_string(), "hash": self.sim.hash().to_string(),
+        })
+    }
+}
+
+/// The sound of a happening, and how long it freezes the picture.
+fn answer(what: What) -> (Option<Effect>, Ticks) {
+    let (effect, freeze) = match what {
+        What::ShotEnded => return (None, Ticks::ZERO),
+        What::Jumped => (Effect::Jump, 0),
+        What::WallJumped => (Effect::WallJump, 0),
+        What::Landed => (Effect::Land, 0),
+        What::Dashed => (Effect::Dash, 0),
+        What::Spun => (Effect::Spin, 0),
+        What::Bounced => (Effect::Bounce, 3),
+        What::Sprang => (Effect::Spring, 0),
+        What::Took(ItemKind::Coin) => (Effect::Coin, 0),
+        What::Took(ItemKind::Gem) => (Effect::Gem, 6),
+        What::Took(ItemKind::Heart) => (Effect::Heart, 0),
+        What::Took(ItemKind::Key) => (Effect::Key, 0),
+        What::Defeated(kind) if kind.is_boss() => (Effect::BossDown, 24),
+        What::Defeated(_) => (Effect::Defeat, 3),
+        What::BossHit => (Effect::BossHit, 8),
+        What::Clanged => (Effect::Clang, 2),
+        What::Hurt => (Effect::Hurt, 5),
+        What::Died => (Effect::Death, 5),
+        What::Respawned => (Effect::Respawn, 0),
+        What::Checkpoint => (Effect::Checkpoint, 0),
+        What::Finished => (Effect::Goal, 0),
+        What::DoorOpened => (Effect::Door, 0),
+        What::Crumbled => (Effect::Crumble, 0),
+        What::Broke => (Effect::Break, 2),
+        What::Warned => (Effect::Warn, 0),
+        What::Fired => (Effect::Shoot, 0),
+        What::Thudded => (Effect::Thud, 0),
+    };
+    (Some(effect), Ticks(freeze))
+}

@@ -1,0 +1,201 @@
+//! A level being played: from a pack, which saves progress, or from a file, which reloads.
+
+mod file;
+
+use std::path::{Path, PathBuf};
+
+use super::pause::{Pause, Wish};
+use super::results::Results;
+use crate::finding::Report;
+use crate::game::context::Context;
+use crate::game::input::Event;
+use crate::game::pack::{self, Pack};
+use crate::game::run::Run;
+use crate::game::screen::{Frame, Go, Screen};
+use crate::game::{hud, ui};
+use crate::level::Level;
+use crate::picture::{Art, Canvas, Colour, Font, Rect, SCREEN, Style};
+use crate::sim::What;
+use crate::sound::{Effect, Music};
+use crate::time::Ticks;
+use file::LevelFile;
+
+const BANNER_TIME: Ticks = Ticks(150);
+
+enum Source {
+    Pack(Pack, usize),
+    File(LevelFile),
+}
+
+enum Phase {
+    Playing,
+    Paused(Pause),
+    /// Stopped, with nothing over the level, while its author is in another window.
+    Away,
+    Finished(Results),
+}
+
+pub(crate) struct Play {
+    run: Run,
+    source: Source,
+    phase: Phase,
+    /// Runs while the level's name shows.
+    banner: Ticks,
+}
+
+impl Play {
+    fn new(run: Run, source: Source) -> Self {
+        Self { run, source, phase: Phase::Playing, banner: BANNER_TIME }
+    }
+
+    /// Goes into a pack's level, at its saved checkpoint if it has one.
+    pub fn enter(pack: &Pack, index: usize, cx: &mut Context) -> Go {
+        let Ok(level) = pack.level(index).inspect_err(|report| cx.warn(report.summary())) else {
+            return Go::Stay;
+        };
+        let resume = pack.change_record(index, cx, |record| record.resume.clone());
+        let resumed = resume.and_then(|resume| Run::resumed(&level, pack.art.clone(), &resume));
+        let mut run = resumed.unwrap_or_else(|| Run::played(&level, pack.art.clone()));
+        pack::best_run(&level, cx).inspect(|best| run.haunt(best));
+        Go::push(Self::new(run, Source::Pack(pack.clone(), index)))
+    }
+
+    /// With `record`, the run is written there as a replay.
+    pub fn of_file(path: &Path, level: &Level, record: Option<PathBuf>, cx: &mut Context) -> Result<Self, Report> {
+        Ok(Self::new(Run::played(level, Art::beside(path)?), Source::File(LevelFile::new(path, record, cx))))
+    }
+
+    fn title(&self, cx: &Context) -> String {
+        match &self.source {
+            Source::Pack(pack, index) => pack.entries[*index].title(cx.words.language),
+            Source::File(file) => pack::title(Some(self.run.sim().level().header()), file.path(), cx.words.language),
+        }
+    }
+
+    fn restart(&mut self, cx: &mut Context) {
+        let level = self.run.sim().level().clone();
+        self.run = Run::played(&level, self.run.art().clone());
+        if let Source::Pack(pack, index) = &self.source {
+            pack.change_record(*index, cx, |record| record.resume = None);
+            pack::best_run(&level, cx).inspect(|best| self.run.haunt(best));
+        }
+    }
+
+    fn play(&mut self, cx: &mut Context) {
+        self.banner.count_down();
+        if matches!(self.source, Source::File(_)) && cx.input.events().contains(&Event::FocusLost) {
+            (self.phase, self.banner) = (Phase::Away, Ticks::ZERO);
+        } else if cx.input.wants_pause() || cx.input.is_interrupted() {
+            cx.play(Effect::MenuBack);
+            (self.phase, self.banner) = (Phase::Paused(Pause::default()), Ticks::ZERO);
+        } else if self.run.advance(cx) {
+            self.save_progress(cx);
+        }
+    }
+
+    fn save_progress(&mut self, cx: &mut Context) {
+        match &mut self.source {
+            Source::Pack(pack, index) if self.run.sim().is_finished() => {
+                self.phase = Phase::Finished(Results::new(pack.finish(*index, &self.run, cx)));
+            }
+            Source::Pack(pack, index) if self.run.had(What::Checkpoint) => {
+                pack.change_record(*index, cx, |record| record.resume = self.run.resume_point());
+            }
+            Source::File(file) if self.run.sim().is_finished() => {
+                file.record(&self.run, cx);
+                self.phase = Phase::Finished(Results::new(false));
+            }
+            _ => {}
+        }
+    }
+}
+
+impl Screen for Play {
+    fn update(&mut self, cx: &mut Context) -> Go {
+        if let Source::File(file) = &mut self.source
+            && file.reload(&mut self.run, cx)
+            && !matches!(self.phase, Phase::Playing)
+        {
+            self.phase = Phase::Away;
+        }
+        let wish = match &mut self.phase {
+            Phase::Playing => {
+                self.play(cx);
+                None
+            }
+            Phase::Paused(pause) => pause.update(cx),
+            Phase::Away => {
+                self.phase = if cx.input.presses().next().is_some() { Phase::Playing } else { Phase::Away };
+                None
+            }
+            Phase::Finished(results) => {
+                self.run.advance(cx);
+                results.update(&self.run, cx)
+            }
+        };
+        match wish {
+            None => return Go::Stay,
+            Some(Wish::Go(go)) => return go,
+            Some(Wish::Restart) => self.restart(cx),
+            Some(Wish::Resume) => {}
+        }
+        cx.input.ignore_held();
+        self.phase = Phase::Playing;
+        Go::Stay
+    }
+
+    fn draw<'a>(&'a self, cx: &Context, frame: &mut Frame<'a>) {
+        self.run.draw(cx, frame);
+        let canvas = &mut frame.canvas;
+        hud::draw(&self.run, cx, canvas);
+        match &self.phase {
+            _ if frame.is_covered => {}
+            Phase::Playing if self.banner.is_running() => banner(canvas, &self.title(cx), self.banner),
+            Phase::Playing => {}
+            Phase::Paused(pause) => pause.draw(cx, canvas, &self.title(cx)),
+            Phase::Away => {
+                _ = canvas.text(
+                    SCREEN.foot().offset(0, -13),
+                    &cx.words.say("pause-away"),
+                    Style::small(Colour::WHITE).outlined().centred(),
+                )
+            }
+            Phase::Finished(results) => results.draw(&self.run, cx, canvas, &self.title(cx)),
+        }
+        if let Source::File(file) = &self.source {
+            file.draw_faults(cx, canvas);
+        }
+    }
+
+    fn leave(&mut self, cx: &mut Context) {
+        if let Source::File(file) = &mut self.source {
+            file.record(&self.run, cx);
+        }
+    }
+
+    fn music(&self) -> Option<Music> {
+        self.run.music()
+    }
+
+    fn status(&self) -> serde_json::Value {
+        let mut status = self.run.status(match &self.phase {
+            Phase::Paused(_) => "pause",
+            Phase::Away => "away",
+            Phase::Finished(results) if results.is_shown() => "results",
+            Phase::Playing | Phase::Finished(_) => "play",
+        });
+        if let Source::File(file) = &self.source {
+            status["fault"] = file.fault().into();
+        }
+        status
+    }
+}
+
+/// The level's name, which slides in from above and out again.
+fn banner(canvas: &mut Canvas, title: &str, left: Ticks) {
+    let title = Font::Large.shortened(title, SCREEN.width - 60);
+    let (width, lowered) = (Font::Large.width(&title) + 24, left.min(BANNER_TIME - left).0.min(14) as i32 * 3);
+    let area = Rect::new((SCREEN.width - width) / 2, lowered - 20, width, 19);
+    ui::panel(canvas, area);
+    canvas.text(area.centre().offset(0, -5), &title, Style::large(Colour::WHITE).centred());
+}

@@ -1,0 +1,100 @@
+//! The file behind `kado play FILE`: each save shows at once, and a broken one shows its fault.
+
+use std::path::{Path, PathBuf};
+
+use crate::files;
+use crate::finding::{Report, Severity};
+use crate::game::context::Context;
+use crate::game::reload::Reloader;
+use crate::game::run::Run;
+use crate::game::ui;
+use crate::picture::{Art, Canvas, Colour, Font, Icon, Rect, SCREEN, Style};
+use crate::text::plain;
+
+pub(super) struct LevelFile {
+    path: PathBuf,
+    reloader: Option<Reloader>,
+    /// Why the last save is not the level that is shown.
+    faults: Option<Report>,
+    recording: Option<PathBuf>,
+    has_recorded_finish: bool,
+}
+
+impl LevelFile {
+    pub fn new(path: &Path, recording: Option<PathBuf>, cx: &mut Context) -> Self {
+        let warn = |error: &notify_debouncer_full::notify::Error| cx.warn(cx.words.fill("reload-unavailable", &[("cause", error)]));
+        let reloader = path.is_file().then(|| Reloader::watching(path).inspect_err(warn).ok()).flatten();
+        Self { path: path.to_owned(), reloader, faults: None, recording, has_recorded_finish: false }
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    pub fn fault(&self) -> Option<String> {
+        self.faults.as_ref().map(Report::summary)
+    }
+
+    /// Says whether it replaced the run with one of a newly saved level.
+    pub fn reload(&mut self, run: &mut Run, cx: &mut Context) -> bool {
+        let Some(saved) = self.reloader.as_mut().and_then(Reloader::poll) else {
+            return false;
+        };
+        match saved.and_then(|level| Ok((level, Art::beside(&self.path)?))) {
+            Ok((level, art)) => {
+                let hero = run.sim().hero();
+                let place = if run.sim().is_finished() || hero.hp == 0 { level.layout().start } else { hero.hitbox };
+                *run = Run::displaced(&level, art, place, Some(run));
+                self.faults = None;
+                cx.notify(cx.words.say("reload-done"));
+            }
+            Err(report) => self.faults = Some(report),
+        }
+        self.faults.is_none()
+    }
+
+    /// Writes the run if that was asked for. An unfinished run never replaces a finished one.
+    pub fn record(&mut self, run: &Run, cx: &mut Context) {
+        let Some(out) = self.recording.as_ref().filter(|_| run.sim().is_finished() || !self.has_recorded_finish) else {
+            return;
+        };
+        let written = match run.replay() {
+            Some(replay) => {
+                files::write_atomically(out, replay.to_string().as_bytes()).map_err(|error| error.to_string())
+            }
+            None => Err(cx.words.say("record-impossible")),
+        };
+        self.has_recorded_finish |= written.is_ok() && run.sim().is_finished();
+        cx.failure = written
+            .err()
+            .map(|cause| plain(&cx.words.fill("store-not-written", &[("file", &out.display()), ("cause", &cause)])));
+        cx.failure.clone().into_iter().for_each(|text| cx.notify(text));
+    }
+
+    pub fn draw_faults(&self, cx: &Context, canvas: &mut Canvas) {
+        const WIDTH: i32 = SCREEN.width - 24;
+        let Some(report) = &self.faults else {
+            return;
+        };
+        let Some(first) = report.findings.iter().find(|finding| finding.severity == Severity::Error) else {
+            return;
+        };
+        let name = self.path.file_name().unwrap_or_default().to_string_lossy();
+        let heading = format!("{}:{}:{}", Font::Small.shortened(&name, 140), first.place.line, first.place.column);
+        let parts =
+            [(first.message.as_str(), Colour::WHITE), (first.hint.as_deref().unwrap_or_default(), Colour::LILAC)];
+        let lines: usize = parts.iter().map(|(text, _)| Font::Small.wrap(text, WIDTH).len()).sum();
+        let height = (lines as i32 + 1) * Font::LINE_HEIGHT + 8;
+        let area = Rect::new(6, SCREEN.height - height - 6, WIDTH + 12, height);
+        ui::panel(canvas, area);
+        canvas.outline(area, Colour::RED);
+        let mut pen = area.corner().offset(6, 4);
+        ui::counter(canvas, pen, Icon::Warning, &heading, Style::small(Colour::PINK));
+        let count = cx.words.fill("reload-faults", &[("count", &report.errors)]);
+        canvas.text(pen.offset(WIDTH, 0), &count, Style::small(Colour::PINK).right_aligned());
+        pen.y += Font::LINE_HEIGHT;
+        for (text, colour) in parts {
+            pen.y += canvas.paragraph(pen, WIDTH, text, Style::small(colour));
+        }
+    }
+}

@@ -1,0 +1,152 @@
+//! The title. Left alone, it plays a level behind its logo.
+
+use serde_json::json;
+
+use super::credits::Credits;
+use super::map::Map;
+use super::options::Options;
+use super::packs::Packs;
+use super::story::Story;
+use crate::game::context::Context;
+use crate::game::input::Event;
+use crate::game::pack::Pack;
+use crate::game::run::Run;
+use crate::game::screen::{Frame, Go, Screen};
+use crate::game::ui::{self, Choice, Menu, Row};
+use crate::hash::stable_hash;
+use crate::picture::{Art, Canvas, Colour, Point, Rect, SCREEN, Sheet, Sprite, Style};
+use crate::sound::Music;
+use crate::time::Ticks;
+
+const DEMO_AFTER: Ticks = Ticks(15 * 60);
+const WIPE_TIME: Ticks = Ticks(16);
+
+type Entry = (&'static str, fn(&Pack, &mut Context) -> Go);
+
+const ENTRIES: &[Entry] = &[
+    ("title-play", |campaign, _| {
+        if campaign.is_new() {
+            Go::push(Story::opening(campaign.clone()))
+        } else {
+            Go::push(Map::new(campaign.clone()))
+        }
+    }),
+    ("title-packs", |_, cx| Go::push(Packs::new(cx))),
+    ("title-options", |_, _| Go::push(Options::general())),
+    ("title-credits", |campaign, _| Go::push(Credits::new(campaign.clone()))),
+    ("title-quit", |_, _| Go::Quit),
+];
+
+pub(crate) struct Title {
+    campaign: Pack,
+    menu: Menu,
+    idle: Ticks,
+    demo: Option<Run>,
+    demos_shown: usize,
+}
+
+impl Title {
+    pub fn new(cx: &mut Context) -> Self {
+        Self { campaign: Pack::campaign(cx), menu: Menu::default(), idle: Ticks::ZERO, demo: None, demos_shown: 0 }
+    }
+
+    /// Goes round the worlds, and gives away no boss.
+    fn next_demo(&mut self) -> Option<Run> {
+        const STRIDE: usize = 6;
+        let levels: Vec<_> =
+            (0..self.campaign.entries.len()).filter(|&index| !self.campaign.entries[index].has_boss).collect();
+        let index = levels[(self.demos_shown * STRIDE + self.demos_shown / 5).checked_rem(levels.len())?];
+        self.demos_shown += 1;
+        let mut run =
+            Run::scripted(&self.campaign.level(index).ok()?, Art::built_in().clone(), &self.campaign.demo(index)?)
+                .ok()?;
+        run.is_silent = true;
+        Some(run)
+    }
+}
+
+impl Screen for Title {
+    fn update(&mut self, cx: &mut Context) -> Go {
+        self.idle.count_up();
+        if cx.input.events().iter().any(|event| matches!(event, Event::Down(_) | Event::Pointer(_))) {
+            self.idle = Ticks::ZERO;
+            if self.demo.take().is_some() {
+                return Go::Stay;
+            }
+        }
+        if let Some(demo) = &mut self.demo {
+            demo.advance(cx);
+            if demo.is_over() {
+                (self.demo, self.idle) = (None, Ticks::ZERO);
+            }
+        } else if self.idle == DEMO_AFTER {
+            self.demo = self.next_demo();
+        }
+        match self.menu.update(cx, ENTRIES.len()) {
+            Some(Choice::Picked(index)) => ENTRIES[index].1(&self.campaign, cx),
+            Some(Choice::Cancelled) => {
+                self.menu.selected = ENTRIES.len() - 1;
+                Go::Stay
+            }
+            _ => Go::Stay,
+        }
+    }
+
+    fn draw<'a>(&'a self, cx: &Context, frame: &mut Frame<'a>) {
+        let (art, logo) = (Art::built_in(), Sprite::whole(Sheet::Logo));
+        if let Some(demo) = &self.demo {
+            demo.draw(cx, frame);
+            frame.canvas.sprite(art, logo.centred_on(Point::new(SCREEN.centre().x, 32)));
+            frame.canvas.text(
+                SCREEN.foot().offset(0, -16),
+                &cx.words.say("title-demo"),
+                Style::large(Colour::WHITE).outlined().centred(),
+            );
+        } else {
+            backdrop(cx, &mut frame.canvas);
+        }
+        if self.demo.is_none() && !frame.is_covered {
+            let bob = [0, 1, 1, 0][(cx.time.0 / 24 % 4) as usize];
+            frame.canvas.sprite(art, logo.centred_on(Point::new(SCREEN.centre().x, 38 + bob)));
+            let label = |id| if id == "title-play" && !self.campaign.is_new() { "title-continue" } else { id };
+            let rows: Vec<_> = ENTRIES.iter().map(|&(id, _)| Row::plain(cx.words.say(label(id)))).collect();
+            self.menu.draw(
+                cx,
+                &mut frame.canvas,
+                Rect::around(Point::new(SCREEN.centre().x, 122), 140, Menu::height(rows.len())),
+                &rows,
+            );
+            let accept = (cx.input.menu_prompt(crate::game::input::Command::Accept), cx.words.say("hint-select"));
+            ui::hints(&mut frame.canvas, Point::new(SCREEN.right() - 4, SCREEN.bottom() - 14), &[accept]);
+            frame.canvas.text(
+                Point::new(4, SCREEN.bottom() - 13),
+                env!("CARGO_PKG_VERSION"),
+                Style::small(Colour::TAN),
+            );
+        }
+        ui::wipe(&mut frame.canvas, WIPE_TIME - Ticks(self.idle.0.abs_diff(DEMO_AFTER.0)), WIPE_TIME);
+    }
+
+    fn music(&self) -> Option<Music> {
+        Some(Music::Title)
+    }
+
+    fn status(&self) -> serde_json::Value {
+        json!({ "screen": "title", "selected": ENTRIES[self.menu.selected].0, "demo": self.demo.is_some() })
+    }
+}
+
+/// The title's picture, with petals on the wind.
+pub(super) fn backdrop(cx: &Context, canvas: &mut Canvas) {
+    canvas.sprite(Art::built_in(), Sprite::whole(Sheet::Title));
+    for petal in 0..14u32 {
+        let (seed, time) = (stable_hash(petal), u64::from(cx.time.0));
+        let travel = |start: u64, slowness: u64, length: i32| ((start % 1000 + time / slowness) % length as u64) as i32;
+        let at = Point::new(
+            SCREEN.width - travel(seed, 2 + seed % 3, SCREEN.width),
+            travel(seed >> 20, 6 + seed % 5, SCREEN.height),
+        );
+        let width = 1 + ((time + seed % 64) / 20 % 2) as i32;
+        canvas.fill(Rect::new(at.x, at.y, width, 1), if petal % 3 == 0 { Colour::WHITE } else { Colour::PINK });
+    }
+}

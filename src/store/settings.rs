@@ -1,0 +1,114 @@
+//! The player's choices.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::Stored;
+use crate::sim::Assists;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Language {
+    #[serde(rename = "en")]
+    English,
+    #[serde(rename = "ja")]
+    Japanese,
+}
+
+impl Language {
+    pub const ALL: [Self; 2] = [Self::English, Self::Japanese];
+
+    /// For a locale such as `ja-JP` or `ja_JP.UTF-8`, if Kado speaks it.
+    pub fn of_locale(locale: &str) -> Option<Self> {
+        let code = locale.split(['-', '_', '.']).next()?;
+        Self::ALL.into_iter().find(|language| language.code().eq_ignore_ascii_case(code))
+    }
+
+    pub const fn code(self) -> &'static str {
+        match self {
+            Self::English => "en",
+            Self::Japanese => "ja",
+        }
+    }
+}
+
+/// A share, from 0 to 10 tenths.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(from = "i64")]
+pub(crate) struct Tenths(u8);
+
+impl Tenths {
+    pub const FULL: Self = Self(10);
+    pub const HALF: Self = Self(5);
+
+    pub const fn get(self) -> u8 {
+        self.0
+    }
+
+    pub fn plus(self, step: i32) -> Self {
+        Self::from(i64::from(self.0) + i64::from(step))
+    }
+}
+
+impl From<i64> for Tenths {
+    fn from(number: i64) -> Self {
+        Self(number.clamp(0, 10) as u8)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Settings {
+    /// Nothing follows the system's language.
+    pub language: Option<Language>,
+    pub music: Tenths,
+    pub effects: Tenths,
+    pub full_screen: bool,
+    pub timer: bool,
+    pub ghost: bool,
+    pub speed: Tenths,
+    pub invincible: bool,
+    pub endless_dashes: bool,
+    /// No shaking and no flashing.
+    pub calm: bool,
+    /// For each action, two keys and a gamepad button by name. Empty until one is changed.
+    pub controls: BTreeMap<String, Vec<String>>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            language: None,
+            music: Tenths(7),
+            effects: Tenths(8),
+            full_screen: false,
+            timer: false,
+            ghost: true,
+            speed: Tenths::FULL,
+            invincible: false,
+            endless_dashes: false,
+            calm: false,
+            controls: BTreeMap::new(),
+        }
+    }
+}
+
+impl Stored for Settings {
+    const VERSION: i64 = 1;
+    const HAS_END_MARK: bool = false;
+}
+
+impl Settings {
+    pub fn assists(&self) -> Assists {
+        Assists { invincible: self.invincible, endless_dashes: self.endless_dashes }
+    }
+
+    pub fn game_speed(&self) -> Tenths {
+        self.speed.max(Tenths::HALF)
+    }
+
+    /// Whether a time set now would be marked.
+    pub fn is_assisted(&self) -> bool {
+        self.assists() != Assists::default() || self.speed < Tenths::FULL
+    }
+}
