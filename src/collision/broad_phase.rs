@@ -15,6 +15,8 @@ impl BodyId {
 
 /// Ends a cell's list, and marks a body that is in no cell.
 const NONE: u32 = u32::MAX;
+/// A body longer than this many cells is filed apart, so that it does not widen every search.
+const MOST_CELLS_SPANNED: i32 = 16;
 
 #[derive(Clone, Copy, Debug)]
 struct Entry {
@@ -33,6 +35,7 @@ pub struct BroadPhase {
     shift: u32,
     columns: i32,
     rows: i32,
+    /// The first body of each cell, and last of all the first oversized one.
     heads: Vec<u32>,
     entries: Vec<Entry>,
     largest: Vector,
@@ -46,7 +49,7 @@ impl BroadPhase {
         let shift = cell_side.max(Units::PIXEL).0.unsigned_abs().next_power_of_two().ilog2().min(30);
         let cells = |length: Units| ((length.0.max(1) - 1) >> shift) + 1;
         let (columns, rows) = (cells(size.x), cells(size.y));
-        let heads = vec![NONE; columns as usize * rows as usize];
+        let heads = vec![NONE; columns as usize * rows as usize + 1];
         Self { shift, columns, rows, heads, entries: Vec::new(), largest: Vector::ZERO }
     }
 
@@ -66,9 +69,13 @@ impl BroadPhase {
         if id.index() >= self.entries.len() {
             self.entries.resize(id.index() + 1, Entry { bounds, cell: NONE, next: NONE });
         }
-        self.largest = Vector::new(self.largest.x.max(bounds.size.x), self.largest.y.max(bounds.size.y));
-        let (column, row) = self.column_and_row(bounds.min);
-        let cell = (row * self.columns + column) as u32;
+        let cell = if bounds.size.x.max(bounds.size.y).0 >> self.shift > MOST_CELLS_SPANNED {
+            self.heads.len() as u32 - 1
+        } else {
+            self.largest = Vector::new(self.largest.x.max(bounds.size.x), self.largest.y.max(bounds.size.y));
+            let (column, row) = self.column_and_row(bounds.min);
+            (row * self.columns + column) as u32
+        };
         self.entries[id.index()].bounds = bounds;
         if self.entries[id.index()].cell != cell {
             self.unlink(id);
@@ -101,15 +108,19 @@ impl BroadPhase {
         }
         let (first_column, first_row) = self.column_and_row(area.min - self.largest);
         let (last_column, last_row) = self.column_and_row(area.min + area.size);
+        let mut visit_list = |cell: usize| {
+            let mut id = self.heads[cell];
+            while let Some(entry) = self.entries.get(id as usize) {
+                visit(BodyId(id), entry.bounds);
+                id = entry.next;
+            }
+        };
         for row in first_row..last_row + 1 {
             for column in first_column..last_column + 1 {
-                let mut id = self.heads[(row * self.columns + column) as usize];
-                while let Some(entry) = self.entries.get(id as usize) {
-                    visit(BodyId(id), entry.bounds);
-                    id = entry.next;
-                }
+                visit_list((row * self.columns + column) as usize);
             }
         }
+        visit_list(self.heads.len() - 1);
     }
 
     /// Replaces the contents of `found` with the bodies that overlap `area`, in order of number.

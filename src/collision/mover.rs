@@ -119,10 +119,7 @@ impl<'a, T: Tiles> Terrain<'a, T> {
                 return (hitbox, true);
             }
             let mut step = self.nearest_box(remaining.min(rest_of_tile), |wall| {
-                wall.overlaps_on_y(hitbox).then(|| match side {
-                    Side::Right => wall.left() - hitbox.right(),
-                    Side::Left => hitbox.left() - wall.right(),
-                })
+                wall.overlaps_on_y(hitbox).then(|| gap_to(wall, hitbox, side))
             });
             let foot = Vector::new(ahead, hitbox.bottom() - Units::ONE);
             if self.tiles.may_have_slopes()
@@ -162,6 +159,9 @@ impl<'a, T: Tiles> Terrain<'a, T> {
     /// Returns how much of `step` the box can go up a slope, and how far that lifts it.
     fn climb(&self, hitbox: Aabb, slope: Slope, foot: Vector, step: Units) -> (Units, Units) {
         let uphill = |distance: Units| Vector::across(distance * slope.uphill.sign());
+        // A box is a ceiling only from its near edge on, so the step ends there.
+        let step =
+            self.nearest_box(step, |wall| Some(gap_to(wall, hitbox, slope.uphill)).filter(|&gap| gap > Units::ZERO));
         let rise_after = |step: Units| {
             if step == Units::ZERO {
                 return Units::ZERO;
@@ -220,5 +220,14 @@ impl<'a, T: Tiles> Terrain<'a, T> {
     #[inline]
     fn nearest_box(&self, limit: Units, gap: impl Fn(Aabb) -> Option<Units>) -> Units {
         self.boxes.iter().filter_map(|&wall| gap(wall)).filter(|&gap| gap >= Units::ZERO).fold(limit, Units::min)
+    }
+}
+
+/// From the box's edge on one side to the near edge of a wall.
+#[inline]
+fn gap_to(wall: Aabb, hitbox: Aabb, side: Side) -> Units {
+    match side {
+        Side::Right => wall.left() - hitbox.right(),
+        Side::Left => hitbox.left() - wall.right(),
     }
 }

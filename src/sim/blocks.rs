@@ -67,7 +67,7 @@ pub(super) fn work_blocks(
             && block.kind == BlockKind::Door
             && block.solid
             && tally.keys > 0
-            && cells.iter().any(|&cell| Aabb::of_cell(cell).overlaps(reach))
+            && reach.cells().any(|cell| cells.binary_search(&cell).is_ok())
         {
             tally.keys -= 1;
             tally.doors += 1;

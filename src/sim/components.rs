@@ -149,7 +149,7 @@ pub(super) struct Fixture {
 pub(super) enum Wall {
     /// Tiles of one kind that fill a rectangle.
     Rectangle(Aabb, TileKind),
-    /// Solid tiles in any shape.
+    /// Solid tiles in any shape, in reading order.
     Tiles(Box<[Cell]>),
     /// Off the grid: its hitbox is tested as a box.
     Moving,
