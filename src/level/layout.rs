@@ -52,7 +52,7 @@ impl Layout {
                         .extend(fit(Shape::of(kind), cell, glyph, &tiles, faults).map(|hitbox| (kind, hitbox)));
                 }
                 Role::Item(kind) => layout.items.push((cell, kind)),
-                Role::Fixture(kind) => layout.place_fixture(cell, kind, &tiles, faults),
+                Role::Fixture(kind) => layout.place_fixture(cell, kind, grid, &tiles, faults),
                 Role::Block(BlockKind::Door) => layout.doors.extend(joined().map(|mut cells| {
                     cells.sort_unstable();
                     cells
@@ -88,10 +88,17 @@ impl Layout {
         }
     }
 
-    fn place_fixture(&mut self, cell: Cell, kind: FixtureKind, tiles: &TileGrid, faults: &mut Faults<'_>) {
+    fn place_fixture(
+        &mut self,
+        cell: Cell,
+        kind: FixtureKind,
+        grid: &Grid<Glyph>,
+        tiles: &TileGrid,
+        faults: &mut Faults<'_>,
+    ) {
         self.fixtures.push((cell, kind));
         if kind == FixtureKind::Checkpoint {
-            match respawn_spot(cell, tiles) {
+            match respawn_spot(cell, grid, tiles) {
                 Some(hitbox) => self.respawns.push((cell, hitbox)),
                 None => faults.warning(
                     cell,

@@ -1,7 +1,7 @@
 //! Where an actor stands, given the tile of its glyph.
 
-use super::EnemyKind;
-use crate::collision::{Aabb, Cell, Footing, Terrain, TileGrid, TileKind, Units, Vector};
+use super::{BlockKind, EnemyKind, Glyph, Grid, Role};
+use crate::collision::{Aabb, Cell, Footing, Terrain, TileGrid, TileKind, Tiles, Units, Vector};
 
 /// A hitbox, measured from the top left of its sprite.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,7 +34,7 @@ impl Shape {
 }
 
 /// Where the player comes back for a checkpoint: the nearest spot that is not in or over spikes.
-pub(super) fn respawn_spot(checkpoint: Cell, tiles: &TileGrid) -> Option<Aabb> {
+pub(super) fn respawn_spot(checkpoint: Cell, grid: &Grid<Glyph>, tiles: &TileGrid) -> Option<Aabb> {
     let open_between = |columns: i32| {
         (columns.min(0)..=columns.max(0)).all(|column| tiles.get(checkpoint.offset(column, 0)) != TileKind::Solid)
     };
@@ -45,7 +45,23 @@ pub(super) fn respawn_spot(checkpoint: Cell, tiles: &TileGrid) -> Option<Aabb> {
         .find(|&hitbox| {
             // From higher than this, the player has time to steer away.
             const FALL: Units = Units::tiles(32);
-            let landed = Terrain::new(tiles, &[]).slide(hitbox, Vector::down(FALL), Footing::Free).hitbox;
+            let landed =
+                Terrain::new(&DoorsOpen { grid, tiles }, &[]).slide(hitbox, Vector::down(FALL), Footing::Free).hitbox;
             !tiles.has_spikes_in(hitbox.union(landed))
         })
+}
+
+/// A door stays open after a death, so it is no floor to come back on.
+struct DoorsOpen<'a> {
+    grid: &'a Grid<Glyph>,
+    tiles: &'a TileGrid,
+}
+
+impl Tiles for DoorsOpen<'_> {
+    fn sample(&self, point: Vector) -> TileKind {
+        match self.grid.get(point.cell()).map(Glyph::role) {
+            Some(Role::Block(BlockKind::Door)) => TileKind::Empty,
+            _ => self.tiles.sample(point),
+        }
+    }
 }

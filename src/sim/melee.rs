@@ -3,7 +3,7 @@
 use bevy_ecs::prelude::*;
 use bevy_ecs::system::SystemParam;
 
-use super::components::{Block, Clock, Enemy, Fixture, Hitbox, Mode, Motion, Player, Shot, Swing, Tally, Wall};
+use super::components::{Block, Clock, Enemy, Fixture, Hitbox, Mode, Motion, Player, Shot, Tally, Wall};
 use super::happening::{Happenings, What};
 use super::index::{Awake, Index, Scratch, Solids};
 use super::rules::Rules;
@@ -38,7 +38,7 @@ pub(super) fn resolve_melee(player: Single<(&mut Player, &mut Motion, &Hitbox)>,
         let spin = Circle::new(body.centre, targets.rules.tuning.spin_radius);
         let can_bounce = !motion.grounded && targets.rules.allows(Move::Bounce);
         // Not `||`: one swing hits everything that it touches.
-        let hit = targets.hit_enemies(spin, player.swing) | targets.hit_shots(spin) | targets.hit_blocks(spin);
+        let hit = targets.hit_enemies(spin, &player) | targets.hit_shots(spin) | targets.hit_blocks(spin);
         if can_bounce && (targets.hit_orbs(spin) | hit) {
             player.launch(&mut motion, targets.rules.tuning.bounce_speed, targets.rules.tuning);
             targets.happenings.tell(What::Bounced, body.centre);
@@ -53,8 +53,9 @@ pub(super) fn resolve_melee(player: Single<(&mut Player, &mut Motion, &Hitbox)>,
 }
 
 impl Targets<'_, '_> {
-    fn hit_enemies(&mut self, spin: Circle, swing: Swing) -> bool {
-        let mut hit = false;
+    /// Returns whether it hit anything to bounce off.
+    fn hit_enemies(&mut self, spin: Circle, player: &Player) -> bool {
+        let (mut hit, swing) = (false, player.swing);
         self.index.enemies.places.overlapping(spin.bounds(), &mut self.scratch.ids);
         for &id in &self.scratch.ids {
             let Ok((mut enemy, hitbox)) = self.enemies.get_mut(self.index.enemies.entity(id)) else {
@@ -64,7 +65,8 @@ impl Targets<'_, '_> {
             if enemy.mode == Mode::Defeated || enemy.last_hit_by == swing || !spin.overlaps(body) {
                 continue;
             }
-            hit = true;
+            // Otherwise being knocked into the air would start a safe, endless bounce on a boss's head.
+            hit |= !(enemy.kind.is_boss() && player.invincible.is_running());
             enemy.last_hit_by = swing;
             if enemy.guards_against(spin.centre - body.centre) {
                 self.happenings.tell(What::Clanged, body.centre + (spin.centre - body.centre) / 2);

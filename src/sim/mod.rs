@@ -28,6 +28,7 @@ mod wake;
 
 use bevy_ecs::prelude::*;
 use bevy_ecs::schedule::{LogLevel, ScheduleBuildSettings, SingleThreadedExecutor};
+use bevy_ecs::system::ScheduleSystem;
 
 pub use buttons::Buttons;
 pub use components::Tally;
@@ -61,34 +62,36 @@ use snapshot::StateAccess;
 /// ```
 pub struct Sim {
     world: World,
-    schedule: Schedule,
+    tick: Schedule,
+    respawn: Schedule,
     state: StateAccess,
 }
 
 /// The order of a tick.
-fn schedule() -> Schedule {
+fn tick() -> Schedule {
+    in_order((
+        wake::wake_nearby,
+        control::control_player,
+        enemies::think,
+        moving_walls::move_walls,
+        movement::move_actors,
+        hitbox::derive_hitboxes,
+        shots::fly,
+        blocks::work_blocks,
+        melee::resolve_melee,
+        pickup::pick_up_items,
+        fixtures::touch_fixtures,
+        hazards::meet_hazards,
+    ))
+}
+
+fn in_order<M>(systems: impl IntoScheduleConfigs<ScheduleSystem, M>) -> Schedule {
     let mut schedule = Schedule::default();
     schedule
         .set_executor(SingleThreadedExecutor::new())
         .set_build_settings(ScheduleBuildSettings { ambiguity_detection: LogLevel::Error, ..Default::default() })
         .set_apply_final_deferred(false)
-        .add_systems(
-            (
-                wake::wake_nearby,
-                control::control_player,
-                enemies::think,
-                moving_walls::move_walls,
-                movement::move_actors,
-                hitbox::derive_hitboxes,
-                shots::fly,
-                blocks::work_blocks,
-                melee::resolve_melee,
-                pickup::pick_up_items,
-                fixtures::touch_fixtures,
-                hazards::meet_hazards,
-            )
-                .chain(),
-        );
+        .add_systems(systems.chain());
     schedule
 }
 
@@ -101,7 +104,8 @@ impl Sim {
     pub(crate) fn with_rules(level: &Level, version: RulesVersion) -> Self {
         let mut world = spawn::populate(level, version);
         let state = StateAccess::new(&mut world);
-        let mut sim = Self { world, schedule: schedule(), state };
+        let respawn = in_order((respawn::revive_hero, respawn::reset_enemies, respawn::reset_walls));
+        let mut sim = Self { world, tick: tick(), respawn, state };
         sim.state.rebuild_indexes(&mut sim.world);
         sim
     }
@@ -114,9 +118,9 @@ impl Sim {
             return;
         }
         clock.advance(buttons);
-        self.schedule.run(&mut self.world);
+        self.tick.run(&mut self.world);
         if self.world.resource::<Clock>().respawn_due {
-            respawn::respawn(&mut self.world);
+            self.respawn.run(&mut self.world);
             self.state.rebuild_indexes(&mut self.world);
         }
     }

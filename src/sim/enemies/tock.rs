@@ -5,6 +5,7 @@ use super::super::components::{Mode, ShotKind};
 use super::super::happening::What;
 use super::mind::Mind;
 use crate::collision::{Units, Vector};
+use crate::time::Ticks;
 
 pub(super) fn think(mind: &mut Mind<'_>) {
     let phase = &mind.tuning.tock[usize::from(mind.angry)];
@@ -17,7 +18,11 @@ pub(super) fn think(mind: &mut Mind<'_>) {
             // It rises before it follows, so that it does not sweep the floor.
             let across = if rest.y < Units::px(-24) { Units::ZERO } else { rest.x.clamp(-speed, speed) };
             mind.motion.velocity = Vector::new(across, rest.y.clamp(-speed * 2, speed * 2));
-            if mind.angry && mind.enemy.age.0 == phase.rest.0 * 2 / 3 {
+            let shoots_at = Ticks(phase.rest.0 * 2 / 3);
+            if mind.angry && mind.enemy.age == shoots_at - phase.warning {
+                mind.tell(What::Warned);
+            }
+            if mind.angry && mind.enemy.age == shoots_at {
                 mind.fire(ShotKind::Spark, Vector::ZERO, mind.to_hero().with_length(phase.shot_speed));
                 mind.tell(What::Fired);
             }
