@@ -105,18 +105,27 @@ pub(crate) fn fold(word: &str) -> String {
     word.trim().chars().map(|character| narrow(character).to_ascii_lowercase()).collect()
 }
 
+/// Whether a word folds to `keyword`. It allocates nothing, so it suits every line of a large file.
+pub(crate) fn spells(word: &str, keyword: &str) -> bool {
+    word.trim().chars().map(|character| narrow(character).to_ascii_lowercase()).eq(keyword.chars())
+}
+
 /// The items of a list that is separated by commas or spaces.
 pub(crate) fn list_items(list: &str) -> impl Iterator<Item = &str> {
     list.split(|character: char| narrow(character) == ',' || character.is_whitespace()).filter(|item| !item.is_empty())
 }
 
-/// Replaces what a terminal would obey, or what would reorder a line, one character for one.
+/// False for what a terminal would obey, and for what would reorder a line.
+pub(crate) fn is_plain(character: char) -> bool {
+    !character.is_control() && !matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Replaces whatever is not plain, one character for one.
 pub(crate) fn plain(text: &str) -> String {
     let harmless = |character: char| match character {
         '\t' => ' ',
-        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,
-        _ if character.is_control() => char::REPLACEMENT_CHARACTER,
-        _ => character,
+        _ if is_plain(character) => character,
+        _ => char::REPLACEMENT_CHARACTER,
     };
     text.chars().map(harmless).collect()
 }

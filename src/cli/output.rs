@@ -8,7 +8,7 @@ use std::process::ExitCode;
 use crate::files;
 use crate::finding::Report;
 use crate::level::{Checked, Level};
-use crate::text::plain;
+use crate::text::{is_plain, plain};
 
 pub(super) type Outcome<T = ()> = Result<T, Failure>;
 
@@ -54,7 +54,17 @@ pub(super) fn print(line: impl Display) -> Outcome {
 }
 
 pub(super) fn print_json(value: &impl serde::Serialize) -> Outcome {
-    print(serde_json::to_string(value).map_err(|error| Failure::Other(error.to_string()))?)
+    let json = serde_json::to_string(value).map_err(|error| Failure::Other(error.to_string()))?;
+    // JSON allows some characters as they are that a terminal would obey.
+    let mut escaped = String::with_capacity(json.len());
+    for character in json.chars() {
+        if is_plain(character) {
+            escaped.push(character);
+        } else {
+            escaped += &format!("\\u{:04x}", u32::from(character));
+        }
+    }
+    print(escaped)
 }
 
 pub(super) fn shown(path: &Path) -> String {

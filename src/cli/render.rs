@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::output::{Failure, Outcome, cannot_write, load_level, shown, write_file};
+use super::output::{Failure, Outcome, cannot_write, keep_apart, load_level, shown, write_file};
 use crate::files;
 use crate::picture::{Art, Route, film, still};
 use crate::replay::Replay;
@@ -27,6 +27,7 @@ pub(super) fn run(Arguments { level: file, out, replay }: &Arguments) -> Outcome
         "gif" => return Err(Failure::Usage("a GIF animates a run: give one with --replay".to_owned())),
         _ => return Err(Failure::Usage(format!("cannot tell the format of {}: end it in .png or .gif", shown(out)))),
     };
+    [file].into_iter().chain(replay).try_for_each(|input| keep_apart(out, input))?;
     let (level, art) = (load_level(file)?, Art::beside(file)?);
     let mut route = Route::default();
     let picture = match replay.as_ref().map(Replay::load).transpose()? {

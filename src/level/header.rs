@@ -2,7 +2,7 @@
 
 use super::{Move, Moves};
 use crate::finding::Finding;
-use crate::text::{excerpt, fold, list_items, nearest};
+use crate::text::{excerpt, fold, list_items, nearest, spells};
 use crate::time::Ticks;
 
 /// A world's terrain, backdrop and music.
@@ -83,8 +83,7 @@ impl Header {
 }
 
 fn one_of<T: Copy>(what: &str, value: &str, choices: &[T], name: fn(T) -> &'static str) -> Result<T, Finding> {
-    let word = fold(&excerpt(value));
-    choices.iter().copied().find(|&choice| name(choice) == word).ok_or_else(|| {
+    choices.iter().copied().find(|&choice| spells(value, name(choice))).ok_or_else(|| {
         let names: Vec<_> = choices.iter().copied().map(name).collect();
         Finding::error(format!("there is no {what} called `{}`", excerpt(value)))
             .hint(format!("use one of {}", names.join(", ")))

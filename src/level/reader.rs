@@ -3,7 +3,7 @@
 use super::{Draft, Glyph, Grid, Header, HeaderLine, Size};
 use crate::collision::Cell;
 use crate::finding::{Finding, Report, Severity};
-use crate::text::{Line, excerpt, fold, lines, narrow};
+use crate::text::{Line, excerpt, fold, lines, narrow, spells};
 
 pub(super) const MAX_HEADER_KEYS: usize = 1024;
 
@@ -107,10 +107,13 @@ impl<'a> Misplaced<'a> {
         if is_dashes(line) {
             return Some(Self::Dashes);
         }
-        let (key, _) = line.key_and_value()?;
-        // `HP==` is a heart, a start and a floor.
-        let is_row = || line.text.trim().chars().all(|c| narrow(c) != ' ' && Glyph::from_character(c).is_some());
-        (Header::KEYS.contains(&fold(&excerpt(key)).as_str()) && !is_row()).then_some(Self::Key(key))
+        let (key, value) = line.key_and_value()?;
+        // `HP ==` is a heart, a start and a floor, but `hp=3` is a setting.
+        let is_row = || {
+            line.text.chars().all(|character| Glyph::from_character(character).is_some())
+                && !value.starts_with(|character| narrow(character).is_ascii_alphanumeric())
+        };
+        (Header::KEYS.iter().any(|known| spells(key, known)) && !is_row()).then_some(Self::Key(key))
     }
 
     fn finding(&self) -> Finding {

@@ -82,7 +82,7 @@ pub(super) fn trace(
             }
             (Some(next), None) => path.push(next),
         }
-        if path.len() > MAX_TRACK_TILES {
+        if path[1..].len() > MAX_TRACK_TILES {
             return refuse(first, "this track is past the limit of 65536 tiles", "split it between several walls");
         }
     }

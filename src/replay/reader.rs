@@ -7,7 +7,7 @@ use crate::files;
 use crate::finding::{Finding, Report, Severity};
 use crate::hash::Digest;
 use crate::sim::{Assists, Buttons, RulesVersion};
-use crate::text::{self, Line, excerpt, fold, list_items, narrow};
+use crate::text::{self, Line, excerpt, fold, list_items, narrow, spells};
 use crate::time::Ticks;
 
 const UPDATE_HINT: &str = "it may come from a newer Kado: update the game to play it";
@@ -105,25 +105,27 @@ impl Fault {
 
 /// Other keys are notes, such as who played.
 fn read_entry<'a>(replay: &mut Replay, line: Line<'a>, key: &'a str, value: &'a str) -> Result<(), (Fault, &'a str)> {
-    // `30: R` is a mistyped run, and skipping it would change the replay without a word.
-    if !key.starts_with(char::is_alphabetic) {
+    // `30: R` and `R: 30` are mistyped runs, and skipping one would change the replay without a word.
+    let is_backwards = key.chars().all(|letter| button(letter).is_some())
+        && value.starts_with(|character| narrow(character).is_ascii_digit());
+    if !key.starts_with(char::is_alphabetic) || is_backwards {
         return Err((Fault::Ticks, line.text.trim()));
     }
-    match fold(&excerpt(key)).as_str() {
-        "level" => {
+    match key {
+        _ if spells(key, "level") => {
             let hash = u64::from_str_radix(&fold(&excerpt(value)), 16).map_err(|_| (Fault::Hash, value))?;
             replay.level = Some((Digest(hash), line.place_of(value)));
         }
-        "rules" => {
+        _ if spells(key, "rules") => {
             replay.rules =
                 fold(&excerpt(value)).parse().ok().and_then(RulesVersion::known).ok_or((Fault::Rules, value))?
         }
-        "assists" => {
+        _ if spells(key, "assists") => {
             for assist in list_items(value) {
-                match fold(&excerpt(assist)).as_str() {
-                    "invincible" => replay.assists.invincible = true,
-                    "endless-dashes" => replay.assists.endless_dashes = true,
-                    "none" => {}
+                match assist {
+                    _ if spells(assist, "invincible") => replay.assists.invincible = true,
+                    _ if spells(assist, "endless-dashes") => replay.assists.endless_dashes = true,
+                    _ if spells(assist, "none") => {}
                     _ => return Err((Fault::Assist, assist)),
                 }
             }
@@ -131,6 +133,10 @@ fn read_entry<'a>(replay: &mut Replay, line: Line<'a>, key: &'a str, value: &'a 
         _ => {}
     }
     Ok(())
+}
+
+fn button(letter: char) -> Option<Buttons> {
+    Buttons::from_letter(narrow(letter).to_ascii_uppercase())
 }
 
 fn read_run(text: &str) -> Result<(Ticks, Buttons), (Fault, &str)> {
@@ -149,7 +155,7 @@ fn read_run(text: &str) -> Result<(Ticks, Buttons), (Fault, &str)> {
         letters.char_indices().filter(|&(_, letter)| !letter.is_whitespace() && narrow(letter) != '-')
     {
         let unknown = (Fault::Button, &letters[start..start + letter.len_utf8()]);
-        buttons |= Buttons::from_letter(narrow(letter).to_ascii_uppercase()).ok_or(unknown)?;
+        buttons |= button(letter).ok_or(unknown)?;
     }
     Ok((time, buttons))
 }
