@@ -31,6 +31,8 @@ mod sim;
 mod solver;
 mod sound;
 mod store;
+#[cfg(test)]
+mod testing;
 mod text;
 mod time;
 

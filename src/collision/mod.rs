@@ -8,6 +8,8 @@ mod broad_phase;
 mod mover;
 mod nudge;
 mod shapes;
+#[cfg(test)]
+mod tests;
 mod tiles;
 mod units;
 

@@ -16,6 +16,8 @@ mod origin;
 mod placement;
 mod pyxel;
 mod reader;
+#[cfg(test)]
+mod tests;
 mod tiled;
 mod tracks;
 

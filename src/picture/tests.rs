@@ -1,1 +1,201 @@
+//! Sheets, terrain, the camera and text, as tests.
 
+use std::collections::HashSet;
+use std::fs;
+
+use super::camera::Camera;
+use super::{
+    Art, Canvas, Colour, Font, Layer, Rect, SCREEN, Sheet, Sprite, Stage, TileIndex, sprites_of_glyph, tiles_at,
+};
+use crate::collision::Cell;
+use crate::embedded::asset_text;
+use crate::level::{Glyph, Grid, Size, Theme};
+use crate::testing::{ALL_TERRAIN, Dice, TOUR};
+use crate::{Assists, Buttons, Level, Replay, Sim, Ticks};
+
+fn palette() -> HashSet<Colour> {
+    asset_text("palette.hex").lines().map(|line| Colour::hex(u32::from_str_radix(line, 16).unwrap())).collect()
+}
+
+#[test]
+fn every_sheet_decodes_and_uses_only_the_palette() {
+    let palette = palette();
+    assert!(palette.len() <= 32);
+    for sheet in Sheet::all() {
+        let pixels = Art::built_in().sheet(sheet).bytes().as_chunks().0.iter().map(|&pixel| Colour(pixel));
+        let used: HashSet<_> = pixels.filter(|colour| colour.alpha() > 0).collect();
+        assert!(!used.is_empty() && used.is_subset(&palette), "{sheet:?}: {:?}", used.difference(&palette));
+    }
+}
+
+#[test]
+fn every_named_colour_is_in_the_palette() {
+    // Constants cannot be listed, so this reads them from their source.
+    let values = include_str!("colour.rs").split("Self::hex(0x").skip(1);
+    let named: HashSet<_> = values.map(|rest| Colour::hex(u32::from_str_radix(&rest[..6], 16).unwrap())).collect();
+    assert!(named.contains(&Colour::INK) && named.is_subset(&palette()), "{:?}", named.difference(&palette()));
+}
+
+/// Asserts that each source lies inside its sheet, and that something is drawn there.
+fn assert_drawn(sources: HashSet<(Sheet, [i32; 4])>) {
+    for (sheet, [x, y, width, height]) in sources {
+        let (canvas, source) = (Art::built_in().sheet(sheet), Rect::new(x, y, width, height));
+        assert_eq!(source.within(canvas.area()), source, "{sheet:?}");
+        let mut copy = Canvas::new(width, height);
+        copy.paste(canvas, source, copy.area());
+        assert!(copy != Canvas::new(width, height), "{sheet:?} is blank at {source:?}");
+    }
+}
+
+fn source_of(&Sprite { sheet, source, .. }: &Sprite) -> (Sheet, [i32; 4]) {
+    (sheet, [source.x, source.y, source.width, source.height])
+}
+
+#[test]
+fn every_sprite_in_play_comes_from_a_drawn_part_of_its_sheet() {
+    let recorded = [
+        (TOUR, include_str!("../../tests/samples/tour.replay")),
+        (include_str!("../../tests/levels/burr.level"), ""),
+        (include_str!("../../tests/levels/luna.level"), ""),
+    ];
+    let routes = recorded.map(|(level, replay)| {
+        let level = Level::parse(level).unwrap();
+        let search = crate::Search { time: None, states: Some(400_000), all: false };
+        let replay = Replay::parse(replay).ok().or_else(|| crate::solve(&level, &search).replay).unwrap();
+        (level, replay.buttons().chain([Buttons::NONE; 90]).collect::<Vec<_>>())
+    });
+    let random = (0..15).map(|seed| {
+        let (mut dice, theme) = (Dice::new(seed), Theme::ALL[seed as usize % 3].name());
+        let level = Level::parse(format!("theme: {theme}\n---\n{}", dice.level(40, 22, ALL_TERRAIN))).unwrap();
+        (level, dice.play().take(500).chain([Buttons::NONE; 1100]).collect())
+    });
+    let mut sources = HashSet::new();
+    for (level, play) in routes.into_iter().chain(random) {
+        let mut sim = Sim::new(&level);
+        let mut stage = Stage::new(&sim);
+        for buttons in play {
+            sim.step(buttons);
+            stage.follow(&sim, None);
+            sources.extend(stage.scene(&sim, None).sprites.iter().map(source_of));
+        }
+    }
+    assert!(sources.len() > 300, "{}", sources.len());
+    assert_drawn(sources);
+}
+
+#[test]
+fn every_glyph_but_the_empty_one_has_a_picture_in_every_theme() {
+    for (theme, glyph) in Theme::ALL.into_iter().flat_map(|theme| Glyph::all().skip(1).map(move |glyph| (theme, glyph)))
+    {
+        let (mut grid, cell) = (Grid::filled(Size { width: 5, height: 5 }, Glyph::EMPTY), Cell::new(2, 2));
+        grid.set(cell, glyph);
+        let tiles = tiles_at(&grid, cell).into_iter().flatten();
+        let mut sprites: Vec<_> = tiles.map(|tile| Sprite::new(Sheet::Tiles(theme), tile.source())).collect();
+        sprites_of_glyph(&grid, cell, theme, Ticks::ZERO, &mut sprites);
+        assert!(!sprites.is_empty(), "{}", glyph.name());
+        assert_drawn(sprites.iter().map(source_of).collect());
+    }
+}
+
+#[test]
+fn ground_has_an_edge_on_each_open_side_and_none_towards_the_outside() {
+    let level =
+        Level::parse(".........G\n.###..#...\n.###....P.\n.###..==..\n..........\n##......##\n###.....##").unwrap();
+    let ground = |column, row| tiles_at(level.grid(), Cell::new(column, row))[Layer::Ground as usize];
+    // The column in the sheet adds 1 for an open top, 2 right, 4 bottom and 8 left.
+    let edges = |column, row| ground(column, row).map(|TileIndex(index)| index % 16).unwrap();
+    assert_eq!([1, 2, 3].map(|row| [1, 2, 3].map(|column| edges(column, row))), [[9, 1, 3], [8, 0, 2], [12, 4, 6]]);
+    assert_eq!([edges(6, 1), edges(0, 5), edges(9, 5)], [15, 1, 1]);
+    assert_eq!(ground(1, 6), Some(TileIndex::new(4, 2)), "an inner corner, at the top right");
+    assert_eq!(
+        [ground(5, 3), ground(6, 3), ground(7, 3)],
+        [None, Some(TileIndex::new(6, 13)), Some(TileIndex::new(6, 15))]
+    );
+}
+
+#[test]
+fn the_camera_stays_inside_the_level_and_keeps_the_hero_in_view() {
+    for seed in 0..30 {
+        let mut dice = Dice::new(seed);
+        let (width, height) = (dice.roll(40..90), dice.roll(23..50));
+        let mut sim = Sim::new(&Level::parse(dice.level(width, height, "#=^S@/O,,,,,,,,")).unwrap());
+        sim.set_assists(Assists { endless_dashes: true, invincible: seed % 2 == 0 });
+        let mut stage = Stage::new(&sim);
+        stage.calm = true;
+        for buttons in dice.play().take(1500) {
+            sim.step(buttons);
+            stage.follow(&sim, None);
+            let (view, hero) = (stage.view(), Rect::of(sim.hero().hitbox));
+            assert_eq!(view.within(Rect::of(sim.tiles().bounds())), view, "seed {seed}");
+            assert!(view.contains(hero.centre()), "seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn a_level_smaller_than_the_screen_is_centred() {
+    let sim = Sim::new(&Level::parse("......\n.P..G.").unwrap());
+    assert_eq!(Camera::on(&sim).view(), SCREEN.moved(24 - 160, 8 - 90));
+}
+
+#[test]
+fn in_a_steady_run_the_view_never_steps_back_and_the_hero_keeps_one_place_on_the_screen() {
+    for (side, sign) in [(Buttons::RIGHT, 1), (Buttons::LEFT, -1)] {
+        let half = ".".repeat(150);
+        let mut sim = Sim::new(&Level::parse(format!("G\n{}{half}P{half}", ".\n".repeat(30))).unwrap());
+        let (mut camera, mut on_screen) = (Camera::on(&sim), HashSet::new());
+        for tick in 0..500 {
+            let before = camera.view();
+            sim.step(side);
+            camera.follow(&sim);
+            assert!((0..=3).contains(&((camera.view().x - before.x) * sign)) && camera.view().y == before.y, "{tick}");
+            on_screen.extend((tick > 150).then(|| Rect::of(sim.hero().hitbox).x - camera.view().x));
+        }
+        assert_eq!(on_screen.len(), 1, "{on_screen:?}");
+    }
+}
+
+#[test]
+fn text_wraps_at_spaces_and_between_japanese_characters_but_not_before_a_full_stop() {
+    let wrapped = |text, widest: &str| Font::Small.wrap(text, Font::Small.width(widest));
+    assert_eq!(wrapped("one two three\n\nfour", "one two t"), ["one two", "three", "", "four"]);
+    assert_eq!(wrapped("aaaaaaa", "aaa"), ["aaa", "aaa", "a"]);
+    assert_eq!(wrapped("かどはねこ。「はい」", "かどはねこ"), ["かどはね", "こ。「は", "い」"]);
+    assert_eq!(Font::Small.wrap("角角", 0), ["角", "角"]);
+}
+
+#[test]
+fn wrapped_text_fits_and_loses_nothing() {
+    for seed in 0..500 {
+        let mut dice = Dice::new(seed);
+        let text: String =
+            (0..30).map(|_| dice.pick(&["a", "word", " ", " ", "\n", "角", "。", "「", "é", "🐈"])).collect();
+        let (font, width) = (dice.pick(&[Font::Small, Font::Large]), dice.roll(10..90));
+        let lines = font.wrap(&text, width);
+        assert!(lines.iter().all(|line| font.width(line) <= width), "{lines:?} in {width}");
+        assert_eq!(lines.concat().replace(' ', ""), text.replace([' ', '\n'], ""));
+        assert!(font.width(&font.shortened(&text, width)) <= width);
+    }
+}
+
+#[test]
+fn a_packs_sheet_replaces_only_itself_unless_it_is_the_wrong_size_or_broken() {
+    let pack = tempfile::tempdir().unwrap();
+    fs::create_dir(pack.path().join("sprites")).unwrap();
+    let with_spin = |bytes: &[u8]| {
+        fs::write(pack.path().join("sprites/spin.png"), bytes).unwrap();
+        Art::of_pack(pack.path()).map_err(|report| report.to_string())
+    };
+    let size = Art::built_in().sheet(Sheet::Spin).area();
+    let mut repainted = Canvas::new(size.width, size.height);
+    repainted.clear(Colour::hex(0x123456));
+    let png = repainted.to_png().unwrap();
+    let art = with_spin(&png).unwrap();
+    assert!(**art.sheet(Sheet::Spin) == repainted && art.sheet(Sheet::Hero) == Art::built_in().sheet(Sheet::Hero));
+
+    let wrong_size = Canvas::new(7, 5).to_png().unwrap();
+    for (bytes, words) in [(&wrong_size[..], "7×5 px"), (&png[..png.len() / 2], "as a PNG"), (b"", "as a PNG")] {
+        let shown = with_spin(bytes).err().unwrap();
+        assert!(shown.contains("spin.png") && shown.contains(words), "{shown}");
+    }
+}

@@ -1,6 +1,8 @@
 //! Recordings of input. Played on the same level, one always gives the same run.
 
 mod reader;
+#[cfg(test)]
+mod tests;
 
 use std::fmt;
 use std::path::Path;

@@ -9,6 +9,8 @@ mod meter;
 mod proof;
 mod search;
 mod space;
+#[cfg(test)]
+mod tests;
 mod tree;
 
 use std::time::Duration;

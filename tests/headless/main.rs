@@ -3,4 +3,23 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod campaign;
+mod check;
+#[cfg(target_os = "linux")]
+mod failed_writes;
+mod render;
+mod replay;
+mod solve;
 mod usage;
+
+use common::Folder;
+
+const SMALL_LEVEL: &str = "..........\n..........\n.P..O...G.\n##########\n";
+
+/// A folder that holds `a.level`, and `a.replay`, which finishes it.
+fn small_level() -> Folder {
+    let folder = Folder::new();
+    folder.write("a.level", SMALL_LEVEL);
+    folder.write("a.replay", "kado-replay 1\n100 R\n");
+    folder
+}

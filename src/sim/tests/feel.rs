@@ -1,6 +1,6 @@
 //! How far and how high the hero goes, and how forgiving the controls are.
 
-use super::{inputs, play, sim};
+use super::{happened, inputs, play, sim};
 use crate::collision::{Units, Vector};
 use crate::sim::{Buttons, Sim, What};
 use crate::time::Ticks;
@@ -55,7 +55,7 @@ fn is_across(sim: &Sim) -> bool {
 }
 
 fn jumped(sim: &Sim) -> bool {
-    sim.happenings().iter().any(|happening| happening.what == What::Jumped)
+    happened(sim, What::Jumped)
 }
 
 #[test]

@@ -1,0 +1,83 @@
+//! Playing costs no memory. This is a binary of its own, because it replaces the allocator.
+
+use std::alloc::{GlobalAlloc, Layout, System};
+use std::cell::Cell;
+
+use kado::{Buttons, Level, Replay, Sim};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Usage {
+    allocations: u64,
+    bytes: isize,
+}
+
+thread_local! {
+    /// For each thread, so that tests do not count each other.
+    static USAGE: Cell<Usage> = const { Cell::new(Usage { allocations: 0, bytes: 0 }) };
+}
+
+struct Counting;
+
+// SAFETY: every call is passed on to the system's allocator unchanged, and counting allocates nothing.
+unsafe impl GlobalAlloc for Counting {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        let Usage { allocations, bytes } = USAGE.get();
+        USAGE.set(Usage { allocations: allocations + 1, bytes: bytes + layout.size() as isize });
+        unsafe { System.alloc(layout) }
+    }
+
+    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
+        USAGE.set(Usage { bytes: USAGE.get().bytes - layout.size() as isize, ..USAGE.get() });
+        unsafe { System.dealloc(pointer, layout) }
+    }
+}
+
+#[global_allocator]
+static ALLOCATOR: Counting = Counting;
+
+fn tour() -> (Level, Vec<Buttons>) {
+    let replay = Replay::parse(include_str!("samples/tour.replay")).unwrap();
+    (Level::parse(include_str!("samples/tour.level")).unwrap(), replay.buttons().collect())
+}
+
+#[test]
+fn no_tick_after_the_first_allocates() {
+    let (level, route) = tour();
+    let at_first = USAGE.get();
+    let mut sim = Sim::new(&level);
+    sim.step(route[0]);
+    let before = USAGE.get();
+    route[1..].iter().for_each(|&buttons| sim.step(buttons));
+    assert_eq!(USAGE.get(), before);
+    assert!(sim.is_finished() && before.allocations > at_first.allocations);
+}
+
+#[test]
+fn an_hour_of_play_and_dying_does_not_grow_memory() {
+    const MINUTE: usize = 3600;
+    let (_, route) = tour();
+    // The goal is walled in, so that play never ends.
+    let level = Level::parse(include_str!("samples/tour.level").replace("D.G", "D#G")).unwrap();
+    let (mut sim, mut play) = (Sim::new(&level), route[..route.len() / 3].iter().cycle());
+    // The first death sets up what later ones reuse.
+    while sim.tally().deaths < 2 && sim.ticks().0 < 10 * MINUTE as u32 {
+        sim.step(*play.next().unwrap());
+    }
+    let before = USAGE.get().bytes;
+    play.take(60 * MINUTE).for_each(|&buttons| sim.step(buttons));
+    assert_eq!(USAGE.get().bytes, before);
+    assert!(sim.tally().deaths > 50 && !sim.is_finished(), "{:?}", sim.tally());
+}
+
+#[test]
+fn a_dropped_simulation_gives_all_its_memory_back() {
+    let (level, route) = tour();
+    let play = || {
+        let mut sim = Sim::new(&level);
+        route[..100].iter().for_each(|&buttons| sim.step(buttons));
+    };
+    play();
+    let before = USAGE.get().bytes;
+    (0..200).for_each(|_| play());
+    assert_eq!(USAGE.get().bytes, before);
+}
