@@ -10,8 +10,10 @@ use crate::level::{BlockKind, FixtureKind};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Surroundings {
-    /// Where the nearby moving walls are in their round trips.
-    pub wall_phases: u64,
+    /// Where the moving walls whose tracks pass nearby are in their round trips.
+    pub awaited_walls: u64,
+    /// The same for those that are within a jump now, finely and coarsely.
+    pub near_walls: [u64; 2],
     /// The state of nearby enemies, shots and blocks.
     pub others: u64,
     /// A spin now could hit something.
@@ -32,8 +34,13 @@ impl Sim {
         let around = hero.grown(Vector::px(64, 64));
         index.moving_walls.places.for_each_candidate(around, |id, bounds| {
             if bounds.overlaps(around) {
-                let (_, phase) = moving_walls::progress(&rules.level.layout().tracks[id.index()], life, rules.tuning);
-                add(&mut near.wall_phases, stable_hash((id, phase.0 / 6)));
+                let track = &rules.level.layout().tracks[id.index()];
+                let (distance, phase) = moving_walls::progress(track, life, rules.tuning);
+                add(&mut near.awaited_walls, stable_hash((id, phase.0 / 6)));
+                if track.wall_at(distance).overlaps(around) {
+                    add(&mut near.near_walls[0], stable_hash((id, phase.0 / 6)));
+                    add(&mut near.near_walls[1], stable_hash((id, phase.0 / 48)));
+                }
             }
         });
         let reach = hero.grown(Vector::px(36, 36));

@@ -188,6 +188,11 @@ fn on_grid(vector: Vector, side: Units) -> (i32, i32) {
     (nearest(vector.x), nearest(vector.y))
 }
 
+/// Waiting for a moving wall is progress, though the hero stays in one place.
+fn waiting(hero: &Hero, near: &Surroundings) -> u64 {
+    if hero.grounded && hero.velocity.x == Units::ZERO { near.awaited_walls } else { 0 }
+}
+
 /// States with the same identity are merged, which is why a failed search proves nothing.
 fn identity(hero: &Hero, held: Buttons, near: &Surroundings, fight: Option<Fight>) -> u64 {
     let player = &hero.player;
@@ -196,15 +201,14 @@ fn identity(hero: &Hero, held: Buttons, near: &Surroundings, fight: Option<Fight
         (on_grid(hero.hitbox.min, MERGE_GRID), on_grid(hero.velocity, Units::PIXEL), hero.grounded),
         (timers.into_iter().fold(0, |bits, timer| bits * 2 + u8::from(timer.is_running())), player.dash_used, hero.hp),
         (held.only(Buttons::JUMP), player.jump_age.is_some(), player.dash_rest >= actions::HOLD),
-        (near.wall_phases, near.others, fight.map(|fight| fight.moment)),
+        (waiting(hero, near), near.near_walls[0], near.others, fight.map(|fight| fight.moment)),
     ))
 }
 
 /// States with the same likeness crowd each other out of the front of the queues.
 fn likeness(hero: &Hero, near: &Surroundings, fight: Option<Fight>) -> u64 {
-    // Waiting for a moving wall is progress, though the hero stays in one place.
-    let waiting = if hero.grounded && hero.velocity.x == Units::ZERO { near.wall_phases } else { 0 };
-    let side = if fight.is_some() { Units::tiles(4) } else { Units::px(12) };
+    let waiting = (waiting(hero, near), near.near_walls[1]);
+    let side = if fight.is_some() || waiting.0 != 0 { Units::tiles(4) } else { Units::px(12) };
     let rising = hero.velocity.y < -Units::PIXEL;
     stable_hash((
         on_grid(hero.hitbox.min, side),

@@ -1,4 +1,4 @@
-//! A private X server, and a game running on it.
+//! A private X server, and a game running on it. The game reports its status after each frame.
 
 // The benchmarks use their own share of this.
 #![allow(dead_code)]
@@ -83,7 +83,7 @@ impl Desktop {
         };
         game.until("a frame is on the screen", |status| status["time"].as_u64() >= Some(2));
         game.start_time = started.elapsed();
-        game.window = self.xdotool(&["search", "--sync", "--onlyvisible", "--classname", "kado"]);
+        game.window = self.xdotool(&["search", "--name", "^Kado"]);
         self.xdotool(&["windowmove", &game.window, "0", "0"]);
         game.focus();
         game.settle();

@@ -29,11 +29,14 @@ impl Clock {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    let timing = Timing { pacer: Pacer::default(), frame_start: Instant::now(), work: Duration::ZERO, has_ticked: false };
+    let timing =
+        Timing { pacer: Pacer::default(), frame_start: Instant::now(), work: Duration::ZERO, has_ticked: false };
     let clock = Clock(Arc::new(Mutex::new(timing)));
     app.insert_resource(clock.clone()).add_systems(Update, tick.in_set(Step::Tick));
     // After the frame is shown, and so before the window gathers the next one's input.
-    app.sub_app_mut(RenderApp).insert_resource(clock).add_systems(Render, wait_for_next_tick.after(RenderSystems::PostCleanup));
+    app.sub_app_mut(RenderApp)
+        .insert_resource(clock)
+        .add_systems(Render, wait_for_next_tick.after(RenderSystems::PostCleanup));
 }
 
 fn tick(game: NonSend<Game>, clock: Res<Clock>, mut exit: MessageWriter<AppExit>) {

@@ -1,6 +1,7 @@
 //! Connects the shell to Bevy: events in, and a picture and sound out.
 
 mod audio;
+mod clock;
 mod events;
 mod layout;
 mod preflight;
@@ -12,28 +13,17 @@ mod tilemap;
 
 use std::cell::RefCell;
 use std::rc::Rc;
-use std::time::{Duration, Instant};
 
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::window::{ExitCondition, WindowResolution};
 use bevy::winit::WinitSettings;
 
-use super::pacing::Pacer;
 use super::shell::Shell;
+use clock::Clock;
 
 /// The shell outlives the app, so that its screens can finish their work however the app ends.
 struct Game(Rc<RefCell<Shell>>);
-
-#[derive(Resource)]
-struct Clock {
-    pacer: Pacer,
-    frame_start: Instant,
-    /// How long the last frame took, not counting its wait for this one.
-    work: Duration,
-    /// Something may look different, so this frame is drawn afresh.
-    has_ticked: bool,
-}
 
 /// The order of a frame.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -79,41 +69,7 @@ fn app(shell: &Rc<RefCell<Shell>>) -> App {
     )
     .insert_resource(WinitSettings::continuous())
     .insert_non_send(Game(Rc::clone(shell)))
-    .insert_resource(Clock {
-        pacer: Pacer::default(),
-        frame_start: Instant::now(),
-        work: Duration::ZERO,
-        has_ticked: false,
-    })
     .configure_sets(Update, (Step::Listen, Step::Tick, Step::Show).chain())
-    .add_systems(Update, tick.in_set(Step::Tick))
-    .add_plugins((audio::plugin, events::plugin, screen::plugin, status::plugin, tilemap::plugin));
-    let wait = |world: &mut World| wait_for_next_tick(&mut world.resource_mut());
-    // After the render app has shown the frame, and so before the window gathers the next one's input.
-    app.insert_sub_app(Rest, {
-        let mut rest = SubApp::new();
-        rest.set_extract(move |world, _| wait(world));
-        rest
-    });
+    .add_plugins((audio::plugin, clock::plugin, events::plugin, screen::plugin, status::plugin, tilemap::plugin));
     app
-}
-
-#[derive(bevy::app::AppLabel, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-struct Rest;
-
-fn tick(game: NonSend<Game>, mut clock: ResMut<Clock>, mut exit: MessageWriter<AppExit>) {
-    let (now, mut shell) = (Instant::now(), game.0.borrow_mut());
-    let elapsed = now - std::mem::replace(&mut clock.frame_start, now);
-    let ticks = clock.pacer.ticks(elapsed);
-    (0..ticks).for_each(|_| shell.tick());
-    clock.has_ticked = ticks > 0;
-    if shell.is_over() {
-        exit.write(AppExit::Success);
-    }
-}
-
-/// A frame without a tick would look the same as the last, so there is no use in drawing one.
-fn wait_for_next_tick(clock: &mut Clock) {
-    clock.work = clock.frame_start.elapsed();
-    std::thread::sleep(clock.pacer.until_next().saturating_sub(clock.work));
 }

@@ -55,7 +55,7 @@ struct Enlargement;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Textures>().add_systems(Startup, spawn).add_systems(
         Update,
-        (present.run_if(|clock: Res<Clock>| clock.has_ticked), enlarge).chain().in_set(Step::Show),
+        (present.run_if(|clock: Res<Clock>| clock.timing().has_ticked), enlarge).chain().in_set(Step::Show),
     );
 }
 

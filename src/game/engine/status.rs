@@ -17,8 +17,9 @@ fn print_status(game: NonSend<Game>, clock: Res<Clock>, entities: &Entities, ima
     let shell = game.0.borrow();
     let mut status = shell.status();
     status["time"] = shell.cx.time.0.into();
+    status["language"] = shell.cx.words.language.code().into();
     status["focused"] = shell.cx.input.has_focus().into();
-    status["work_ms"] = (clock.work.as_secs_f64() * 1000.0).into();
+    status["work_ms"] = (clock.timing().work.as_secs_f64() * 1000.0).into();
     status["entities"] = entities.count_spawned().into();
     status["images"] = images.len().into();
     // Whoever was reading may have gone, and the game plays on.
