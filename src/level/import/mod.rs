@@ -3,11 +3,13 @@
 mod census;
 mod choice;
 mod scale;
+mod stopwatch;
 
 pub(crate) use census::TileCount;
 pub(super) use census::{Census, Chosen};
 pub(crate) use choice::{Choice, TileId, TileSet};
 pub(super) use scale::scaled;
+pub(super) use stopwatch::Stopwatch;
 
 use super::Draft;
 use super::origin::Origin;

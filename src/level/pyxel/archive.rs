@@ -1,11 +1,12 @@
 //! Takes the resource text out of a `.pyxres` zip.
 
-use std::io::{Cursor, Read};
+use std::io::Read;
 
 use zip::ZipArchive;
 
 use crate::files::MAX_FILE_BYTES;
 use crate::finding::Finding;
+use crate::level::import::Stopwatch;
 
 pub(super) const RESOURCE: &str = "pyxel_resource.toml";
 /// Pyxel 1 kept each image and tilemap as a file in this folder.
@@ -18,7 +19,12 @@ pub(super) fn unpack(bytes: &[u8]) -> Result<Vec<u8>, Finding> {
     if bytes.windows(4).filter(is_record).nth(MAX_RECORDS).is_some() {
         return Err(Finding::error(format!("the zip is past the limit of {MAX_RECORDS} entries")));
     }
-    let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
+    let stopwatch = Stopwatch::default();
+    unzip(bytes, &stopwatch).map_err(|finding| stopwatch.refusal().map_or(finding, Finding::error))
+}
+
+fn unzip(bytes: &[u8], stopwatch: &Stopwatch) -> Result<Vec<u8>, Finding> {
+    let mut archive = ZipArchive::new(stopwatch.timing(bytes)).map_err(damaged)?;
     if archive.index_for_name(RESOURCE).is_none() {
         let is_old = bytes.windows(OLD_FOLDER.len()).any(|name| name == OLD_FOLDER.as_bytes());
         return Err(if is_old {

@@ -60,7 +60,7 @@ fn check_version(version: i64, report: &mut Report) -> Result<(), Finding> {
         return Err(Finding::error(message).hint(format!("Kado reads versions {first} to {last}")));
     }
     if version != VERSION {
-        report.add(Finding::warning(message).hint(format!("its tilemap is read as one of version {VERSION}")));
+        report.add(Finding::warning(message).hint("its tilemaps are laid out alike, so nothing needs doing"));
     }
     Ok(())
 }

@@ -4,7 +4,7 @@ use std::io::Read;
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD_PAD_INDIFFERENT as BASE64;
-use flate2::bufread::{GzDecoder, ZlibDecoder};
+use flate2::read::{GzDecoder, ZlibDecoder};
 use ruzstd::decoding::StreamingDecoder;
 
 use super::json::Json;
@@ -12,21 +12,23 @@ use super::node::{Node, Part};
 use super::source::Source;
 use crate::files::MAX_FILE_BYTES;
 use crate::finding::Finding;
+use crate::level::import::Stopwatch;
 use crate::text::excerpt;
 
 /// The cells of all layers together. Unpacked, each takes four bytes.
 pub(super) const MAX_CELLS: usize = MAX_FILE_BYTES as usize / 4;
 
 /// How a layer and its chunks store their tiles.
-pub(super) struct Packing {
+pub(super) struct Packing<'a> {
+    stopwatch: &'a Stopwatch,
     encoding: String,
     compression: String,
 }
 
-impl Packing {
-    pub fn of(data: Node<'_>) -> Self {
+impl<'a> Packing<'a> {
+    pub fn of(data: Node<'_>, stopwatch: &'a Stopwatch) -> Self {
         let field = |name| excerpt(&data.field(name).unwrap_or_default());
-        Self { encoding: field("encoding"), compression: field("compression") }
+        Self { stopwatch, encoding: field("encoding"), compression: field("compression") }
     }
 
     /// The tiles that `holder` has, with their flip bits. There may be too few or too many.
@@ -43,7 +45,7 @@ impl Packing {
             (_, "base64") => self.base64(&holder.text("data")),
             (_, other) => Err(format!("unknown encoding `{other}`: Kado reads `csv` and `base64`")),
         };
-        tiles.map_err(|message| source.error(holder.offset(), message))
+        tiles.map_err(|message| source.error(holder.offset(), self.stopwatch.refusal().unwrap_or(message)))
     }
 
     fn base64(&self, text: &str) -> Result<Vec<u32>, String> {
@@ -53,9 +55,9 @@ impl Packing {
         let bytes = match self.compression.as_str() {
             _ if packed.is_empty() => packed,
             "" => packed,
-            "gzip" => self.unpack(GzDecoder::new(&packed[..]))?,
-            "zlib" => self.unpack(ZlibDecoder::new(&packed[..]))?,
-            "zstd" => self.unzstd(&packed)?,
+            "gzip" => self.unpack(GzDecoder::new(self.stopwatch.timing(&packed)))?,
+            "zlib" => self.unpack(ZlibDecoder::new(self.stopwatch.timing(&packed)))?,
+            "zstd" => self.unzstd(self.stopwatch.timing(&packed))?,
             other => return Err(format!("unknown compression `{other}`: Kado reads `gzip`, `zlib` and `zstd`")),
         };
         match bytes.as_chunks() {
@@ -64,7 +66,7 @@ impl Packing {
         }
     }
 
-    fn unzstd(&self, packed: &[u8]) -> Result<Vec<u8>, String> {
+    fn unzstd(&self, packed: impl Read) -> Result<Vec<u8>, String> {
         let mut decoder = StreamingDecoder::new_with_max_window_size(packed, MAX_FILE_BYTES).map_err(|error| {
             format!("the zstd data is damaged, or unpacks past the limit of {} MiB: {error}", MAX_FILE_BYTES >> 20)
         })?;

@@ -9,6 +9,7 @@ use super::tileset::Listed;
 use crate::collision::Cell;
 use crate::finding::Finding;
 use crate::level::Size;
+use crate::level::import::Stopwatch;
 use crate::text::excerpt;
 
 const MAX_LAYERS: usize = 1024;
@@ -100,7 +101,9 @@ impl Map {
         let (properties, tilesets) = (Property::all_of(root), Listed::all_of(root, source)?);
         let map = Self { offset, size, properties, tilesets, patches: Vec::new(), template: None };
         let tile = [root.number("tilewidth", source)?, root.number("tileheight", source)?];
-        let mut reader = LayerReader { map, source, tile: tile.map(|side| side.unwrap_or(1.0)), layers: 0, cells: 0 };
+        let stopwatch = &Stopwatch::default();
+        let mut reader =
+            LayerReader { map, source, stopwatch, tile: tile.map(|side| side.unwrap_or(1.0)), layers: 0, cells: 0 };
         reader.group(root, false)?;
         if reader.layers == 0 {
             return Err(source.error(offset, "the map has no layers"));
@@ -112,6 +115,7 @@ impl Map {
 struct LayerReader<'a> {
     map: Map,
     source: &'a Source<'a>,
+    stopwatch: &'a Stopwatch,
     /// A cell's width and height in pixels.
     tile: [f64; 2],
     layers: usize,
@@ -141,7 +145,7 @@ impl LayerReader<'_> {
 
     fn tile_layer(&mut self, layer: Node<'_>, is_shifted: bool) -> Result<(), Finding> {
         let (source, data) = (self.source, layer.inside("data"));
-        let (packing, chunks) = (Packing::of(data), data.parts(Part::Chunks));
+        let (packing, chunks) = (Packing::of(data, self.stopwatch), data.parts(Part::Chunks));
         if self.map.size.is_some() && !chunks.is_empty() {
             return Err(source.error(layer.offset(), "this layer has chunks, but the map is not marked as infinite"));
         }

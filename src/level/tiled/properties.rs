@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::node::{Node, Part, past_limit};
+use super::node::{MAX_NODES, Node, Part, past_limit};
 use super::source::{Offset, Source};
 use crate::finding::{Finding, Report, Severity};
 use crate::level::reader::MAX_HEADER_KEYS;
@@ -87,9 +87,9 @@ pub(super) fn read(
             });
         };
         if name == RECORD {
-            // Every line of the record has one of these, and a parsed line is ten times its text.
-            if value.matches("\",\"").nth(64 * MAX_HEADER_KEYS).is_some() {
-                return Err(source.at(*offset, past_limit(MAX_HEADER_KEYS, "header keys")));
+            // Each line of the record starts so, and takes ten times the room once it is parsed.
+            if value.matches('[').nth(MAX_NODES).is_some() {
+                return Err(source.at(*offset, past_limit(MAX_NODES, "JSON values")));
             }
             match serde_json::from_str(value) {
                 Ok(parsed) => record = parsed,
@@ -97,8 +97,8 @@ pub(super) fn read(
             }
         } else if is_foreign && Header::default().apply(&fold(&excerpt(name)), value).is_err() {
             // It is meant for another game.
-        } else if is_key(&fold(name)) {
-            values.insert(shown(&fold(name)), (*offset, value.as_str()));
+        } else if let Some(key) = Some(fold(name)).filter(|key| is_key(key)) {
+            values.insert(shown(&key), (*offset, value.as_str()));
         } else {
             warn("cannot be a header key, and is left out", "a key has no `:` or `=`, and does not start with `;`");
         }

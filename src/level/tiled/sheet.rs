@@ -1,6 +1,6 @@
 //! Paints the tileset's image with the game's art: one square for each glyph, in their order.
 
-use crate::collision::Cell;
+use crate::collision::{Cell, TileKind};
 use crate::level::{Glyph, Grid, Role, Size, Theme};
 use crate::picture::{Art, Canvas, Layer, Point, Rect, Sheet, Sprite, sprites_of_glyph, tiles_at};
 use crate::time::Ticks;
@@ -32,11 +32,12 @@ pub(super) fn paint(theme: Theme) -> Canvas {
 }
 
 fn sprite_of(glyph: Glyph, theme: Theme) -> Option<Sprite> {
-    // Among its own kind, terrain shows a piece that repeats well: the middle of a floor or a wall.
+    // Among its own kind, terrain shows a piece that repeats well: earth below a surface, or a middle.
     let (size, cell) = (Size { width: 5, height: 5 }, Cell::new(2, 2));
     let is_beside = |other: Cell| match glyph.role() {
         Role::BackWall => true,
-        Role::Tile(_) => other.row >= cell.row,
+        Role::Tile(TileKind::Solid) => other.row >= cell.row - 1,
+        Role::Tile(_) | Role::Track => other.row == cell.row,
         _ => other == cell,
     };
     let grid = Grid::from_fn(size, |other| if is_beside(other) { glyph } else { Glyph::EMPTY });

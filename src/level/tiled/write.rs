@@ -43,8 +43,8 @@ impl Export {
 fn background(theme: Theme) -> &'static str {
     match theme {
         Theme::Meadow => "#a0e6ee",
-        Theme::Works => "#1c1a33",
-        Theme::Sky => "#2c2a52",
+        Theme::Works => "#9d8fd0",
+        Theme::Sky => "#4fb0dc",
     }
 }
 
