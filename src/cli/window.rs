@@ -39,8 +39,8 @@ pub(super) fn play(path: &Path, record: Option<PathBuf>) -> Outcome {
     open!(Launch::Level { file: path, level, record })
 }
 
-pub(super) fn edit(_file: &Path) -> Outcome {
-    title()
+pub(super) fn edit(file: &Path) -> Outcome {
+    open!(Launch::Editor(file))
 }
 
 pub(super) fn lab() -> Outcome {

@@ -4,6 +4,7 @@
 //! connects it to Bevy, so everything else here is tested without a display.
 
 mod context;
+mod editor;
 mod engine;
 mod hud;
 mod input;
@@ -34,6 +35,7 @@ pub(crate) enum Launch<'a> {
     Title,
     Level { file: &'a Path, level: Level, record: Option<PathBuf> },
     Pack(&'a Path),
+    Editor(&'a Path),
     Watch { file: &'a Path, level: &'a Level, replay: &'a Replay },
 }
 
@@ -55,6 +57,7 @@ fn first_screen(launch: Launch<'_>, cx: &mut Context) -> Result<Box<dyn Screen>,
         Launch::Title => Box::new(Title::new(cx)),
         Launch::Level { file, level, record } => Box::new(Play::of_file(file, &level, record, cx)?),
         Launch::Pack(folder) => Box::new(LevelList::new(Pack::in_folder(folder, cx)?)),
+        Launch::Editor(file) => Box::new(editor::Editor::open(file, cx)?),
         Launch::Watch { file, level, replay } => Box::new(Watch::new(level, replay, Art::beside(file)?)?),
     })
 }

@@ -55,6 +55,11 @@ pub(super) trait Screen {
         false
     }
 
+    /// Text is being typed, so the system's input method is switched on.
+    fn takes_text(&self) -> bool {
+        false
+    }
+
     /// The screen above has gone. A screen that is pushed in answer follows within the same wipe.
     fn uncovered(&mut self, _cx: &mut Context) -> Go {
         Go::Stay

@@ -38,6 +38,10 @@ impl Shell {
         self.visible().first().map_or(SCREEN, |screen| screen.area())
     }
 
+    pub fn takes_text(&self) -> bool {
+        self.screens.last().is_some_and(|screen| screen.takes_text())
+    }
+
     pub fn status(&self) -> serde_json::Value {
         let mut status = self.screens.last().map_or_else(|| serde_json::json!({}), |screen| screen.status());
         status["settled"] = (self.pending.is_none() && !self.covered.is_running()).into();

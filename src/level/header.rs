@@ -55,7 +55,7 @@ impl Default for Header {
 impl Header {
     pub const KEYS: [&str; 7] = ["name", "name-ja", "author", "theme", "hp", "without", "par"];
     pub const MAX_HP: u8 = 9;
-    const MAX_PAR_SECONDS: u32 = 3600;
+    pub const MAX_PAR_SECONDS: u32 = 3600;
 
     /// Takes one entry. An unknown key is a warning, and a bad value is an error.
     pub fn apply(&mut self, key: &str, value: &str) -> Result<(), Finding> {

@@ -8,6 +8,7 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod editor;
 mod harness;
 mod play;
 mod reload;

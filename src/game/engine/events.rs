@@ -34,6 +34,10 @@ fn forward_window(
     for event in events.read() {
         match event {
             WindowEvent::KeyboardInput(key) => forward_key(key, input),
+            WindowEvent::Ime(Ime::Preedit { value, .. }) => input.push(Event::Composing(value.clone())),
+            WindowEvent::Ime(Ime::Commit { value, .. }) => {
+                input.push(Event::Typed(value.replace(char::is_control, "")))
+            }
             WindowEvent::CursorMoved(moved) => {
                 input.push(Event::Pointer(fit.to_canvas(moved.position * window.scale_factor())))
             }

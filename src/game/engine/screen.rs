@@ -138,6 +138,10 @@ fn enlarge(
     if window.mode != wanted {
         window.mode = wanted;
     }
+    if window.ime_enabled != game.0.borrow().takes_text() {
+        window.ime_enabled ^= true;
+        window.ime_position = window.size() / 2.0;
+    }
     scene_camera.is_active = pictures.has_scene;
     let (mut sprite, mut transform) = enlargement.into_inner();
     sprite.image = if pictures.has_scene { pictures.scene.clone() } else { pictures.overlay.clone() };

@@ -30,6 +30,8 @@ pub(super) enum Event {
     Repeat(KeyCode),
     /// Text, as the keyboard's layout makes it.
     Typed(String),
+    /// What an input method shows until it is settled and typed.
+    Composing(String),
     /// In the canvas's pixels, and perhaps outside it.
     Pointer(Point),
     /// Notches away from the user.

@@ -8,6 +8,7 @@ use super::options::Options;
 use super::packs::Packs;
 use super::story::Story;
 use crate::game::context::Context;
+use crate::game::editor::Shelf;
 use crate::game::input::Event;
 use crate::game::pack::Pack;
 use crate::game::run::Run;
@@ -32,6 +33,7 @@ const ENTRIES: &[Entry] = &[
         }
     }),
     ("title-packs", |_, cx| Go::push(Packs::new(cx))),
+    ("title-editor", |_, cx| Go::push(Shelf::new(cx))),
     ("title-options", |_, _| Go::push(Options::general())),
     ("title-credits", |campaign, _| Go::push(Credits::new(campaign.clone()))),
     ("title-quit", |_, _| Go::Quit),

@@ -1,0 +1,182 @@
+//! Edits, and taking them back.
+
+use std::path::Path;
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::*;
+
+const COMMENTED: &str = "; top\nname: A\ncolour: red\n---\n; sky\n......\n; hero\n.P..G.\n; floor\n######\n; end\n";
+
+fn read(text: &str) -> Draft {
+    Draft::from_bytes(Path::new("a.level"), text.as_bytes()).unwrap()
+}
+
+fn glyph(character: char) -> Glyph {
+    Glyph::from_character(character).unwrap()
+}
+
+fn blank(width: u16, height: u16) -> Document {
+    Document::new(Draft { grid: Grid::filled(Size { width, height }, Glyph::EMPTY), ..Draft::default() })
+}
+
+#[derive(Clone, Debug)]
+enum Change {
+    Line(Cell, Cell, Glyph),
+    Rectangle(Cell, Cell, Glyph),
+    Flood(Cell, Glyph),
+    Start(Cell),
+    Paste(Region, Cell),
+    Resize([i32; 4]),
+    Entry(&'static str, String),
+}
+
+fn cells() -> impl Strategy<Value = Cell> {
+    (-2..10, -2..8).prop_map(|(column, row)| Cell::new(column, row))
+}
+
+fn changes() -> impl Strategy<Value = Change> {
+    let glyphs = || prop::sample::select(Glyph::all().collect::<Vec<_>>());
+    prop_oneof![
+        (cells(), cells(), glyphs()).prop_map(|(from, to, glyph)| Change::Line(from, to, glyph)),
+        (cells(), cells(), glyphs()).prop_map(|(from, to, glyph)| Change::Rectangle(from, to, glyph)),
+        (cells(), glyphs()).prop_map(|(cell, glyph)| Change::Flood(cell, glyph)),
+        cells().prop_map(Change::Start),
+        (cells(), cells(), cells()).prop_map(|(one, other, at)| Change::Paste(Region::between(one, other), at)),
+        prop::array::uniform4(-4..5).prop_map(Change::Resize),
+        (prop::sample::select(&["name", "author", "colour"][..]), "[a-c :;=あ-]{0,4}")
+            .prop_map(|(key, value)| Change::Entry(key, value)),
+    ]
+}
+
+fn make(document: &mut Document, change: Change) {
+    match change {
+        Change::Line(from, to, glyph) => document.line(from, to, glyph),
+        Change::Rectangle(from, to, glyph) => document.rectangle(Region::between(from, to), glyph),
+        Change::Flood(cell, glyph) => document.flood(cell, glyph),
+        Change::Start(cell) => document.place_start(cell),
+        Change::Paste(region, at) => document.paste(&document.copy(region), at),
+        Change::Resize([left, right, top, bottom]) => document.resize(Margins { left, right, top, bottom }),
+        Change::Entry(key, value) => document.set_entries([(key, value.as_str())]),
+    }
+    document.end_step();
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn undo_and_redo_pass_through_every_state_and_each_reads_back_from_its_text(
+        changes in prop::collection::vec(changes(), 1..24),
+    ) {
+        let mut document = Document::new(read(COMMENTED));
+        let mut states = vec![document.draft.clone()];
+        for change in changes {
+            make(&mut document, change);
+            let text = document.draft.to_text();
+            prop_assert_eq!(&read(&text), &document.draft);
+            prop_assert_eq!(text.lines().filter(|line| line.starts_with(';')).count(), 5);
+            if states.last() != Some(&document.draft) || document.done.len() == states.len() {
+                states.push(document.draft.clone());
+            }
+        }
+        for state in states.iter().rev().skip(1) {
+            document.undo();
+            prop_assert_eq!(state, &document.draft);
+        }
+        prop_assert!(!document.can_undo() && !document.is_unsaved());
+        for state in &states[1..] {
+            document.redo();
+            prop_assert_eq!(state, &document.draft);
+        }
+    }
+
+    #[test]
+    fn a_fill_paints_exactly_the_joined_tiles(walls in prop::collection::vec(cells(), 0..40), start in cells()) {
+        let mut document = blank(8, 6);
+        walls.into_iter().for_each(|cell| document.set(cell, glyph('#')));
+        let (before, mut expected) = (document.grid().clone(), document.grid().clone());
+        if before.get(start).is_some() {
+            expected.flood(start, glyph('O'), |cell| before.get(cell) == before.get(start));
+        }
+        document.flood(start, glyph('O'));
+        prop_assert_eq!(document.grid(), &expected);
+    }
+
+    #[test]
+    fn a_line_joins_its_ends_edge_to_edge_by_the_fewest_tiles(from in cells(), to in cells()) {
+        let (mut document, from, to) = (blank(12, 10), from.offset(2, 2), to.offset(2, 2));
+        document.line(from, to, glyph('#'));
+        let is_drawn = |cell| document.grid().get(cell) == Some(glyph('#'));
+        let joined = Grid::filled(document.size(), false).flood(from, true, is_drawn);
+        prop_assert!(joined.contains(&to));
+        prop_assert_eq!(joined.len() as i32, (from.column - to.column).abs() + (from.row - to.row).abs() + 1);
+    }
+}
+
+#[test]
+fn comments_follow_their_rows_and_outlive_them() {
+    let resized = |margins| {
+        let mut document = Document::new(read(COMMENTED));
+        document.resize(margins);
+        document.draft.to_text().split_once("---\n").unwrap().1.to_owned()
+    };
+    assert_eq!(
+        resized(Margins { left: 1, right: -1, top: 1, bottom: 1 }),
+        "......\n; sky\n......\n; hero\n..P..G\n; floor\n.#####\n......\n; end\n"
+    );
+    assert_eq!(
+        resized(Margins { top: -1, bottom: -1, ..Margins::default() }),
+        "; sky\n; hero\n.P..G.\n; floor\n; end\n"
+    );
+}
+
+#[test]
+fn a_size_past_the_limits_or_of_nothing_is_refused() {
+    let size = Size { width: 1024, height: 1024 };
+    let grown = |right, bottom| Margins { right, bottom, ..Margins::default() }.applied_to(size);
+    assert_eq!(grown(3072, 0), Ok(Size { width: 4096, height: 1024 }));
+    assert_eq!([grown(3073, -9), grown(3072, 1), grown(i32::MAX, i32::MAX)], [Err(BadSize::PastLimit); 3]);
+    assert_eq!([grown(-1024, 0), grown(0, i32::MIN)], [Err(BadSize::NothingLeft); 2]);
+}
+
+#[test]
+fn there_is_one_start_after_placing_or_pasting_it() {
+    let mut document = Document::new(read("P..P..\n......"));
+    document.place_start(Cell::new(1, 1));
+    document.place_start(Cell::new(9, 9));
+    assert_eq!(document.draft.to_text(), "......\n.P....\n");
+    let copied = read("#P").grid;
+    document.paste(&copied, Cell::new(3, 0));
+    assert_eq!(document.draft.to_text(), "...#..\n.P....\n");
+    document.paste(&copied, Cell::new(1, 1));
+    assert_eq!(document.draft.to_text(), "...#..\n.#P...\n");
+}
+
+#[test]
+fn history_grows_with_the_change_and_not_with_the_level() {
+    let mut document = blank(1000, 1000);
+    let mut spans_of = |change| {
+        make(&mut document, change);
+        let spans = |edit: &Edit| if let Edit::Tiles(spans) = edit { spans.len() } else { 0 };
+        document.done.last().unwrap().edits.iter().map(spans).sum::<usize>()
+    };
+    assert_eq!(spans_of(Change::Flood(Cell::new(500, 500), glyph('#'))), 1000);
+    assert_eq!(spans_of(Change::Line(Cell::new(1, 1), Cell::new(9, 1), glyph('O'))), 1);
+    assert_eq!(spans_of(Change::Resize([0, 5, 0, -2])), 2);
+}
+
+#[test]
+fn only_the_saved_state_counts_as_saved() {
+    let mut document = blank(4, 4);
+    make(&mut document, Change::Start(Cell::new(1, 1)));
+    document.mark_saved();
+    document.undo();
+    assert!(document.is_unsaved());
+    document.redo();
+    assert!(!document.is_unsaved());
+    document.undo();
+    make(&mut document, Change::Start(Cell::new(2, 2)));
+    assert!(document.is_unsaved() && !document.can_redo());
+}

@@ -1,0 +1,27 @@
+//! What tests of the window can see of the editor.
+
+use serde_json::{Value, json};
+
+use super::Editor;
+use super::analysis::{Items, Standing};
+use super::dialogs::Dialog;
+
+pub(super) fn of(editor: &Editor) -> Value {
+    let Editor { document, tools, view, .. } = editor;
+    let (analysis, origin, cursor) = (editor.analyst.of(document), view.camera.origin(), tools.cursor());
+    let verdict = match analysis.standing {
+        Standing::Checking => json!("checking"),
+        Standing::Faulty => json!("faulty"),
+        Standing::Solving => json!("solving"),
+        Standing::Solved(_, Items::Searching) => json!("collecting"),
+        Standing::Solved(..) => json!("solved"),
+        Standing::Unsolved(verdict, _) => json!(verdict),
+    };
+    let notes = analysis.notes.iter().take(8).map(|note| json!([note.id, note.cell.map(|at| [at.column, at.row])]));
+    json!({
+        "screen": "editor", "dialog": editor.dialog.as_ref().map(Dialog::name), "unsaved": document.is_unsaved(),
+        "size": [document.size().width, document.size().height], "cursor": [cursor.column, cursor.row],
+        "origin": [origin.x, origin.y], "zoom": view.camera.zoom(), "tool": format!("{:?}", tools.tool()),
+        "brush": tools.brush().name(), "verdict": verdict, "notes": notes.collect::<Vec<_>>(),
+    })
+}
