@@ -100,14 +100,19 @@ impl BroadPhase {
         self.entries[before as usize].next = next;
     }
 
+    /// The column and row of the first and the last cell that a search of `area` reads.
+    #[inline]
+    pub(crate) fn searched_cells(&self, area: Aabb) -> [(i32, i32); 2] {
+        [self.column_and_row(area.min - self.largest), self.column_and_row(area.min + area.size)]
+    }
+
     /// Visits, once each, every body filed near enough to overlap `area`.
     #[inline]
     pub fn for_each_candidate(&self, area: Aabb, mut visit: impl FnMut(BodyId, Aabb)) {
         if self.entries.is_empty() {
             return;
         }
-        let (first_column, first_row) = self.column_and_row(area.min - self.largest);
-        let (last_column, last_row) = self.column_and_row(area.min + area.size);
+        let [(first_column, first_row), (last_column, last_row)] = self.searched_cells(area);
         let mut visit_list = |cell: usize| {
             let mut id = self.heads[cell];
             while let Some(entry) = self.entries.get(id as usize) {

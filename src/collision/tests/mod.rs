@@ -3,6 +3,7 @@
 mod broad_phase;
 mod mover;
 mod oracle;
+mod rotated;
 mod shapes;
 mod slopes;
 
