@@ -44,7 +44,7 @@ pub(super) fn edit(file: &Path) -> Outcome {
 }
 
 pub(super) fn lab() -> Outcome {
-    title()
+    open!(Launch::Lab)
 }
 
 pub(super) fn watch(file: &Path, level: &Level, replay: &Replay) -> Outcome {

@@ -8,6 +8,8 @@ mod editor;
 mod engine;
 mod hud;
 mod input;
+mod inspector;
+mod lab;
 mod pacing;
 mod pack;
 mod reload;
@@ -33,6 +35,7 @@ use screens::{LevelList, Play, Title, Watch};
 /// What the window opens on.
 pub(crate) enum Launch<'a> {
     Title,
+    Lab,
     Level { file: &'a Path, level: Level, record: Option<PathBuf> },
     Pack(&'a Path),
     Editor(&'a Path),
@@ -55,6 +58,7 @@ pub(crate) fn open(launch: Launch<'_>) -> Result<(), Stopped> {
 fn first_screen(launch: Launch<'_>, cx: &mut Context) -> Result<Box<dyn Screen>, Report> {
     Ok(match launch {
         Launch::Title => Box::new(Title::new(cx)),
+        Launch::Lab => Box::new(lab::Lab::new()),
         Launch::Level { file, level, record } => Box::new(Play::of_file(file, &level, record, cx)?),
         Launch::Pack(folder) => Box::new(LevelList::new(Pack::in_folder(folder, cx)?)),
         Launch::Editor(file) => Box::new(editor::Editor::open(file, cx)?),

@@ -1,6 +1,9 @@
 //! One attempt at a level as it is seen and heard: the simulation, its recording and a ghost.
 
+mod inspect;
+
 use super::context::Context;
+use super::inspector::{History, Inspector};
 use super::screen::Frame;
 use crate::finding::Report;
 use crate::level::{ItemKind, Level};
@@ -31,6 +34,11 @@ pub(super) struct Run {
     assisted: bool,
     /// The hero was put in place by hand, so the recording would not play back.
     displaced: bool,
+    /// When each checkpoint was reached.
+    checkpoints: Vec<Ticks>,
+    has_new_resume_point: bool,
+    inspector: Inspector,
+    history: History,
     pub is_silent: bool,
 }
 
@@ -47,6 +55,10 @@ impl Run {
             owed: 0,
             assisted: false,
             displaced: false,
+            checkpoints: Vec::new(),
+            has_new_resume_point: false,
+            inspector: Inspector::default(),
+            history: History::default(),
             is_silent: false,
         }
     }
@@ -67,7 +79,12 @@ impl Run {
             sim.set_assists(part.assists());
             part.buttons().for_each(|buttons| sim.step(buttons));
         }
-        (!sim.is_finished()).then(|| Self { assisted: resume.assisted, ..Self::with(sim, art, Driver::Player(parts)) })
+        let checkpoints = vec![sim.ticks()];
+        (!sim.is_finished()).then(|| Self {
+            assisted: resume.assisted,
+            checkpoints,
+            ..Self::with(sim, art, Driver::Player(parts))
+        })
     }
 
     /// Starts with the hero somewhere else, if there is room. It keeps the view of an `earlier` run.
@@ -75,6 +92,7 @@ impl Run {
         let mut sim = Sim::new(level);
         let displaced = hitbox != sim.hero().hitbox && sim.move_hero(hitbox);
         let mut run = Self { displaced, ..Self::with(sim, art, Driver::Player(Vec::new())) };
+        earlier.iter().for_each(|earlier| run.keep_overlay_of(earlier));
         if let Some(earlier) =
             earlier.filter(|earlier| displaced && earlier.sim.tiles().bounds() == run.sim.tiles().bounds())
         {
@@ -87,6 +105,7 @@ impl Run {
     pub fn haunt(&mut self, replay: &Replay) {
         self.ghost = replay.start(self.sim.level()).ok().map(|ghost| (ghost, replay.buttons().collect()));
         self.catch_up_ghost();
+        self.history = History::default();
     }
 
     fn catch_up_ghost(&mut self) {
@@ -128,12 +147,19 @@ impl Run {
         }
     }
 
-    /// What [`Run::resumed`] needs to come back to this tick.
+    /// What [`Run::resumed`] needs to come back to the last checkpoint.
     pub fn resume_point(&self) -> Option<Resume> {
         let Driver::Player(parts) = &self.driver else {
             return None;
         };
+        let mut parts = parts.clone();
+        cut(&mut parts, *self.checkpoints.last()?);
         Some(Resume { assisted: self.assisted, inputs: parts.iter().map(Replay::to_string).collect() })
+    }
+
+    /// Whether the last [`Run::advance`] reached a checkpoint, or rewound to before one.
+    pub fn has_new_resume_point(&self) -> bool {
+        self.has_new_resume_point
     }
 
     pub fn music(&self) -> Option<Music> {
@@ -144,9 +170,13 @@ impl Run {
         }
     }
 
-    /// Lets one sixtieth of a second pass, and says whether the simulation took a step in it.
+    /// Lets one sixtieth of a second pass, and says whether the simulation moved in it.
     pub fn advance(&mut self, cx: &mut Context) -> bool {
-        self.stage.calm = cx.settings().calm;
+        (self.stage.calm, self.has_new_resume_point) = (cx.settings().calm, false);
+        let has_moved = self.inspect(cx);
+        if has_moved || self.is_paused() {
+            return has_moved;
+        }
         if self.frozen.is_running() {
             self.frozen.count_down();
             return false;
@@ -171,6 +201,7 @@ impl Run {
             Driver::Player(parts) => {
                 let (assists, buttons): (Assists, _) = (cx.settings().assists(), cx.input.take_buttons());
                 if parts.last().is_none_or(|part| part.assists() != assists) {
+                    parts.retain(|_| self.sim.ticks().is_running());
                     parts.push(Replay::new(self.sim.level(), assists));
                     self.sim.set_assists(assists);
                 }
@@ -179,9 +210,12 @@ impl Run {
                 buttons
             }
         };
-        self.sim.step(buttons);
-        self.catch_up_ghost();
-        self.stage.follow(&self.sim, self.ghost.as_ref().map(|(ghost, _)| ghost));
+        self.history.note(&self.sim, self.ghost.as_ref().map(|(ghost, _)| ghost), &self.stage, buttons);
+        self.simulate(buttons);
+        if self.had(What::Checkpoint) {
+            self.checkpoints.push(self.sim.ticks());
+            self.has_new_resume_point = true;
+        }
         for &Happening { what, at } in self.sim.happenings() {
             if self.stage.sees(at) {
                 let (effect, freeze) = answer(what);
@@ -189,6 +223,12 @@ impl Run {
                 effect.into_iter().filter(|_| !self.is_silent).for_each(|effect| cx.play(effect));
             }
         }
+    }
+
+    fn simulate(&mut self, buttons: Buttons) {
+        self.sim.step(buttons);
+        self.catch_up_ghost();
+        self.stage.follow(&self.sim, self.ghost.as_ref().map(|(ghost, _)| ghost));
     }
 
     /// Whether the last step had this in it.
@@ -200,6 +240,9 @@ impl Run {
         let ghost =
             self.ghost.as_ref().map(|(ghost, _)| ghost).filter(|_| cx.settings().ghost && !self.sim.is_finished());
         frame.scene = Some((self.stage.scene(&self.sim, ghost), &self.art));
+        if self.is_inspected() {
+            self.inspector.draw(&self.sim, self.view(), cx, &mut frame.canvas);
+        }
     }
 
     pub fn status(&self, screen: &str) -> serde_json::Value {
@@ -208,7 +251,20 @@ impl Run {
             "screen": screen, "level": self.sim.level().hash().to_string(), "ticks": self.sim.ticks(),
             "x": hero.hitbox.left().pixel(), "y": hero.hitbox.top().pixel(), "coins": tally.coins,
             "held": self.sim.held().to_string(), "hash": self.sim.hash().to_string(),
+            "inspected": self.is_inspected(), "paused": self.is_paused(), "assisted": self.assisted,
+            "earliest": self.history.start(),
         })
+    }
+}
+
+/// Keeps the first `time` of a recording. The first part stays even if that leaves it empty.
+fn cut(parts: &mut Vec<Replay>, mut time: Ticks) {
+    let ends = |part: &mut Replay| {
+        time = time - part.truncate(time);
+        !time.is_running()
+    };
+    if let Some(last) = parts.iter_mut().position(ends) {
+        parts.truncate(last + 1);
     }
 }
 

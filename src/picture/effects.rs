@@ -40,7 +40,7 @@ struct Particle {
     life: Ticks,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Effects {
     particles: Vec<Particle>,
     rolls: u64,

@@ -10,6 +10,7 @@ use crate::level::{Glyph, Role};
 use crate::sim::{Sim, Thing, What};
 use crate::time::Ticks;
 
+#[derive(Clone)]
 pub(crate) struct Stage {
     camera: Camera,
     effects: Effects,

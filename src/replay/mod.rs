@@ -66,6 +66,17 @@ impl Replay {
         }
     }
 
+    /// Keeps at most the first `time` of it, and returns how much that is.
+    pub(crate) fn truncate(&mut self, time: Ticks) -> Ticks {
+        let mut kept = Ticks::ZERO;
+        self.runs.retain_mut(|(length, _)| {
+            *length = (*length).min(time - kept);
+            kept = kept + *length;
+            length.is_running()
+        });
+        kept
+    }
+
     /// The buttons of each tick, in order.
     pub fn buttons(&self) -> impl Iterator<Item = Buttons> + Clone + use<> {
         self.runs.clone().into_iter().flat_map(|(time, buttons)| std::iter::repeat_n(buttons, time.0 as usize))

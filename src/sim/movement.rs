@@ -5,17 +5,22 @@ use bevy_ecs::prelude::*;
 use super::components::{Hitbox, Motion, Player, Position};
 use super::happening::{Happenings, What};
 use super::index::{Awake, Solids};
+use super::inspection::Strides;
 use super::rules::Rules;
-use crate::collision::{Aabb, Moved, Side, Terrain, Units, Vector};
+use crate::collision::{Aabb, Moved, Side, Terrain, Tiles, Units, Vector};
 
 pub(super) fn move_actors(
     rules: Res<Rules>,
     solids: Res<Solids>,
     awake: Res<Awake>,
     mut happenings: ResMut<Happenings>,
+    mut strides: Option<ResMut<Strides>>,
     mut actors: Query<(&mut Position, &mut Motion, &Hitbox, Option<&Player>)>,
 ) {
     let terrain = solids.terrain();
+    if let Some(strides) = &mut strides {
+        strides.0.clear();
+    }
     for &entity in &awake.actors {
         let Ok((mut position, mut motion, &Hitbox(hitbox), player)) = actors.get_mut(entity) else {
             continue;
@@ -23,13 +28,15 @@ pub(super) fn move_actors(
         if motion.crushed {
             continue;
         }
-        let mut moved = terrain.slide(hitbox, motion.velocity, motion.footing);
-        if let Some(player) = player {
-            moved = correct_corner(&terrain, player, motion.velocity, hitbox, moved, rules.tuning.corner_reach)
-                .unwrap_or(moved);
-            if moved.grounded && !motion.grounded {
-                happenings.tell(What::Landed, Vector::new(moved.hitbox.centre().x, moved.hitbox.bottom()));
+        let reach = rules.tuning.corner_reach;
+        let moved = match &mut strides {
+            None => travel(&terrain, hitbox, &motion, player, reach),
+            Some(strides) => {
+                strides.watch(&solids, motion.velocity, |terrain| travel(terrain, hitbox, &motion, player, reach))
             }
+        };
+        if player.is_some() && moved.grounded && !motion.grounded {
+            happenings.tell(What::Landed, Vector::new(moved.hitbox.centre().x, moved.hitbox.bottom()));
         }
         position.0 += moved.hitbox.min - hitbox.min;
         // A dash keeps pushing, so that it can slip past the end of what stopped it.
@@ -44,9 +51,21 @@ pub(super) fn move_actors(
     }
 }
 
+#[inline]
+fn travel(
+    terrain: &Terrain<'_, impl Tiles>,
+    from: Aabb,
+    motion: &Motion,
+    player: Option<&Player>,
+    reach: Units,
+) -> Moved {
+    let moved = terrain.slide(from, motion.velocity, motion.footing);
+    player.and_then(|player| correct_corner(terrain, player, motion.velocity, from, moved, reach)).unwrap_or(moved)
+}
+
 /// Steers the hero round a ceiling's corner on the way up, and round any corner in a level dash.
 fn correct_corner(
-    terrain: &Terrain<'_>,
+    terrain: &Terrain<'_, impl Tiles>,
     player: &Player,
     by: Vector,
     from: Aabb,

@@ -9,7 +9,7 @@ use super::happening::{Happening, Happenings};
 use super::index::{Index, Roster, Solids};
 use super::rules::Rules;
 use super::{Buttons, Sim};
-use crate::collision::{Aabb, BroadPhase, Cell, Circle, Footing, TileGrid, Vector};
+use crate::collision::{Aabb, BroadPhase, Cell, Circle, TileGrid, Vector};
 use crate::level::{BlockKind, FixtureKind, ItemKind, Level};
 use crate::time::Ticks;
 
@@ -25,7 +25,6 @@ pub struct Hero {
     pub grounded: bool,
     /// 0 while dying.
     pub hp: u8,
-    pub(crate) footing: Footing,
     pub(crate) player: Player,
     /// The circle that hits, and how long it has been out.
     pub(crate) spin: Option<(Circle, Ticks)>,
@@ -97,10 +96,13 @@ impl Sim {
             velocity: motion.velocity,
             grounded: motion.grounded,
             hp: player.hp,
-            footing: motion.footing,
             player,
             spin: player.spinning.is_running().then_some(spin),
         }
+    }
+
+    pub(crate) fn assists(&self) -> super::Assists {
+        self.rules().assists
     }
 
     pub(crate) fn held(&self) -> Buttons {

@@ -114,7 +114,8 @@ impl Slot {
     pub fn takes(self, control: Control) -> bool {
         match control {
             _ if control.is_pause() => false,
-            Control::Key(KeyCode::F3 | KeyCode::F11 | KeyCode::Unidentified(_)) => false,
+            Control::Key(key) if crate::game::inspector::KEYS.contains(&key) => false,
+            Control::Key(KeyCode::F11 | KeyCode::Unidentified(_)) => false,
             Control::Key(_) => self != Self::Pad,
             Control::Pad(_) => self == Self::Pad,
             Control::Stick(_) | Control::Mouse(_) => false,

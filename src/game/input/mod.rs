@@ -160,6 +160,10 @@ impl Input {
         self.held.iter().any(|&(held, _)| held == control)
     }
 
+    pub fn held(&self) -> impl Iterator<Item = Control> {
+        self.held.iter().map(|&(control, _)| control)
+    }
+
     /// Escape or Start, which cannot be bound to anything else.
     pub fn wants_pause(&self) -> bool {
         self.presses().any(Control::is_pause)

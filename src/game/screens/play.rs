@@ -15,7 +15,6 @@ use crate::game::screen::{Frame, Go, Screen};
 use crate::game::{hud, ui};
 use crate::level::Level;
 use crate::picture::{Art, Canvas, Colour, Font, Rect, SCREEN, Style};
-use crate::sim::What;
 use crate::sound::{Effect, Music};
 use crate::time::Ticks;
 use file::LevelFile;
@@ -74,7 +73,9 @@ impl Play {
 
     fn restart(&mut self, cx: &mut Context) {
         let level = self.run.sim().level().clone();
-        self.run = Run::played(&level, self.run.art().clone());
+        let mut run = Run::played(&level, self.run.art().clone());
+        run.keep_overlay_of(&self.run);
+        self.run = run;
         if let Source::Pack(pack, index) = &self.source {
             pack.change_record(*index, cx, |record| record.resume = None);
             pack::best_run(&level, cx).inspect(|best| self.run.haunt(best));
@@ -88,7 +89,7 @@ impl Play {
         } else if cx.input.wants_pause() || cx.input.is_interrupted() {
             cx.play(Effect::MenuBack);
             (self.phase, self.banner) = (Phase::Paused(Pause::default()), Ticks::ZERO);
-        } else if self.run.advance(cx) {
+        } else if self.run.advance(cx) || self.run.has_new_resume_point() {
             self.save_progress(cx);
         }
     }
@@ -98,7 +99,7 @@ impl Play {
             Source::Pack(pack, index) if self.run.sim().is_finished() => {
                 self.phase = Phase::Finished(Results::new(pack.finish(*index, &self.run, cx)));
             }
-            Source::Pack(pack, index) if self.run.had(What::Checkpoint) => {
+            Source::Pack(pack, index) if self.run.has_new_resume_point() => {
                 pack.change_record(*index, cx, |record| record.resume = self.run.resume_point());
             }
             Source::File(file) if self.run.sim().is_finished() => {
@@ -150,7 +151,9 @@ impl Screen for Play {
         hud::draw(&self.run, cx, canvas);
         match &self.phase {
             _ if frame.is_covered => {}
-            Phase::Playing if self.banner.is_running() => banner(canvas, &self.title(cx), self.banner),
+            Phase::Playing if self.banner.is_running() && !self.run.is_inspected() => {
+                banner(canvas, &self.title(cx), self.banner)
+            }
             Phase::Playing => {}
             Phase::Paused(pause) => pause.draw(cx, canvas, &self.title(cx)),
             Phase::Away => {

@@ -10,6 +10,7 @@ use super::story::Story;
 use crate::game::context::Context;
 use crate::game::editor::Shelf;
 use crate::game::input::Event;
+use crate::game::lab::Lab;
 use crate::game::pack::Pack;
 use crate::game::run::Run;
 use crate::game::screen::{Frame, Go, Screen};
@@ -34,6 +35,7 @@ const ENTRIES: &[Entry] = &[
     }),
     ("title-packs", |_, cx| Go::push(Packs::new(cx))),
     ("title-editor", |_, cx| Go::push(Shelf::new(cx))),
+    ("title-lab", |_, _| Go::push(Lab::new())),
     ("title-options", |_, _| Go::push(Options::general())),
     ("title-credits", |campaign, _| Go::push(Credits::new(campaign.clone()))),
     ("title-quit", |_, _| Go::Quit),

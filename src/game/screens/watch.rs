@@ -1,4 +1,5 @@
-//! `kado replay --watch`: a replay in the window. It closes by itself a moment after the end.
+//! `kado replay --watch`: a replay in the window. It closes by itself a moment after the end,
+//! unless it is paused or the collision overlay is open.
 
 use crate::finding::Report;
 use crate::game::context::Context;
@@ -15,31 +16,34 @@ const LINGER: Ticks = Ticks(150);
 
 pub(crate) struct Watch {
     run: Run,
-    is_paused: bool,
     since_end: Ticks,
 }
 
 impl Watch {
     pub fn new(level: &Level, replay: &Replay, art: Art) -> Result<Self, Report> {
-        Ok(Self { run: Run::scripted(level, art, replay)?, is_paused: false, since_end: Ticks::ZERO })
+        Ok(Self { run: Run::scripted(level, art, replay)?, since_end: Ticks::ZERO })
     }
 }
 
 impl Screen for Watch {
     fn update(&mut self, cx: &mut Context) -> Go {
         let commands = cx.input.commands();
-        self.is_paused ^= commands.contains(&Command::Accept);
-        if !self.is_paused {
-            self.run.advance(cx);
-            self.since_end = if self.run.is_over() { self.since_end + Ticks(1) } else { Ticks::ZERO };
-        }
+        self.run.set_paused(self.run.is_paused() != commands.contains(&Command::Accept));
+        self.run.advance(cx);
+        let is_done = self.run.is_over() && !self.run.is_paused() && !self.run.is_inspected();
+        self.since_end = if is_done { self.since_end + Ticks(1) } else { Ticks::ZERO };
         if self.since_end >= LINGER || commands.contains(&Command::Back) { Go::Back } else { Go::Stay }
     }
 
     fn draw<'a>(&'a self, cx: &Context, frame: &mut Frame<'a>) {
         self.run.draw(cx, frame);
         hud::draw(&self.run, cx, &mut frame.canvas);
-        ui::menu_hints(&mut frame.canvas, cx, if self.is_paused { "pause-resume" } else { "hint-pause" }, "title-quit");
+        ui::menu_hints(
+            &mut frame.canvas,
+            cx,
+            if self.run.is_paused() { "pause-resume" } else { "hint-pause" },
+            "title-quit",
+        );
         let mut pen = Point::new(4, SCREEN.bottom() - 14);
         for letter in self.run.sim().held().to_string().chars().filter(|&letter| letter != '-') {
             pen.x += ui::key_cap(&mut frame.canvas, pen, &letter.to_string()) + 3;

@@ -1,0 +1,150 @@
+# The collision lab, and the overlay on F3.
+
+title-lab = Collision lab
+
+inspect-hitbox = Hitbox
+inspect-melee = Melee
+inspect-sample = Corner
+inspect-contact = Contact
+inspect-grid = Grid
+inspect-rewind = Rewind
+inspect-step = Step
+
+lab-verdict-hit = HIT
+lab-verdict-miss = MISS
+lab-verdict-touch = TOUCH: MISS
+
+lab-page = Page
+lab-reset = Reset
+lab-move = Move or drag
+lab-resize = Resize
+lab-swap = Other shape
+lab-touch = Touch
+
+lab-circles = Circles
+lab-circles-title = Circle and circle
+lab-circles-rule = A hit needs d < r₁ + r₂
+lab-circles-bars = The distance, against both radii end to end
+lab-with-root = With a root
+lab-without-root = Squared: no root
+lab-circles-lesson = Circles overlap when their centres are closer than their two radii together. Neither side is ever negative, so squaring both keeps the order and spares the root. Circles that only touch miss here; some engines count them, with ≤.
+
+lab-boxes = Boxes
+lab-boxes-title = Box and box
+lab-centre-form = Centre form
+lab-centre-key = c: centre, w: size
+lab-edge-form = Edge form
+lab-shadows-overlap = Shadows overlap
+lab-shadows-apart = No overlap
+lab-forms-agree = Both forms agree
+lab-boxes-hit = The shadows overlap on X and on Y.
+lab-boxes-miss = One axis without overlap is enough to miss.
+lab-boxes-lesson = A box is every point whose x is in one shadow and whose y is in the other. So two boxes overlap exactly when their shadows overlap on both axes. The two forms are one inequality, rearranged, and in both, edges that only touch miss.
+
+lab-point = Point
+lab-point-title = Point in a box
+lab-box-from = Box from { $from } to { $to }
+lab-point-at = Point at { $at }
+lab-point-x = left ≤ x < right
+lab-point-y = top ≤ y < bottom
+lab-edge-in = in ≤
+lab-edge-out = < out
+lab-half-open = Half-open edges
+lab-edges-in = Solid: the left and top edges are in.
+lab-edges-out = Dashed: the right and bottom edges are out.
+lab-tiling = Nine boxes, edge to edge
+lab-holders = Boxes that hold the point: { $count }
+lab-point-lesson = A point is in a box when it is between the edges on both axes. The left and top edges count, and the right and bottom ones do not. Boxes laid edge to edge, as tiles are, therefore never share a point and never leave one out.
+
+lab-rotated = Rotated
+lab-rotated-title = Rotated boxes
+lab-rotated-rule = A hit needs this on all four axes
+lab-rotated-key = c: a shadow's middle, e: half its length
+lab-exact-test = Separating axes
+lab-axis-separates = { $axis } separates
+lab-no-axis-separates = None separates
+lab-bounds = Bounding boxes
+lab-false-hit = False hit
+lab-turn-left = Turn left
+lab-turn-right = Turn right
+lab-rotated-lesson = If two boxes miss, a line fits between them, parallel to one of their sides. So a gap in their shadows, on any of the four axes across those sides, proves a miss. Bounding boxes are quicker, but their corners give false hits.
+
+lab-axes = X then Y
+lab-axes-title = X then Y
+lab-axes-places = Player 8×8 at { $player }   Wall 32×8 at { $wall }
+lab-first-x = 1. Along X
+lab-then-y = 2. Along Y, from there
+lab-free = Free
+lab-blocked = Blocked
+lab-snapped = In the wall: snap back
+lab-clamped = Off screen: clamp
+lab-slides = Slides along
+lab-stuck = Stuck
+lab-both-at-once = Bug: resolve both axes at once
+lab-bug-at-once = Bug: both at once
+lab-cure-axes = Cure: X then Y
+lab-axes-lesson = Move along X and snap flush, then do the same along Y. A hit stops only its own axis, so if you push diagonally into the wall you slide. This wall is off the tile grid, so it is tested as a box, like a moving wall.
+lab-axes-bug-lesson = One test of the whole move finds an overlap, but cannot tell which axis caused it. So it throws away both, even the one that was free. Push diagonally into the wall, and you stick to it.
+
+lab-tiles = Tiles
+lab-tiles-title = Tiles and corners
+lab-sprite-at = Sprite 16×16 at { $at }
+lab-hitbox-at = Hitbox 12×12 at { $sprite } + (2, 2) = { $at }
+lab-columns = Columns: first, last
+lab-rows = Rows: first, last
+lab-samples = Corner → tile
+lab-bug = Bug
+lab-cure = Cure
+lab-cure-tiles = Cure: the game's mover
+lab-real-mover = The game's mover, at its last look
+lab-inside-wall = Inside a wall!
+lab-went-through = Went through!
+lab-four-corners = Bug: 4 corners
+lab-long-step = Bug: long step
+lab-pencil = Kado or pencil
+lab-paint = Paint, or click
+lab-tiles-lesson = Dividing a position by 8 and rounding down gives its tile. When the leading edge enters a new row or column, the mover samples it at corners at most a tile apart, so no tile can slip between them. Paint some tiles, and try both bugs.
+lab-four-corners-lesson = A 12 px edge can span three tiles, and its two ends see only the outer two. Hold right: the lone tile passes between Kado's corners. The cure samples every 8 px along the edge, which makes three corners here.
+lab-long-step-lesson = This mover jumps 24 px and looks only where it lands. Press right: anything thinner than the jump can be missed. The cure goes just as far, but at most one tile at a time, and samples each new column on the way.
+
+lab-broad = Pairs
+lab-broad-title = Broad and narrow phase
+lab-all-pairs = All pairs
+lab-candidates = Broad phase: candidate pairs, in { $side } px cells
+lab-hits = Narrow phase: hits, by the circle test
+lab-own-body = Your red body searches the blue cells
+lab-own-counts = Others: { $others }   Candidates: { $candidates }   Hits: { $hits }
+lab-fewer = Fewer
+lab-more = More
+lab-cell-size = Cell size
+lab-broad-lesson = Twice the bodies make four times the pairs. The broad phase files each body in a grid and pairs it only with those in nearby cells. No other can reach it, so the exact test on those few still finds every hit.
+
+lab-quiz = Quiz
+lab-quiz-title = Hit or miss?
+lab-question = Question { $number }
+lab-circle-at = Circle at { $at }, radius { $radius }
+lab-bullet = Bullet at { $at }, radius { $radius }
+lab-enemy = Enemy at { $at }, radius { $radius }
+lab-ask-overlap = Do they hit?
+lab-ask-inside = Is the point in the box?
+lab-say-hit = Yes, a hit
+lab-say-miss = No, a miss
+lab-next-question = Next question
+lab-score = Score: { $right } of { $asked }
+lab-reminder = A hit needs
+lab-rule-circles = dx² + dy² < (r₁ + r₂)²
+lab-rule-boxes = min₁ < max₂ and min₂ < max₁, on X and Y
+lab-rule-point = min ≤ point < max, on X and Y
+lab-right = Right!
+lab-wrong = Not quite
+lab-picture-hidden = Answer to see the picture
+lab-quiz-lesson = Work it out from the numbers, as the game has to. Y points down. Watch for shapes that touch exactly: the tests are strict.
+lab-why-circles-hit = The centres are closer than the two radii together, so the circles overlap. The squares say the same without a root.
+lab-why-circles-miss = The centres are further apart than the two radii together, so a gap is left. The squares say the same without a root.
+lab-why-circles-touch = The distance is exactly the two radii together, so the circles meet at one point. The test is <, which makes that a miss. An engine that uses ≤ would call it a hit.
+lab-why-boxes-hit = On each axis, each box starts before the other ends. The shadows overlap on both X and Y, so the boxes share some area.
+lab-why-boxes-miss = On one axis, a box starts after the other has ended. That one gap between the shadows is enough for a miss.
+lab-why-boxes-touch = One box starts exactly where the other ends. They share an edge but no area, so this is a miss.
+lab-why-point-hit = The point is between the edges on both axes. Even on the left or top edge it would count, because the box holds those two.
+lab-why-point-miss = On one axis the point is beyond the box's edges. One such axis is enough for a miss.
+lab-why-point-touch = The point is exactly on the right or bottom edge. Those two belong to the next box along, so this is a miss.
