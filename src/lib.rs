@@ -44,3 +44,7 @@ pub use replay::Replay;
 pub use sim::{Assists, Buttons, Hero, Sim, Snapshot, Tally};
 pub use solver::{Search, Solution, Verdict, solve};
 pub use time::Ticks;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/collision.md")]
+struct CollisionPage;
