@@ -35,7 +35,8 @@ const STRETCH: [&str; 12] = [
 
 /// So many screens in a row, stacked `storeys` high, with the start in the middle.
 fn level(screens: usize, storeys: usize) -> String {
-    let mut rows: Vec<_> = STRETCH.iter().cycle().take(STRETCH.len() * storeys).map(|row| row.repeat(screens)).collect();
+    let mut rows: Vec<_> =
+        STRETCH.iter().cycle().take(STRETCH.len() * storeys).map(|row| row.repeat(screens)).collect();
     let middle = screens / 2 * 40;
     rows[10].replace_range(middle..=middle, "P");
     rows[10].replace_range(0..1, "G");
@@ -50,10 +51,17 @@ fn ticks() -> bool {
     const TICKS: u32 = 48_000;
     let mut sims = [10, 100].map(|screens| Sim::new(&Level::parse(level(screens, 1)).unwrap()));
     let times = in_turns(15, 2, |which| {
-        time(|| (0..TICKS).for_each(|tick| sims[which].step(if tick / 240 % 2 == 0 { Buttons::RIGHT } else { Buttons::LEFT })))
+        time(|| {
+            (0..TICKS)
+                .for_each(|tick| sims[which].step(if tick / 240 % 2 == 0 { Buttons::RIGHT } else { Buttons::LEFT }))
+        })
     });
     assert!(sims.iter().all(|sim| !sim.is_finished() && sim.tally().coins > 0));
-    println!("A tick: {:?} in 10 screens with 70 enemies, and {:?} in 100 with 700", times[0] / TICKS, times[1] / TICKS);
+    println!(
+        "A tick: {:?} in 10 screens with 70 enemies, and {:?} in 100 with 700",
+        times[0] / TICKS,
+        times[1] / TICKS
+    );
     within("  ratio", ratio(&times), 1.5)
 }
 
@@ -91,7 +99,10 @@ fn loading() -> bool {
         peaks[which] = USAGE.get().most_bytes as f64 / 1e6;
         time
     });
-    println!("Loading: {:?} and {:.1} MB for 400×240 tiles, and {:?} and {:.1} MB for 4000×240", times[0], peaks[0], times[1], peaks[1]);
+    println!(
+        "Loading: {:?} and {:.1} MB for 400×240 tiles, and {:?} and {:.1} MB for 4000×240",
+        times[0], peaks[0], times[1], peaks[1]
+    );
     within("  ratio of time", ratio(&times), 12.0) & within("  ratio of memory", peaks[1] / peaks[0], 12.0)
 }
 

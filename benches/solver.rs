@@ -23,7 +23,12 @@ fn solve_all_in(folder: &str) -> bool {
         });
         let (name, seconds) = (file.file_stem().unwrap().display().to_string(), plain.elapsed.as_secs_f64());
         let is_solved = plain.verdict == Verdict::Solved && all.verdict == Verdict::Solved;
-        println!("{name:<34}{seconds:>9.3}{:>10}{:>10.3}{}", plain.states, all.elapsed.as_secs_f64(), if is_solved { "" } else { "  UNSOLVED" });
+        println!(
+            "{name:<34}{seconds:>9.3}{:>10}{:>10.3}{}",
+            plain.states,
+            all.elapsed.as_secs_f64(),
+            if is_solved { "" } else { "  UNSOLVED" }
+        );
         times.push(seconds);
         (simulated, are_solved) = (simulated + plain.simulated, are_solved && is_solved);
     }

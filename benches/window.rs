@@ -30,9 +30,13 @@ fn watch(game: &mut Game<'_>, what: &str, mut act: impl FnMut(usize)) -> Frames 
         act(works.len());
         works.push(game.next_frame()["work_ms"].as_f64().unwrap());
     }
-    let (a_second, most_work) = (works.len() as f64 / start.elapsed().as_secs_f64(), works.iter().copied().fold(0.0, f64::max));
+    let (a_second, most_work) =
+        (works.len() as f64 / start.elapsed().as_secs_f64(), works.iter().copied().fold(0.0, f64::max));
     let frames = Frames { a_second, most_work, median_work: median(works), megabytes: game.megabytes("VmHWM") };
-    println!("{what}: {:.1} frames a second, {:.1} ms a frame, {:.1} at most, {:.0} MB", frames.a_second, frames.median_work, frames.most_work, frames.megabytes);
+    println!(
+        "{what}: {:.1} frames a second, {:.1} ms a frame, {:.1} at most, {:.0} MB",
+        frames.a_second, frames.median_work, frames.most_work, frames.megabytes
+    );
     frames
 }
 
@@ -51,9 +55,12 @@ fn full_map(width: usize, height: usize) -> String {
 
 fn campaign(desktop: &Desktop) -> bool {
     ["1-5-hill-and-hollow", "2-4-piston-alley", "3-5-top-of-the-sky"].into_iter().fold(true, |is_good, name| {
-        let [level, replay] = ["level", "all.replay"].map(|end| common::in_repository(&format!("levels/{name}.{end}")).display().to_string());
+        let [level, replay] = ["level", "all.replay"]
+            .map(|end| common::in_repository(&format!("levels/{name}.{end}")).display().to_string());
         let frames = watch(&mut desktop.start(&["replay", &level, &replay, "--watch"]), name, |_| {});
-        is_good & within("  frames a second short of 60", (60.0 - frames.a_second).max(0.0), 0.5) & within("  MB", frames.megabytes, 300.0)
+        is_good
+            & within("  frames a second short of 60", (60.0 - frames.a_second).max(0.0), 0.5)
+            & within("  MB", frames.megabytes, 300.0)
     })
 }
 

@@ -21,6 +21,8 @@ pub mod collision;
 mod embedded;
 mod files;
 mod finding;
+#[cfg(fuzzing)]
+pub mod fuzzing;
 #[cfg(feature = "game")]
 mod game;
 mod hash;

@@ -1,39 +1,10 @@
 //! Playing costs no memory. This is a binary of its own, because it replaces the allocator.
 
-use std::alloc::{GlobalAlloc, Layout, System};
-use std::cell::Cell;
+#[path = "common/counting.rs"]
+mod counting;
 
+use counting::USAGE;
 use kado::{Buttons, Level, Replay, Sim};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Usage {
-    allocations: u64,
-    bytes: isize,
-}
-
-thread_local! {
-    /// For each thread, so that tests do not count each other.
-    static USAGE: Cell<Usage> = const { Cell::new(Usage { allocations: 0, bytes: 0 }) };
-}
-
-struct Counting;
-
-// SAFETY: every call is passed on to the system's allocator unchanged, and counting allocates nothing.
-unsafe impl GlobalAlloc for Counting {
-    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        let Usage { allocations, bytes } = USAGE.get();
-        USAGE.set(Usage { allocations: allocations + 1, bytes: bytes + layout.size() as isize });
-        unsafe { System.alloc(layout) }
-    }
-
-    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
-        USAGE.set(Usage { bytes: USAGE.get().bytes - layout.size() as isize, ..USAGE.get() });
-        unsafe { System.dealloc(pointer, layout) }
-    }
-}
-
-#[global_allocator]
-static ALLOCATOR: Counting = Counting;
 
 fn tour() -> (Level, Vec<Buttons>) {
     let replay = Replay::parse(include_str!("samples/tour.replay")).unwrap();

@@ -37,9 +37,14 @@ impl Crowd {
         tiles.set(Cell::new(0, 0), TileKind::Rise);
         let anywhere = std::iter::repeat_with(|| Aabb::px(dice.below(last * 8), dice.below(last * 8), 12, 12));
         // With a pixel to spare, so that a peer's skin does not start in a wall.
-        let bodies: Vec<_> = anywhere.filter(|body| Terrain::new(&tiles, &[]).is_free(body.grown(Vector::px(1, 1)))).take(bodies).collect();
+        let bodies: Vec<_> = anywhere
+            .filter(|body| Terrain::new(&tiles, &[]).is_free(body.grown(Vector::px(1, 1))))
+            .take(bodies)
+            .collect();
         let mut part = || Units(dice.below(2 * speed.0 + 1)) - speed;
-        let headings = (0..Self::TICKS / TICKS_A_HEADING).map(|_| bodies.iter().map(|_| Vector::new(part(), part())).collect()).collect();
+        let headings = (0..Self::TICKS / TICKS_A_HEADING)
+            .map(|_| bodies.iter().map(|_| Vector::new(part(), part())).collect())
+            .collect();
         Self { tiles, bodies, headings }
     }
 

@@ -89,6 +89,8 @@ fn death_wipe(sim: &Sim, cx: &Context, canvas: &mut Canvas) {
 }
 
 fn sign_prompts(run: &Run, cx: &Context, canvas: &mut Canvas) {
+    const DASHES: [&[Action]; 3] =
+        [&[Action::Right, Action::Dash], &[Action::Up, Action::Dash], &[Action::Up, Action::Right, Action::Dash]];
     let (sim, view) = (run.sim(), run.view());
     for cell in sim.hero().hitbox.grown(Vector::px(56, 40)).cells() {
         let Some(Role::Sign(shown)) = sim.level().grid().get(cell).map(Glyph::role) else {
@@ -97,7 +99,7 @@ fn sign_prompts(run: &Run, cx: &Context, canvas: &mut Canvas) {
         let actions: &[Action] = match shown {
             Move::Jump | Move::WallJump => &[Action::Jump],
             Move::Spin => &[Action::Spin],
-            Move::Dash => &[Action::Dash],
+            Move::Dash => DASHES[(cx.time.0 / 80) as usize % DASHES.len()],
             Move::Drop => &[Action::Down, Action::Jump],
             Move::Bounce => &[Action::Jump, Action::Spin],
         };

@@ -253,6 +253,7 @@ impl Run {
             "held": self.sim.held().to_string(), "hash": self.sim.hash().to_string(),
             "inspected": self.is_inspected(), "paused": self.is_paused(), "assisted": self.assisted,
             "earliest": self.history.start(),
+            "finished": self.sim.is_finished(),
         })
     }
 }

@@ -38,6 +38,7 @@ pub(crate) use placement::Shape;
 pub(crate) use tiled::Export;
 pub(crate) use tracks::Track;
 
+use crate::collision::{Aabb, Cell};
 use crate::finding::Report;
 use crate::hash::{Digest, StableHasher};
 
@@ -101,6 +102,16 @@ impl Level {
 
     pub(crate) fn layout(&self) -> &Layout {
         &self.0.layout
+    }
+
+    /// What the hero must touch to work a fixture. A checkpoint reaches up, so that a jump does not miss it.
+    pub(crate) fn trigger_of(&self, cell: Cell, kind: FixtureKind) -> Aabb {
+        const CHECKPOINT_REACH: i32 = 8;
+        let is_air = |glyph: Glyph| !matches!(glyph.role(), Role::Tile(_) | Role::Block(_));
+        let rows = 1..=if kind == FixtureKind::Checkpoint { CHECKPOINT_REACH } else { 0 };
+        let above =
+            rows.map(|rows| cell.offset(0, -rows)).take_while(|&above| self.grid().get(above).is_some_and(is_air));
+        Aabb::of_cell(cell).union(Aabb::of_cell(above.last().unwrap_or(cell)))
     }
 
     /// How many items of a kind the level holds.

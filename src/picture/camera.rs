@@ -7,6 +7,8 @@ use crate::sim::Sim;
 const LOOK_AHEAD: Units = Units::px(40);
 /// A jump lower than this leaves the view where it is.
 const JUMP_ROOM: Units = Units::px(36);
+/// The view's centre is this far above a standing hero.
+const HEADROOM: Units = Units::px(16);
 const PEEK: Units = Units::px(48);
 /// How near the hero may come to the view's edges, across and down.
 const MARGIN: Vector = Vector::px(96, 36);
@@ -26,7 +28,7 @@ impl Camera {
     /// Already settled on the hero.
     pub fn on(sim: &Sim) -> Self {
         let hero = sim.hero().hitbox.centre();
-        let centre = inside_level(hero - Vector::px(0, 12), sim);
+        let centre = inside_level(hero - Vector::down(HEADROOM), sim);
         Self { centre, lead: Vector::ZERO, floor: hero.y, shown: Point::of(centre) }
     }
 
@@ -42,7 +44,7 @@ impl Camera {
             () => self.lead.y.towards(Units::ZERO, Units::px(2)),
         };
         self.floor = if hero.grounded { at.y } else { self.floor.clamp(at.y, at.y + JUMP_ROOM) };
-        let aim = inside_level(Vector::new(at.x, self.floor - Units::px(12)) + self.lead, sim);
+        let aim = inside_level(Vector::new(at.x, self.floor - HEADROOM) + self.lead, sim);
         let eased = self.centre + Vector::new((aim.x - self.centre.x) / 8, (aim.y - self.centre.y) / 10);
         let room = SCREEN.as_aabb().size / 2 - MARGIN;
         let kept =

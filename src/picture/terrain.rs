@@ -186,11 +186,13 @@ impl Terrain<'_> {
             stretch.row,
         );
         let part = cell.column - base.column;
+        // The first four may be trees.
+        let prop = dice(stretch, "the prop", 8) | if self.role(base) == Role::BackWall { 4 } else { 0 };
         let has_room = |columns: i32| {
             self.0.get(base.offset(columns, 1)).is_some_and(|glyph| glyph.role() == SOLID)
                 && (0..3).all(|rows| self.is_bare(base.offset(columns, -rows)))
         };
         ((0..2).contains(&part) && dice(stretch, "has a prop", 4) > 0 && (-1..=2).all(has_room))
-            .then(|| TileIndex::new(13 - height as u8, dice(stretch, "the prop", 8) * 2 + part as u8))
+            .then(|| TileIndex::new(13 - height as u8, prop * 2 + part as u8))
     }
 }

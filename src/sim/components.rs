@@ -6,7 +6,7 @@ use bevy_ecs::world::DeferredWorld;
 
 use super::Buttons;
 use super::index::Solids;
-use crate::collision::{Aabb, BodyId, Cell, Circle, Footing, Side, TileKind, Vector};
+use crate::collision::{Aabb, BodyId, Cell, Circle, Footing, Side, TileKind, Units, Vector};
 use crate::level::{BlockKind, EnemyKind, FixtureKind, ItemKind, Shape};
 use crate::time::Ticks;
 
@@ -38,6 +38,8 @@ impl Hitbox {
 pub(super) struct Motion {
     pub velocity: Vector,
     pub footing: Footing,
+    /// The sideways speed of the moving wall that it stood on last. A jump straight up keeps it.
+    pub drift: Units,
     pub grounded: bool,
     pub blocked_x: bool,
     pub blocked_y: bool,

@@ -147,7 +147,11 @@ impl Control<'_> {
             () if self.motion.grounded => tuning.ground_acceleration,
             () => tuning.air_acceleration,
         };
-        self.motion.velocity.x = speed.towards(tuning.run_speed * side.map_or(0, Side::sign), change);
+        if self.motion.grounded || side.is_some() {
+            self.motion.drift = Units::ZERO;
+        }
+        self.motion.velocity.x =
+            speed.towards(side.map_or(self.motion.drift, |side| tuning.run_speed * side.sign()), change);
     }
 
     fn fall(&mut self) {
@@ -228,6 +232,7 @@ impl Control<'_> {
         let down = self.held.vertical();
         let side = self.held.side().or((down == 0).then_some(player.facing));
         self.motion.velocity = Vector::px(side.map_or(0, Side::sign), down).with_length(self.tuning.dash_speed);
+        self.motion.drift = Units::ZERO;
         *player = Player {
             facing: side.unwrap_or(player.facing),
             dashing: self.tuning.dash_time,

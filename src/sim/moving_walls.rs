@@ -56,6 +56,14 @@ pub(super) fn move_walls(
     for (place, &id) in awake.moving_walls.iter().enumerate() {
         let track = &rules.level.layout().tracks[id.index()];
         let (from, to) = (solids.boxes[place], track.wall_at(progress(track, clock.life, rules.tuning).0));
+        if riders.contains(&(index.player, place))
+            && let Ok((_, _, mut motion, ..)) = passengers.get_mut(index.player)
+        {
+            // Over a few ticks, because the wall moves by whole pixels.
+            const SPAN: Ticks = Ticks(4);
+            let earlier = track.wall_at(progress(track, clock.life - SPAN, rules.tuning).0);
+            motion.drift = (to.left() - earlier.left()) / SPAN.0 as i32;
+        }
         if from == to {
             continue;
         }

@@ -43,7 +43,7 @@ pub(super) fn populate(level: &Level, version: RulesVersion) -> World {
         enlist(
             &mut world,
             &mut fixtures,
-            Aabb::of_cell(cell),
+            level.trigger_of(cell, kind),
             (Fixture { kind, used_at: None }, Hitbox(Aabb::of_cell(cell))),
         );
     }

@@ -2,7 +2,7 @@
 //!
 //! Every doubt counts for the player, so "unreachable" is never wrong.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::Obstacle;
 use super::space::{Space, Spot};
@@ -77,6 +77,11 @@ pub(super) fn reach(level: &Level, space: &Space) -> Result<Reach, Obstacle> {
 fn flood(level: &Level, space: &Space, is_open: impl Fn(usize) -> bool) -> Reach {
     let layout = level.layout();
     let mut reach = Reach { spots: Grid::filled(level.grid().size(), false), doors: BTreeSet::new() };
+    let mut respawns = BTreeMap::<Cell, Vec<Spot>>::new();
+    for &(checkpoint, hitbox) in &layout.respawns {
+        let trigger = level.trigger_of(checkpoint, FixtureKind::Checkpoint);
+        trigger.cells().for_each(|cell| respawns.entry(cell).or_default().push(Spot::of(hitbox)));
+    }
     let mut waiting = vec![Spot::of(layout.start)];
     while let Some(spot) = waiting.pop() {
         if reach.spots.get(spot.0) != Some(false) || !space.admits(spot, &is_open) {
@@ -85,8 +90,7 @@ fn flood(level: &Level, space: &Space, is_open: impl Fn(usize) -> bool) -> Reach
         reach.spots.set(spot.0, true);
         waiting.extend(spot.neighbours());
         // Dying after a checkpoint can put the player on the far side of a narrow gap.
-        let checkpoints = spot.cells().into_iter().filter_map(|cell| layout.respawn_at(cell));
-        waiting.extend(checkpoints.map(Spot::of));
+        waiting.extend(spot.cells().iter().flat_map(|cell| respawns.get(cell)).flatten());
         if !layout.doors.is_empty() {
             // A key works at a touch, even corner to corner.
             let touched = (-1..=2).flat_map(|row| (-1..=2).map(move |column| spot.0.offset(column, row)));

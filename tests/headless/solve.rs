@@ -64,7 +64,7 @@ fn every_small_level_is_solved_with_a_replay_that_a_person_could_play() {
 
 #[test]
 fn every_kind_of_route_is_solved_at_three_screens() {
-    let levels = levels_in("benchmarks/levels");
+    let levels = levels_in("benches/levels");
     assert!(levels.len() >= 6);
     levels.iter().for_each(|path| assert_solved(path));
 }

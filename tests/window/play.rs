@@ -50,16 +50,19 @@ fn progress_from_the_title_through_a_level_is_there_after_a_restart() {
     assert_eq!(game.keys(&["Return"])["screen"], "opening");
     assert_eq!(game.keys(&["Escape"])["cleared"], 0);
     assert_eq!(game.keys(&["Return"])["screen"], "play");
-    // The first level is gentle enough to mash through.
-    desktop.xdotool(&["keydown", "Right"]);
+    // The first level is gentle enough to mash through, turning back after a leap over the goal.
+    let level = std::fs::read_to_string(in_repository("levels/1-1-first-steps.level")).unwrap();
+    let goal = level.lines().rev().find_map(|row| row.find('G')).unwrap() as i64 * 8;
     let mut last = game.status();
-    for _ in 0..600 {
-        desktop.xdotool(&["keydown", "z", "key", "x", "sleep", "0.3", "key", "x", "keyup", "z", "sleep", "0.05"]);
-        let status = game.status();
-        if status["ticks"] == last["ticks"] && status["screen"] != "pause" {
+    for _ in 0..300 {
+        let mashing = "keydown Right keydown z key x sleep 0.3 key x keyup z sleep 0.05";
+        let script =
+            if last["x"].as_i64() < Some(goal) { mashing } else { "keyup Right keydown Left sleep 0.2 keyup Left" };
+        desktop.xdotool(&script.split(' ').collect::<Vec<_>>());
+        last = game.status();
+        if last["finished"] == true {
             break;
         }
-        last = status;
     }
     desktop.xdotool(&["keyup", "Right"]);
     game.until_screen("results");

@@ -1,4 +1,4 @@
-//! Burr rolls at the hero and splits open against the wall. Angry, it first leaps and scatters seeds.
+//! Burr rolls at the hero and splits open on the rebound from the wall. Angry, it first leaps and scatters seeds.
 
 use super::super::components::{Mode, ShotKind};
 use super::super::happening::What;
@@ -35,7 +35,10 @@ pub(super) fn think(mind: &mut Mind<'_>) {
         Mode::Attacking if !is_leaping && (mind.motion.blocked_x || mind.has_lasted(tuning.boss_patience)) => {
             mind.tell(What::Thudded);
             mind.stun();
+            // Away from the wall, so that waiting there is not enough.
+            mind.motion.velocity = Vector::new(mind.forward(-tuning.burr_rebound.x), -tuning.burr_rebound.y);
         }
+        Mode::Stunned if !mind.motion.grounded && !mind.has_lasted(phase.open) => {}
         _ => mind.boss_pause(phase.open),
     }
 }

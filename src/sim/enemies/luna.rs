@@ -22,7 +22,7 @@ pub(super) fn think(mind: &mut Mind<'_>) {
     let (pattern, done) = (PATTERNS[usize::from(mind.angry)], usize::from(mind.enemy.attacks));
     match mind.enemy.mode {
         Mode::Idle => {
-            let perch = PERCHES[usize::from(mind.enemy.rounds) % PERCHES.len()];
+            let perch = PERCHES[(usize::from(mind.enemy.rounds) + usize::from(done >= pattern.len())) % PERCHES.len()];
             let arrived =
                 mind.fly_to(mind.home.centre() + Vector::across(tuning.luna_perch * perch), phase.travel_speed);
             if (arrived && mind.has_lasted(phase.rest)) || mind.has_lasted(tuning.boss_patience) {

@@ -132,3 +132,11 @@ fn the_endless_dashes_assist_gives_the_dash_back_in_mid_air() {
         assert_eq!(count(&mut sim, "15 UX, 1 -, 5 UX", What::Dashed), dashes);
     }
 }
+
+#[test]
+fn a_jump_over_a_checkpoint_still_takes_it_unless_a_floor_lies_between() {
+    let mut sim = room("..P...C.......");
+    assert_eq!(super::count(&mut sim, "40 RJ", What::Checkpoint), 1);
+    let mut sim = room("..P........... ============== .............. ......C.......");
+    assert_eq!(super::count(&mut sim, "40 R", What::Checkpoint), 0);
+}

@@ -118,3 +118,14 @@ fn a_wall_that_slept_is_where_it_would_have_been() {
     play(&mut near, "690 -");
     assert!(wall(&far) == wall(&near) && wall(&far) != home);
 }
+
+#[test]
+fn a_jump_straight_up_comes_down_on_the_same_part_of_a_ferry() {
+    let mut sim = room("..P...................... .MMM++++++++++++++++++++.");
+    let offset =
+        |sim: &crate::Sim| sim.hero().hitbox.left() - sim.world.resource::<crate::sim::index::Solids>().boxes[0].left();
+    play(&mut sim, "50 -");
+    let before = offset(&sim);
+    play(&mut sim, "30 J, 30 -");
+    assert!(sim.hero().grounded && (offset(&sim) - before).abs() <= Units::px(2), "{:?}", offset(&sim) - before);
+}
