@@ -6,6 +6,8 @@ use super::{BlockKind, EnemyKind, FixtureKind, Glyph, Grid, ItemKind, Role, Shap
 use crate::collision::{Aabb, Cell, TileGrid, TileKind};
 
 const MAX_THINGS: usize = 65_536;
+/// Each is an entity, and a part of every snapshot.
+const MAX_BLOCKS: usize = 262_144;
 
 /// Every list is in reading order, which breaks every tie in the simulation.
 #[derive(Debug, Default)]
@@ -33,7 +35,7 @@ impl Layout {
         }
         let tiles = starting_tiles(grid);
         let mut layout = Self::default();
-        let mut has_start = false;
+        let (mut has_start, mut loose_blocks) = (false, 0);
         let mut claimed = Grid::filled(grid.size(), false);
         for (cell, glyph) in grid.iter() {
             let mut joined = || {
@@ -60,7 +62,16 @@ impl Layout {
                 Role::MovingWall => {
                     layout.tracks.extend(joined().and_then(|cells| tracks::trace(&cells, grid, &mut claimed, faults)));
                 }
+                Role::Block(_) => loose_blocks += 1,
                 _ => {}
+            }
+            if loose_blocks + layout.doors.len() + layout.tracks.len() > MAX_BLOCKS {
+                faults.error(
+                    cell,
+                    "the level is past the limit of 262144 blocks, doors and moving walls",
+                    "split the level into several",
+                );
+                return None;
             }
         }
         for (cell, glyph) in grid.iter().filter(|(_, glyph)| glyph.role() == Role::Track) {

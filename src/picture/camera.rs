@@ -9,6 +9,7 @@ const LOOK_AHEAD: Units = Units::px(40);
 const JUMP_ROOM: Units = Units::px(36);
 /// The view's centre is this far above a standing hero.
 const HEADROOM: Units = Units::px(16);
+const SLOWEST: Units = Units(32);
 const PEEK: Units = Units::px(48);
 /// How near the hero may come to the view's edges, across and down.
 const MARGIN: Vector = Vector::px(96, 36);
@@ -45,7 +46,8 @@ impl Camera {
         };
         self.floor = if hero.grounded { at.y } else { self.floor.clamp(at.y, at.y + JUMP_ROOM) };
         let aim = inside_level(Vector::new(at.x, self.floor - HEADROOM) + self.lead, sim);
-        let eased = self.centre + Vector::new((aim.x - self.centre.x) / 8, (aim.y - self.centre.y) / 10);
+        let ease = |from: Units, to: Units, lag: i32| from.towards(to, ((to - from).abs() / lag).max(SLOWEST));
+        let eased = Vector::new(ease(self.centre.x, aim.x, 8), ease(self.centre.y, aim.y, 10));
         let room = SCREEN.as_aabb().size / 2 - MARGIN;
         let kept =
             Vector::new(eased.x.clamp(at.x - room.x, at.x + room.x), eased.y.clamp(at.y - room.y, at.y + room.y));
@@ -53,6 +55,13 @@ impl Camera {
 
         // Rounding the distance to the hero, not the position, keeps a running hero from shivering.
         let rounded = Point::of(at) + Point::of(centre - at + Vector::px(1, 1) / 2);
+        // That rounding must not stop it short of the level's edges.
+        let [least, most] = [Vector::ZERO, sim.tiles().bounds().size].map(|corner| inside_level(corner, sim));
+        let pin = |rounded: i32, centre: Units, edges: [Units; 2]| {
+            if edges.contains(&centre) { centre.pixel() } else { rounded }
+        };
+        let rounded =
+            Point::new(pin(rounded.x, centre.x, [least.x, most.x]), pin(rounded.y, centre.y, [least.y, most.y]));
         let onward = |shown: i32, rounded: i32, step: Units| match step.0.signum() {
             1 => shown.max(rounded),
             -1 => shown.min(rounded),

@@ -80,11 +80,11 @@ impl Stage {
     pub(super) fn scene_of<'a>(&self, view: Rect, sim: &'a Sim, ghost: Option<&Sim>) -> Scene<'a> {
         let (grid, theme) = (sim.level().grid(), sim.level().header().theme);
         let mut scene = Scene::new(grid, theme, view);
-        let checkpoint = sim.hero().player.checkpoint;
-        let mut wardrobe =
-            Wardrobe { sprites: &mut scene.sprites, theme, time: self.time, checkpoint, flashes: !self.calm };
         // Sprites are larger than their boxes.
-        let near = view.grown(32).as_aabb();
+        let (near, checkpoint) = (view.grown(32), sim.hero().player.checkpoint);
+        let mut wardrobe =
+            Wardrobe { sprites: &mut scene.sprites, near, theme, time: self.time, checkpoint, flashes: !self.calm };
+        let near = near.as_aabb();
         for cell in near.cells() {
             if let Some(Role::Sign(shown)) = grid.get(cell).map(Glyph::role) {
                 wardrobe.sign(shown, cell);

@@ -127,7 +127,7 @@ fn the_camera_stays_inside_the_level_and_keeps_the_hero_in_view() {
             stage.follow(&sim, None);
             let (view, hero) = (stage.view(), Rect::of(sim.hero().hitbox));
             assert_eq!(view.within(Rect::of(sim.tiles().bounds())), view, "seed {seed}");
-            assert!(view.contains(hero.centre()), "seed {seed}");
+            assert_eq!(hero.within(view), hero, "seed {seed}");
         }
     }
 }

@@ -23,6 +23,8 @@ pub(super) fn frame_once(time: Ticks, each: u32, frames: u32) -> i32 {
 /// Adds the sprites of things to a list, as they look at one moment.
 pub(super) struct Wardrobe<'a> {
     pub sprites: &'a mut Vec<Sprite>,
+    /// A door or a wall can be far larger than the screen. Its tiles outside this are left out.
+    pub near: Rect,
     pub theme: Theme,
     pub time: Ticks,
     pub checkpoint: Option<Cell>,
@@ -33,7 +35,11 @@ impl Wardrobe<'_> {
     pub fn thing(&mut self, thing: Thing<'_>, hitbox: Aabb) {
         let area = Rect::of(hitbox);
         match thing {
-            Thing::Enemy { enemy, angry, .. } => self.enemy(&enemy, angry, area),
+            Thing::Enemy { enemy, angry, signalling, .. } => {
+                self.enemy(&enemy, angry, area);
+                let mark = Sprite::cell(Sheet::Effects, 16, 5, frame_once(enemy.age, 3, 4));
+                self.sprites.extend(signalling.then(|| mark.standing_on(Point::new(area.centre().x, area.y - 1))));
+            }
             Thing::Shot(kind) => {
                 let row = match kind {
                     ShotKind::Spit | ShotKind::Seed => 9,
@@ -49,7 +55,7 @@ impl Wardrobe<'_> {
             Thing::Block { kind, solid, timer, .. } => self.block(kind, solid, timer, hitbox.min.cell()),
             Thing::MovingWall => {
                 let shape = Aabb::new(Vector::ZERO, hitbox.size);
-                for cell in shape.cells() {
+                for cell in area.within(self.near).moved(-area.x, -area.y).as_aabb().cells() {
                     let open = mask(cell.neighbours(), |side| !shape.contains(side.origin()));
                     self.sprites.push(self.tile(TileIndex::new(MOVING_WALL_ROW, open), cell).moved(area.x, area.y));
                 }
@@ -76,11 +82,6 @@ impl Wardrobe<'_> {
             enemy_sprite(enemy.kind, row + 4 * i32::from(angry), column).centred_on(area.centre()).facing(enemy.facing);
         let is_flashing = enemy.mode == Mode::Reeling && self.flashes && frame(enemy.age, 6, 2) == 0;
         self.sprites.push(if is_flashing { sprite.in_colour(Colour::WHITE) } else { sprite });
-        // The patrols only turn round.
-        if enemy.mode == Mode::Warning && !matches!(enemy.kind, EnemyKind::Walker | EnemyKind::Armoured) {
-            let mark = Sprite::cell(Sheet::Effects, 16, 5, frame_once(enemy.age, 3, 4));
-            self.sprites.push(mark.standing_on(Point::new(area.centre().x, area.y - 1)));
-        }
     }
 
     fn item(&mut self, kind: ItemKind, area: Rect) {
@@ -112,7 +113,7 @@ impl Wardrobe<'_> {
     }
 
     fn door(&mut self, cells: &[Cell], area: Rect) {
-        for &cell in cells {
+        for cell in area.within(self.near).as_aabb().cells().filter(|cell| cells.binary_search(cell).is_ok()) {
             let open = mask(cell.neighbours(), |side| cells.binary_search(&side).is_err());
             self.sprites.push(self.tile(TileIndex::new(DOOR_ROW, open), cell));
         }
@@ -148,7 +149,7 @@ pub(crate) fn sprites_of_glyph(grid: &Grid<Glyph>, cell: Cell, theme: Theme, tim
     let Some(glyph) = grid.get(cell) else {
         return;
     };
-    let mut wardrobe = Wardrobe { sprites, theme, time, checkpoint: None, flashes: false };
+    let mut wardrobe = Wardrobe { sprites, near: Rect::of_cell(cell), theme, time, checkpoint: None, flashes: false };
     let (area, open) = (Rect::of_cell(cell), mask(cell.neighbours(), |side| grid.get(side) != Some(glyph)));
     match glyph.role() {
         Role::Empty | Role::BackWall | Role::Tile(_) | Role::Track => {}

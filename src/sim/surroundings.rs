@@ -39,7 +39,7 @@ impl Sim {
                 add(&mut near.awaited_walls, stable_hash((id, phase.0 / 6)));
                 if track.wall_at(distance).overlaps(around) {
                     add(&mut near.near_walls[0], stable_hash((id, phase.0 / 6)));
-                    add(&mut near.near_walls[1], stable_hash((id, phase.0 / 48)));
+                    add(&mut near.near_walls[1], stable_hash((id, phase.0 / 24)));
                 }
             }
         });

@@ -37,6 +37,7 @@ pub(crate) enum Thing<'a> {
         enemy: Enemy,
         velocity: Vector,
         angry: bool,
+        signalling: bool,
     },
     Shot(ShotKind),
     Item(ItemKind),
@@ -195,6 +196,7 @@ impl Sim {
                 enemy,
                 velocity,
                 angry: enemy.is_angry(tuning),
+                signalling: enemy.is_signalling(tuning),
             });
         }
         let door_cells = match entity.get::<Wall>()? {

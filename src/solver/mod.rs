@@ -5,6 +5,7 @@ mod collecting;
 mod field;
 mod frontier;
 mod guide;
+mod likeness;
 mod meter;
 mod proof;
 mod search;

@@ -5,21 +5,19 @@ use std::collections::{HashMap, HashSet};
 use super::actions;
 use super::field::{Cost, Field};
 use super::frontier::Frontier;
-use super::guide::{Fight, Guide, Stage};
+use super::guide::{Guide, Stage};
+use super::likeness::{identity, likeness, vigil};
 use super::meter::Meter;
 use super::space::{Space, Spot};
 use super::tree::{NodeId, Tree, perform};
-use crate::collision::{Units, Vector};
 use crate::hash::stable_hash;
 use crate::level::Level;
-use crate::sim::{Buttons, Hero, Sim, Snapshot, Surroundings};
+use crate::sim::{Buttons, Sim, Snapshot};
 
 /// With the caches, this many states stay well under 1 GB.
 const MOST_STATES: usize = 6_000_000;
 /// How many tiles of fields are kept at once.
 const FIELD_CACHE_TILES: usize = 16_000_000;
-/// States within the same square of this side may be merged.
-const MERGE_GRID: Units = Units::px(4);
 /// A route is worth this long a detour for each HP that it keeps.
 const COST_OF_HARM: u32 = 40 * Cost::TILE;
 /// A little for each action, so that of two equal routes the quicker one wins.
@@ -123,13 +121,9 @@ impl<'a> Searcher<'a> {
                 self.sim.restore(&snapshot);
             }
             perform(&mut self.sim, action, meter);
-            let hero = self.sim.hero();
-            if hero.hp == 0 {
-                continue;
-            }
             let stage = self.guide.stage(&self.sim, run.wanted, stage.collected);
             if !self.sim.is_finished() {
-                self.consider(run, stage, &hero, (node, action), meter);
+                self.consider(run, stage, (node, action), meter);
             } else if stage.collected == run.wanted.len() {
                 meter.count_state();
                 return Some(run.tree.add(node, action));
@@ -141,14 +135,29 @@ impl<'a> Searcher<'a> {
 
     /// Queues the simulation's state, unless one like it has been seen.
     fn consider(
-        &self,
+        &mut self,
         run: &mut Run<'_>,
         stage: Stage,
-        hero: &Hero,
         (parent, action): (NodeId, Buttons),
         meter: &mut Meter<'_>,
     ) {
-        let near = self.sim.surroundings(hero.hitbox, hero.grounded);
+        let (mut hero, mut parent) = (self.sim.hero(), parent);
+        let mut near = self.sim.surroundings(hero.hitbox, hero.grounded);
+        // A long wait is one step of the search, and one wait in each place is enough.
+        while let Some(vigil) = vigil(&hero, &near).filter(|_| action == Buttons::NONE) {
+            if !run.seen.insert(stable_hash((stage, vigil))) || run.tree.len() >= MOST_STATES || meter.is_spent() {
+                return;
+            }
+            meter.count_state();
+            parent = run.tree.add_wait(parent);
+            perform(&mut self.sim, action, meter);
+            hero = self.sim.hero();
+            near = self.sim.surroundings(hero.hitbox, hero.grounded);
+        }
+        if hero.hp == 0 {
+            return;
+        }
+        let hero = &hero;
         let fight = self.guide.fight(&self.sim, hero.hitbox);
         if !run.seen.insert(stable_hash((stage, identity(hero, action, &near, fight)))) {
             return;
@@ -181,42 +190,4 @@ impl<'a> Searcher<'a> {
         run.frontier.push(stage, node, Cost(distance.0.saturating_add(harm + time + spent)), *crowd);
         *crowd += 1;
     }
-}
-
-fn on_grid(vector: Vector, side: Units) -> (i32, i32) {
-    let nearest = |part: Units| (part.0 + side.0 / 2).div_euclid(side.0);
-    (nearest(vector.x), nearest(vector.y))
-}
-
-/// Waiting for a moving wall is progress, though the hero stays in one place.
-fn waiting(hero: &Hero, near: &Surroundings) -> u64 {
-    if hero.grounded && hero.velocity.x == Units::ZERO { near.awaited_walls } else { 0 }
-}
-
-/// States with the same identity are merged, which is why a failed search proves nothing.
-fn identity(hero: &Hero, held: Buttons, near: &Surroundings, fight: Option<Fight>) -> u64 {
-    let player = &hero.player;
-    let timers = [player.dashing, player.spinning, player.forced, player.coyote, player.invincible, player.dropping];
-    stable_hash((
-        (on_grid(hero.hitbox.min, MERGE_GRID), on_grid(hero.velocity, Units::PIXEL), hero.grounded),
-        (timers.into_iter().fold(0, |bits, timer| bits * 2 + u8::from(timer.is_running())), player.dash_used, hero.hp),
-        (held.only(Buttons::JUMP), player.jump_age.is_some(), player.dash_rest >= actions::HOLD),
-        (waiting(hero, near), near.near_walls[0], near.others, fight.map(|fight| fight.moment)),
-    ))
-}
-
-/// States with the same likeness crowd each other out of the front of the queues.
-fn likeness(hero: &Hero, near: &Surroundings, fight: Option<Fight>) -> u64 {
-    let waiting = (waiting(hero, near), near.near_walls[1]);
-    let side = if fight.is_some() || waiting.0 != 0 { Units::tiles(4) } else { Units::px(12) };
-    let rising = hero.velocity.y < -Units::PIXEL;
-    stable_hash((
-        on_grid(hero.hitbox.min, side),
-        hero.grounded,
-        rising,
-        hero.player.dash_used,
-        hero.hp,
-        waiting,
-        fight.map(|fight| fight.phase),
-    ))
 }

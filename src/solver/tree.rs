@@ -54,7 +54,7 @@ impl Tree {
         &self.nodes[id.0 as usize]
     }
 
-    /// How many actions lead to a node.
+    /// How many actions lead to a node, without its long waits.
     pub fn depth(&self, id: NodeId) -> u32 {
         self.node(id).depth.into()
     }
@@ -62,6 +62,13 @@ impl Tree {
     pub fn add(&mut self, parent: NodeId, action: Buttons) -> NodeId {
         self.nodes.push(Node { parent, depth: self.node(parent).depth.saturating_add(1), action, expanded: false });
         NodeId(self.nodes.len() as u32 - 1)
+    }
+
+    /// Adds standing still, which does not count towards the depth.
+    pub fn add_wait(&mut self, parent: NodeId) -> NodeId {
+        let id = self.add(parent, Buttons::NONE);
+        self.nodes[id.0 as usize].depth = self.node(parent).depth;
+        id
     }
 
     /// Marks a node as expanded, and says whether it was not already.

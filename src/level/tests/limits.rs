@@ -63,3 +63,10 @@ fn a_million_faults_are_shown_as_the_first_hundred_and_a_count() {
     assert_eq!((report.errors, report.findings.len()), (1_000_000, 100));
     assert!(report.to_string().ends_with("a.level: 999900 more findings are not shown\n"));
 }
+
+#[test]
+fn a_level_has_at_most_262144_blocks_doors_and_moving_walls() {
+    let full = format!("{FLOOR}{}", ("%B".repeat(256) + "\n").repeat(512));
+    assert_errors(format!("{full}D"), &[(516, 1, "limit of 262144 blocks")]);
+    assert_clean(full);
+}

@@ -28,22 +28,32 @@ pub(super) struct Species {
     think: fn(&mut Mind<'_>),
     /// Whether a spin from this offset meets armour.
     guards: fn(&Enemy, Vector) -> bool,
+    /// Whether it is showing that an attack is coming.
+    signals: fn(&Enemy, &Tuning) -> bool,
     flies: bool,
     pub shoots: bool,
 }
 
 pub(super) const fn species(kind: EnemyKind) -> Species {
-    const PLAIN: Species = Species { think: patrol::walk, guards: |_, _| false, flies: false, shoots: false };
+    const PLAIN: Species = Species {
+        think: patrol::walk,
+        guards: |_, _| false,
+        signals: |enemy, _| enemy.mode == Mode::Warning,
+        flies: false,
+        shoots: false,
+    };
+    // A patrol's warning is only its pause before turning round.
+    const PATROL: Species = Species { signals: |_, _| false, ..PLAIN };
     const BOSS: Species = Species { guards: |boss, _| boss.mode != Mode::Stunned, shoots: true, ..PLAIN };
     match kind {
-        EnemyKind::Walker => PLAIN,
+        EnemyKind::Walker => PATROL,
         EnemyKind::Hopper => Species { think: hopper::think, ..PLAIN },
         EnemyKind::Flyer => Species { think: flyer::think, flies: true, ..PLAIN },
         EnemyKind::Shooter => Species { think: shooter::think, shoots: true, ..PLAIN },
         EnemyKind::Charger => Species { think: charger::think, guards: charger::guards, ..PLAIN },
-        EnemyKind::Armoured => Species { think: patrol::plod, guards: |_, from| mind::is_from_above(from), ..PLAIN },
+        EnemyKind::Armoured => Species { think: patrol::plod, guards: |_, from| mind::is_from_above(from), ..PATROL },
         EnemyKind::Burr => Species { think: burr::think, ..BOSS },
-        EnemyKind::Tock => Species { think: tock::think, flies: true, ..BOSS },
+        EnemyKind::Tock => Species { think: tock::think, signals: tock::signals, flies: true, ..BOSS },
         EnemyKind::Luna => Species { think: luna::think, flies: true, ..BOSS },
     }
 }
@@ -55,6 +65,10 @@ impl Enemy {
 
     pub(super) fn guards_against(&self, spin_offset: Vector) -> bool {
         (species(self.kind).guards)(self, spin_offset)
+    }
+
+    pub(super) fn is_signalling(&self, tuning: &Tuning) -> bool {
+        (species(self.kind).signals)(self, tuning)
     }
 
     pub(super) fn is_harmful(&self) -> bool {

@@ -1,9 +1,13 @@
 //! Tock hangs over the hero, slams down and springs open, sending sparks along the floor.
 //! Angry, it shoots while it follows, and opens only on every second slam.
 
-use super::super::components::{Mode, ShotKind};
+use std::ops::Range;
+
+use super::super::components::{Enemy, Mode, ShotKind};
 use super::super::happening::What;
+use super::super::rules::Tuning;
 use super::mind::Mind;
+use super::tuning::Phase;
 use crate::collision::{Units, Vector};
 use crate::time::Ticks;
 
@@ -18,11 +22,10 @@ pub(super) fn think(mind: &mut Mind<'_>) {
             // It rises before it follows, so that it does not sweep the floor.
             let across = if rest.y < Units::px(-24) { Units::ZERO } else { rest.x.clamp(-speed, speed) };
             mind.motion.velocity = Vector::new(across, rest.y.clamp(-speed * 2, speed * 2));
-            let shoots_at = Ticks(phase.rest.0 * 2 / 3);
-            if mind.angry && mind.enemy.age == shoots_at - phase.warning {
+            if mind.angry && mind.enemy.age == aiming(phase).start {
                 mind.tell(What::Warned);
             }
-            if mind.angry && mind.enemy.age == shoots_at {
+            if mind.angry && mind.enemy.age == aiming(phase).end {
                 mind.fire(ShotKind::Spark, Vector::ZERO, mind.to_hero().with_length(phase.shot_speed));
                 mind.tell(What::Fired);
             }
@@ -37,4 +40,15 @@ pub(super) fn think(mind: &mut Mind<'_>) {
         }
         _ => mind.boss_pause(phase.open),
     }
+}
+
+/// The part of its following that ends in a shot.
+fn aiming(phase: &Phase) -> Range<Ticks> {
+    let shot = Ticks(phase.rest.0 * 2 / 3);
+    shot - phase.warning..shot
+}
+
+pub(super) fn signals(tock: &Enemy, tuning: &Tuning) -> bool {
+    let is_aiming = tock.is_angry(tuning) && aiming(&tuning.enemies.tock[1]).contains(&tock.age);
+    tock.mode == Mode::Warning || (tock.mode == Mode::Idle && is_aiming)
 }

@@ -70,7 +70,8 @@ mod tests {
 
     /// What is published if the work is wanted this many times, and how often that was asked.
     fn examined(patience: usize) -> (Vec<Standing>, usize) {
-        let draft = Draft::from_bytes(Path::new("a.level"), b".\n.P.......O..........G\n#####################").unwrap();
+        let draft =
+            Draft::from_bytes(Path::new("a.level"), b".\n.P.......O..........G\n#####################").unwrap();
         let (asked, published) = (Cell::new(0), RefCell::new(Vec::new()));
         let is_wanted = || asked.replace(asked.get() + 1) < patience;
         examine(draft, &is_wanted, &|analysis| published.borrow_mut().push(analysis.standing));
