@@ -43,7 +43,7 @@ const SLOPES: [TileKind; 6] = [
 const SPIKES: [TileKind; 4] = [TileKind::SpikesUp, TileKind::SpikesDown, TileKind::SpikesLeft, TileKind::SpikesRight];
 const SOLID: Role = Role::Tile(TileKind::Solid);
 /// Props are two tiles wide, and each stretch of this many columns has at most one on a floor.
-const PROP_SPACING: i32 = 7;
+const PROP_SPACING: i32 = 6;
 
 /// No glyph further than this from a cell changes what is drawn in it.
 pub(crate) const TERRAIN_REACH: crate::collision::Units = crate::collision::Units::tiles(7);
@@ -188,11 +188,16 @@ impl Terrain<'_> {
         let part = cell.column - base.column;
         // The first four may be trees.
         let prop = dice(stretch, "the prop", 8) | if self.role(base) == Role::BackWall { 4 } else { 0 };
+        // A neighbour's sprite is wider than its tile.
+        let is_clear = |columns: i32| self.is_bare(base.offset(columns, 0)) || self.is_earth(base.offset(columns, 0));
         let has_room = |columns: i32| {
             self.0.get(base.offset(columns, 1)).is_some_and(|glyph| glyph.role() == SOLID)
                 && (0..3).all(|rows| self.is_bare(base.offset(columns, -rows)))
         };
-        ((0..2).contains(&part) && dice(stretch, "has a prop", 4) > 0 && (-1..=2).all(has_room))
-            .then(|| TileIndex::new(13 - height as u8, prop * 2 + part as u8))
+        ((0..2).contains(&part)
+            && dice(stretch, "has a prop", 4) > 0
+            && (0..2).all(has_room)
+            && [-1, 2].into_iter().all(is_clear))
+        .then(|| TileIndex::new(13 - height as u8, prop * 2 + part as u8))
     }
 }
