@@ -93,6 +93,7 @@ lab-hitbox-at = Hitbox 12×12 at { $sprite } + (2, 2) = { $at }
 lab-columns = Columns: first, last
 lab-rows = Rows: first, last
 lab-samples = Corner → tile
+lab-no-samples = Move to see corners
 lab-bug = Bug
 lab-cure = Cure
 lab-cure-tiles = Cure: the game's mover

@@ -111,6 +111,7 @@ lab-hitbox-at = ボックス 12×12 { $sprite } + (2, 2) = { $at }
 lab-columns = 列：左はしと 右はし
 lab-rows = 行：上はしと 下はし
 lab-samples = かど → タイル
+lab-no-samples = うごくと かどが 光ります
 lab-bug = バグ
 lab-cure = 正解
 lab-cure-tiles = 正解：ゲームの うごき

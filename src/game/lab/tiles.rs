@@ -188,7 +188,8 @@ impl Tiles {
             () if body.is_blocked => Ink::Gold.on(words.say("lab-blocked")),
             () => words.say("lab-free"),
         };
-        let card = Card::default().line(title).line(Ink::Dim.on(words.say("lab-samples")));
+        let heading = words.say(if body.samples.is_empty() { "lab-no-samples" } else { "lab-samples" });
+        let card = Card::default().line(title).line(Ink::Dim.on(heading));
         lines.chain(std::iter::repeat(String::new())).take(SAMPLES_LISTED).fold(card, Card::line).large(outcome)
     }
 }
