@@ -70,8 +70,10 @@ impl Command {
     }
 
     pub fn of(stroke: &Keystroke) -> Option<Self> {
+        // With AltGr, a letter's key may type a glyph.
+        let is_plain = !stroke.ctrl && !stroke.shift && stroke.text.chars().all(char::is_alphabetic);
         let matches = |shortcut| match shortcut {
-            Shortcut::Letter(letter) => stroke.letter == Some(letter) && !stroke.ctrl && !stroke.shift,
+            Shortcut::Letter(letter) => stroke.letter == Some(letter) && is_plain,
             Shortcut::Ctrl(letter) => stroke.letter == Some(letter) && stroke.ctrl,
             Shortcut::Key(key, _) => stroke.key == key,
         };

@@ -30,6 +30,8 @@ pub(super) struct Controls {
     pub pointer: Option<Point>,
     /// What the pointer rests on, and for how long.
     pub hover: Option<(Spot, Ticks)>,
+    /// A key was pressed since the pointer last moved, so a tooltip would only be in the way.
+    is_typing: bool,
     /// The key or button whose release will end the tool's gesture.
     gripping: Option<Control>,
     panning: Option<MouseButton>,
@@ -43,8 +45,10 @@ impl Editor {
             self.controls.pointer = cx.input.pointer;
         }
         for signal in signals {
-            if let Signal::Move(point) = signal {
-                self.pan_with_pointer(point);
+            match signal {
+                Signal::Move(point) => self.move_pointer(point),
+                Signal::Key(_) => self.controls.is_typing = true,
+                _ => {}
             }
             let go = if self.dialog.is_some() { self.signal_dialog(&signal, cx) } else { self.signal(&signal, cx) };
             if !matches!(go, Go::Stay) {
@@ -54,7 +58,7 @@ impl Editor {
         }
         self.scroll_at_edge();
         let is_free = self.dialog.is_none() && self.controls.gripping.is_none() && self.controls.panning.is_none();
-        let spot = self.controls.pointer.filter(|_| is_free).and_then(view::spot_at);
+        let spot = self.controls.pointer.filter(|_| is_free && !self.controls.is_typing).and_then(view::spot_at);
         let rested = self.controls.hover.filter(|&(last, _)| Some(last) == spot).map_or(Ticks::ZERO, |(_, time)| time);
         self.controls.hover = spot.map(|spot| (spot, rested + Ticks(1)));
         Go::Stay
@@ -175,7 +179,8 @@ impl Editor {
         self.view.camera.reveal(cell);
     }
 
-    fn pan_with_pointer(&mut self, point: Point) {
+    fn move_pointer(&mut self, point: Point) {
+        self.controls.is_typing = false;
         if let Some(last) = self.controls.pointer.replace(point).filter(|_| self.controls.panning.is_some()) {
             self.view.camera.pan(point - last);
         }

@@ -38,7 +38,9 @@ pub(super) fn examine(draft: Draft, is_wanted: &dyn Fn() -> bool, publish: &dyn 
     let missed =
         |&(cell, kind)| Note::at(cell, Kind::OutOfReach, if kind == ItemKind::Gem { "note-gem" } else { "note-coin" });
     analysis.notes.extend(all.missed.iter().map(missed));
-    if let Standing::Solved(_, items) = &mut analysis.standing {
+    if let Standing::Solved(time, items) = &mut analysis.standing {
+        // Neither search finds the fastest run, and the second may beat the first.
+        *time = all.ticks.unwrap_or(*time).min(*time);
         *items = all.ticks.map_or(Items::Missed(all.missed.len()), Items::AllTaken);
     }
     if all.replay.is_some() {

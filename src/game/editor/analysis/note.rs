@@ -3,7 +3,9 @@
 use super::{Analysis, Standing};
 use crate::collision::Cell;
 use crate::finding::{Finding, Report, Severity};
+use crate::game::editor::view::name_of;
 use crate::game::words::Words;
+use crate::level::Glyph;
 
 /// The gravest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -75,7 +77,9 @@ impl Note {
     }
 
     pub fn message(&self, words: &Words) -> String {
-        words.fill(self.id, &[("detail", &self.detail)])
+        let actor = self.detail.parse().ok().and_then(Glyph::from_character).filter(|_| self.id == "note-no-room");
+        let detail = actor.map_or_else(|| self.detail.clone(), |glyph| name_of(glyph, words));
+        words.fill(self.id, &[("detail", &detail)])
     }
 
     pub fn hint(&self, words: &Words) -> String {

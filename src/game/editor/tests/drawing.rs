@@ -98,6 +98,14 @@ fn shortcuts_follow_the_letter_or_else_the_position() {
 }
 
 #[test]
+fn a_letters_key_that_types_a_glyph_is_no_shortcut() {
+    let mut rig = editing(Some(ROOM));
+    rig.down(KeyX);
+    rig.write("@");
+    assert_eq!((&rig.status()["brush"], &rig.status()["zoom"]), (&json!("orb"), &json!(8)));
+}
+
+#[test]
 fn losing_the_focus_ends_a_stroke() {
     let mut rig = editing(Some(ROOM));
     let events = [Event::Pointer(rig.tile((0, 0))), Event::Down(Control::Mouse(MouseButton::Left)), Event::FocusLost];

@@ -3,6 +3,7 @@
 mod drawing;
 mod keeping;
 mod solving;
+mod speed;
 mod tour;
 
 use std::fs;

@@ -6,7 +6,7 @@ use super::{STAGE, measure_of};
 use crate::game::context::Context;
 use crate::game::editor::Editor;
 use crate::game::editor::analysis::{Kind, Standing};
-use crate::level::Glyph;
+use crate::level::{Glyph, Role};
 use crate::picture::{Canvas, Colour, Icon, Point, Rect, Sprite, Style};
 use crate::time::Ticks;
 
@@ -77,9 +77,8 @@ fn draw_tool(editor: &Editor, painter: &Painter<'_>, time: Ticks, canvas: &mut C
         let label_at = Point::new((cursor.right() + 4).min(STAGE.right() - 36), (cursor.y - 13).max(STAGE.y));
         canvas.text(label_at, &measure_of(region.size()), Style::small(Colour::WHITE).outlined());
     } else if let Some(under) = editor.document.grid().get(tools.cursor()) {
-        if let Some(sprite) =
-            tools.preview().filter(|&brush| brush != under).and_then(|brush| specimen(brush, painter.theme))
-        {
+        let is_bare = matches!(under.role(), Role::Empty | Role::BackWall);
+        if let Some(sprite) = tools.preview().filter(|_| is_bare).and_then(|brush| specimen(brush, painter.theme)) {
             // See-through, so that it is not taken for part of the level.
             let place = painter.scaled(sprite.place, cursor.corner());
             let mut ghost = Canvas::new(place.width, place.height);
@@ -89,8 +88,21 @@ fn draw_tool(editor: &Editor, painter: &Painter<'_>, time: Ticks, canvas: &mut C
                 colour.faded(colour.alpha() / 5 * 3)
             });
         }
-        canvas.outline(cursor.grown(2), Colour::INK);
-        canvas.outline(cursor.grown(1), Colour::WHITE);
+        brackets(canvas, cursor);
+    }
+}
+
+/// Only the corners, so that what is under the cursor shows.
+fn brackets(canvas: &mut Canvas, area: Rect) {
+    const ARM: i32 = 4;
+    let outer = area.grown(2);
+    for x in [outer.x, outer.right() - ARM] {
+        for y in [outer.y, outer.bottom() - ARM] {
+            canvas.clipped(Rect::new(x, y, ARM, ARM), |canvas| {
+                canvas.outline(outer, Colour::INK);
+                canvas.outline(area.grown(1), Colour::WHITE);
+            });
+        }
     }
 }
 

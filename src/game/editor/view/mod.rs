@@ -13,7 +13,7 @@ use std::cell::RefCell;
 
 pub(super) use bars::{measure_of, place_of, verdict_of};
 pub(super) use marks::mark_of;
-pub(super) use palette::next_glyph;
+pub(super) use palette::{name_of, next_glyph};
 
 use super::Editor;
 use super::command::Command;

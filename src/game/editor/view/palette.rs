@@ -50,7 +50,7 @@ pub(crate) fn next_glyph(glyph: Glyph, by: i32) -> Glyph {
     order[(place as i32 + by).rem_euclid(order.len() as i32) as usize]
 }
 
-pub(super) fn name_of(glyph: Glyph, words: &Words) -> String {
+pub(crate) fn name_of(glyph: Glyph, words: &Words) -> String {
     words.say(&format!("glyph-{}", glyph.name()))
 }
 

@@ -50,7 +50,8 @@ impl Painter<'_> {
 
     /// From the level's pixels to the canvas's.
     pub fn scaled(&self, area: Rect, origin: Point) -> Rect {
-        let [x, y, width, height] = [area.x, area.y, area.width, area.height].map(|length| length * self.zoom / TILE);
+        let [x, y, width, height] =
+            [area.x, area.y, area.width, area.height].map(|length| (length * self.zoom).div_euclid(TILE));
         Rect::new(origin.x + x, origin.y + y, width, height)
     }
 
@@ -68,17 +69,19 @@ impl Painter<'_> {
     /// Each tile and sprite is shrunk by itself, which is far less work than shrinking a whole scene.
     fn paint_shrunk(&self, canvas: &mut Canvas, grid: &Grid<Glyph>, view: Rect, origin: Point) {
         let (scene, sheet) = (self.scene(grid, view), self.art.sheet(Sheet::Tiles(self.theme)));
-        let sky = self.art.sheet(Sheet::Sky(self.theme));
-        canvas.paste(sky, Rect { width: 1, ..sky.area() }, self.scaled(view.grown(TILE), origin));
+        let paint_sprites = |canvas: &mut Canvas, is_backdrop: bool| {
+            for &sprite in scene.sprites.iter().filter(|sprite| (sprite.depth == Depth::Backdrop) == is_backdrop) {
+                canvas.sprite(self.art, Sprite { place: self.scaled(sprite.place, origin), ..sprite });
+            }
+        };
+        paint_sprites(canvas, true);
         for cell in view.as_aabb().cells().filter(|&cell| grid.get(cell) != Some(Glyph::EMPTY)) {
             let tiles = tiles_at(grid, cell);
             for tile in Layer::ALL.into_iter().filter_map(|layer| tiles[layer as usize]) {
                 canvas.paste(sheet, tile.source(), self.scaled(Rect::of_cell(cell), origin));
             }
         }
-        for &sprite in scene.sprites.iter().filter(|sprite| sprite.depth != Depth::Backdrop) {
-            canvas.sprite(self.art, Sprite { place: self.scaled(sprite.place, origin), ..sprite });
-        }
+        paint_sprites(canvas, false);
     }
 }
 
