@@ -84,6 +84,19 @@ fn the_keyboard_alone_draws_erases_and_chooses_glyphs() {
 }
 
 #[test]
+fn a_gamepad_draws_saves_and_leaves() {
+    use bevy::input::gamepad::GamepadButton::{DPadUp, East, North, South};
+    let mut rig = editing(Some(ROOM));
+    for button in [DPadUp, North, South, East, South] {
+        rig.send(Event::Down(Control::Pad(button)));
+        rig.send(Event::Up(Control::Pad(button)));
+        rig.settle();
+    }
+    assert!(rig.shell.is_over());
+    assert_eq!(rig.on_disk(), ROOM.replace("........\n.P", ".=......\n.P"));
+}
+
+#[test]
 fn shortcuts_follow_the_letter_or_else_the_position() {
     for (key, printed) in [(KeyW, 'z'), (KeyY, 'z'), (KeyZ, 'я')] {
         let mut rig = editing(Some(ROOM));

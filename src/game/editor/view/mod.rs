@@ -55,12 +55,15 @@ pub(super) fn spot_at(point: Point) -> Option<Spot> {
     spots().find(|(_, area)| area.contains(point)).map(|(spot, _)| spot)
 }
 
+/// All that the picture of the stage depends on.
+type Moment = (Revision, Camera, Ticks);
+
 pub(super) struct View {
     pub camera: Camera,
     pub shows_grid: bool,
     pub shows_routes: bool,
-    /// The stage as it was last painted, and all that it depends on.
-    painted: RefCell<Option<((Revision, Camera, Ticks), Canvas)>>,
+    /// The stage as it was last painted.
+    painted: RefCell<Option<(Moment, Canvas)>>,
 }
 
 impl View {
