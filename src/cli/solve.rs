@@ -103,7 +103,7 @@ pub(super) fn run(arguments: &Arguments) -> Outcome {
     for (what, Tile { column, row }) in
         places.chain(answer.missed.iter().take(20).map(|item| (format!("missed {}", item.kind), &item.tile)))
     {
-        diagnose(format_args!("  {what}: column {column}, row {row}\n"));
+        diagnose(format_args!("  {what}: column {column}, row {row}, counted from 0\n"));
     }
     Err(Failure::Explained)
 }

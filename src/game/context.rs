@@ -141,6 +141,7 @@ impl Context {
             Ok(()) => return,
             Err(Trouble::Restored(file)) => about("store-restored", file, ""),
             Err(Trouble::Lost(file)) => about("store-lost", file, ""),
+            Err(Trouble::Missing(file)) => about("store-missing", file, ""),
             Err(Trouble::Newer(file)) => about("store-newer", file, ""),
             Err(Trouble::Unreadable(file, cause)) => about("store-unreadable", file, cause),
             Err(Trouble::NotWritten(file, cause)) => about("store-not-written", file, cause),

@@ -1,6 +1,6 @@
 //! A set of levels with progress of its own: the campaign, or a folder.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::ops::Deref;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
@@ -35,9 +35,13 @@ impl Entry {
         title(self.header.as_ref(), &self.path, language)
     }
 
+    pub fn par(&self) -> Option<Ticks> {
+        self.header.as_ref()?.par
+    }
+
     /// Whether a record's time, set without assists, is within par.
     pub fn is_under_par(&self, record: &Record) -> bool {
-        record.best.zip(self.header.as_ref().and_then(|header| header.par)).is_some_and(|(best, par)| best <= par)
+        record.best.zip(self.par()).is_some_and(|(best, par)| best <= par)
     }
 }
 
@@ -55,9 +59,12 @@ pub(super) struct Contents {
     pub entries: Vec<Entry>,
     pub art: Art,
     keeper: Keeper,
+    best_runs: PathBuf,
     progress: RefCell<Progress>,
+    /// The last save failed, so the file is behind.
+    is_unsaved: Cell<bool>,
     /// The level that was just finished, until a list takes the news.
-    pub just_finished: std::cell::Cell<Option<usize>>,
+    pub just_finished: Cell<Option<usize>>,
 }
 
 /// Shared by a list of levels and the level being played.
@@ -79,16 +86,16 @@ impl Pack {
             .filter(|path| files::extension(path) == "level")
             .collect();
         paths.sort();
-        Self::new(None, Path::new(""), paths, Art::built_in().clone(), cx)
+        Self::new(None, "campaign", Path::new(""), paths, Art::built_in().clone(), cx)
     }
 
     pub fn in_folder(folder: &Path, cx: &mut Context) -> Result<Self, Report> {
         let whole = folder.canonicalize().unwrap_or_else(|_| folder.to_owned());
         let name = whole.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        Ok(Self::new(Some(name), folder, level_files_in(folder)?, Art::of_pack(folder)?, cx))
+        Ok(Self::new(Some(name), &save_name(&whole, cx), folder, level_files_in(folder)?, Art::of_pack(folder)?, cx))
     }
 
-    fn new(name: Option<String>, folder: &Path, paths: Vec<PathBuf>, art: Art, cx: &mut Context) -> Self {
+    fn new(name: Option<String>, save: &str, folder: &Path, paths: Vec<PathBuf>, art: Art, cx: &mut Context) -> Self {
         let mut entries: Vec<Entry> = Vec::new();
         for path in paths {
             let level = read(name.is_none(), &path).ok();
@@ -113,19 +120,28 @@ impl Pack {
                 path,
             });
         }
-        let (keeper, mut progress, trouble) =
-            Keeper::open::<Progress>(cx.home.join("saves").join(save_name(name.as_deref())));
+        let (keeper, progress, trouble) = Keeper::open::<Progress>(cx.home.join("saves").join(format!("{save}.toml")));
         cx.report(trouble.map_or(Ok(()), Err));
-        progress
-            .follow_renames(&entries.iter().map(|entry| (entry.id.as_str(), entry.hash.clone())).collect::<Vec<_>>());
-        Self(Rc::new(Contents {
+        let best_runs = cx.home.join("best-runs").join(save);
+        let (fresh, is_unsaved, just_finished) = Default::default();
+        let pack = Self(Rc::new(Contents {
             name,
             entries,
             art,
             keeper,
-            progress: RefCell::new(progress),
-            just_finished: None.into(),
-        }))
+            best_runs,
+            progress: fresh,
+            is_unsaved,
+            just_finished,
+        }));
+        pack.adopt(progress);
+        pack
+    }
+
+    fn adopt(&self, mut progress: Progress) {
+        let levels: Vec<_> = self.entries.iter().map(|entry| (entry.id.as_str(), entry.hash.clone())).collect();
+        progress.follow_renames(&levels);
+        self.progress.replace(progress);
     }
 
     pub fn level(&self, index: usize) -> Result<Level, Report> {
@@ -171,12 +187,17 @@ impl Pack {
 
     /// Changes a level's record, and saves.
     pub fn change_record<T>(&self, index: usize, cx: &mut Context, change: impl FnOnce(&mut Record) -> T) -> T {
+        if let Some(on_disk) = self.keeper.reread().filter(|_| !self.is_unsaved.get()) {
+            self.adopt(on_disk);
+        }
         let (entry, mut progress) = (&self.entries[index], self.progress.borrow_mut());
         progress.last = Some(entry.id.clone());
         let record = progress.levels.entry(entry.id.clone()).or_default();
         record.hash.clone_from(&entry.hash);
         let result = change(record);
-        cx.report(self.keeper.save(&*progress));
+        let saved = self.keeper.save(&*progress);
+        self.is_unsaved.set(saved.is_err());
+        cx.report(saved);
         result
     }
 
@@ -185,22 +206,22 @@ impl Pack {
         let (sim, tally) = (run.sim(), run.sim().tally());
         let is_best = self
             .change_record(index, cx, |record| record.finish(sim.ticks(), run.is_assisted(), tally.coins, tally.gems));
-        let path = best_run_path(sim.level(), cx);
+        let path = self.best_run_path(sim.level());
         if let Some(replay) = run.replay().filter(|_| is_best || !path.exists()) {
             cx.report(Keeper::write(&path, replay.to_string().as_bytes()));
         }
         self.just_finished.set(Some(index));
         is_best
     }
-}
 
-/// The player's best run of a level, for the ghost.
-pub(super) fn best_run(level: &Level, cx: &Context) -> Option<Replay> {
-    Replay::parse(files::read_ordinary(&best_run_path(level, cx)).ok()?).ok()
-}
+    /// The player's best run of a level, for the ghost.
+    pub fn best_run(&self, level: &Level) -> Option<Replay> {
+        Replay::parse(files::read_ordinary(&self.best_run_path(level)).ok()?).ok()
+    }
 
-fn best_run_path(level: &Level, cx: &Context) -> PathBuf {
-    cx.home.join("best-runs").join(format!("{}.replay", level.hash()))
+    fn best_run_path(&self, level: &Level) -> PathBuf {
+        self.best_runs.join(format!("{}.replay", level.hash()))
+    }
 }
 
 fn read(is_built_in: bool, path: &Path) -> Result<Level, Report> {
@@ -210,10 +231,12 @@ fn read(is_built_in: bool, path: &Path) -> Result<Level, Report> {
     }
 }
 
-/// A pack's name cannot steer the path: only letters and digits are kept, and a hash tells the rest apart.
-fn save_name(pack: Option<&str>) -> String {
-    pack.map_or("campaign.toml".to_owned(), |name| {
-        let readable: String = name.chars().filter(char::is_ascii_alphanumeric).take(32).collect();
-        format!("pack-{readable}-{:08x}.toml", name.bytes().fold(0, |hash, byte| stable_hash((hash, byte))) as u32)
-    })
+/// A pack's name cannot steer a path: only its letters and digits are kept. The hash tells packs apart,
+/// by name if they are in the player's own folder, which may move, and otherwise by where they are.
+fn save_name(folder: &Path, cx: &Context) -> String {
+    let home = cx.home.canonicalize().unwrap_or_default().join("packs");
+    let identity = folder.strip_prefix(home).unwrap_or(folder).to_string_lossy();
+    let name = folder.file_name().unwrap_or_default().to_string_lossy();
+    let readable: String = name.chars().filter(char::is_ascii_alphanumeric).take(32).collect();
+    format!("pack-{readable}-{:08x}", identity.bytes().fold(0, |hash, byte| stable_hash((hash, byte))) as u32)
 }

@@ -59,6 +59,8 @@ impl Shell {
         if self.cx.input.events().contains(&Event::PadLost) {
             self.cx.notify(self.cx.words.say("pad-lost"));
         }
+        // No screen is updated during a wipe, and the next one must still pause.
+        let is_missed = self.pending.is_some() && self.cx.input.is_interrupted();
         if self.cx.input.events().contains(&Event::CloseRequested) {
             self.pending = None;
             while self.screens.last_mut().is_some_and(|screen| screen.may_close(&mut self.cx)) {
@@ -75,6 +77,9 @@ impl Shell {
         }
         self.cx.speaker.mixer().set_music(self.visible().first().and_then(|screen| screen.music()));
         self.cx.end_tick();
+        if is_missed {
+            self.cx.input.push(Event::Interrupted);
+        }
     }
 
     fn update_top(&mut self) {

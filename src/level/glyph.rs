@@ -62,6 +62,10 @@ pub(crate) enum EnemyKind {
 }
 
 impl EnemyKind {
+    pub fn all() -> impl Iterator<Item = Self> {
+        Glyph::all().filter_map(|glyph| if let Role::Enemy(kind) = glyph.role() { Some(kind) } else { None })
+    }
+
     pub const fn is_boss(self) -> bool {
         matches!(self, Self::Burr | Self::Tock | Self::Luna)
     }

@@ -16,6 +16,8 @@ pub(crate) struct Layout {
     pub start: Aabb,
     pub enemies: Vec<(EnemyKind, Aabb)>,
     pub items: Vec<(Cell, ItemKind)>,
+    /// For each [`ItemKind`].
+    pub item_counts: [u32; 4],
     pub fixtures: Vec<(Cell, FixtureKind)>,
     /// Each checkpoint that has a safe spot, and the player's hitbox there.
     pub respawns: Vec<(Cell, Aabb)>,
@@ -53,7 +55,10 @@ impl Layout {
                         .enemies
                         .extend(fit(Shape::of(kind), cell, glyph, &tiles, faults).map(|hitbox| (kind, hitbox)));
                 }
-                Role::Item(kind) => layout.items.push((cell, kind)),
+                Role::Item(kind) => {
+                    layout.items.push((cell, kind));
+                    layout.item_counts[kind as usize] += 1;
+                }
                 Role::Fixture(kind) => layout.place_fixture(cell, kind, grid, &tiles, faults),
                 Role::Block(BlockKind::Door) => layout.doors.extend(joined().map(|mut cells| {
                     cells.sort_unstable();

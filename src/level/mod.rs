@@ -116,6 +116,6 @@ impl Level {
 
     /// How many items of a kind the level holds.
     pub(crate) fn count(&self, kind: ItemKind) -> u32 {
-        self.0.layout.items.iter().filter(|(_, item)| *item == kind).count() as u32
+        self.0.layout.item_counts[kind as usize]
     }
 }

@@ -44,11 +44,10 @@ pub(crate) enum Sheet {
 impl Sheet {
     pub fn all() -> impl Iterator<Item = Self> {
         use Sheet::*;
-        let enemies = Glyph::all()
-            .filter_map(|glyph| if let Role::Enemy(kind) = glyph.role() { Some(Enemy(kind)) } else { None });
+
         [Hero, HeroSpent, Items, Goal, Signs, Spin, Effects, Icons, Logo, Title, Map, Dot]
             .into_iter()
-            .chain(enemies)
+            .chain(EnemyKind::all().map(Enemy))
             .chain(Theme::ALL.into_iter().flat_map(|theme| [Tiles, Sky, Far, Mid, Near].map(|sheet| sheet(theme))))
             .chain((1..=3).flat_map(|page| [Opening(page), Ending(page)]))
     }

@@ -86,13 +86,16 @@ impl Puppet {
         (hero.hp > 0).then(|| Sprite { sheet, ..hero_sprite(self.pose, self.time, hitbox).facing(hero.player.facing) })
     }
 
-    /// The hero, blinking while invincible, and the slash of a spin.
+    /// The hero, glowing or blinking while invincible, and the slash of a spin.
     pub fn add_sprites(self, sim: &Sim, flashes: bool, sprites: &mut Vec<Sprite>) {
         let hero = sim.hero();
-        let blinks =
-            hero.player.invincible.is_running() && !sim.is_finished() && frame(hero.player.invincible, 5, 2) == 1;
-        let tint = |sprite: Sprite| if blinks && flashes { sprite.in_colour(Colour::PINK) } else { sprite };
-        sprites.extend(self.sprite(sim).map(tint));
+        let glow = match hero.player.invincible {
+            left if !left.is_running() || sim.is_finished() => None,
+            _ if !flashes => Some(Colour::PINK.faded(110)),
+            left => (frame(left, 5, 2) == 1).then_some(Colour::PINK),
+        };
+        let sprite = self.sprite(sim);
+        sprites.extend(sprite.into_iter().chain(sprite.zip(glow).map(|(sprite, glow)| sprite.in_colour(glow))));
         if let Some((circle, age)) = hero.spin.filter(|_| !sim.is_finished()) {
             let slash = Sprite::cell(Sheet::Spin, 32, 0, (age.0 * 6 / (age + hero.player.spinning).0) as i32);
             sprites.push(slash.centred_on(Point::of(circle.centre)).facing(hero.player.facing));

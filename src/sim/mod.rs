@@ -33,7 +33,7 @@ use bevy_ecs::system::ScheduleSystem;
 
 pub use buttons::Buttons;
 pub use components::Tally;
-pub(crate) use components::{Enemy, Mode, Player, ShotKind};
+pub(crate) use components::{Enemy, Mode, ShotKind};
 pub(crate) use happening::{Happening, What};
 pub(crate) use inspection::Stride;
 pub use rules::Assists;

@@ -29,8 +29,8 @@ pub(super) fn collect(
     if wanted.is_empty() {
         return plain;
     }
-    sort_along(&plain, &mut wanted, searcher);
-    let (mut best, mut most) = (plain, 0);
+    let mut most = sort_along(&plain, &mut wanted, searcher);
+    let mut best = plain;
     let mut patience = FIRST_PATIENCE;
     while most < wanted.len() && patience <= LAST_PATIENCE && !meter.is_spent() {
         let mut round = Round { order: wanted.clone(), moved: Vec::new(), patience, was_cut_short: false };
@@ -86,7 +86,8 @@ impl Round {
 }
 
 /// Orders items by when the route passes nearest to them, so that none is left behind a one-way drop.
-fn sort_along(route: &[Buttons], items: &mut [usize], searcher: &Searcher<'_>) {
+/// Returns how many of them the route takes as it is.
+fn sort_along(route: &[Buttons], items: &mut [usize], searcher: &Searcher<'_>) -> usize {
     let (level, space) = (searcher.level, searcher.space);
     let mut sim = Sim::new(level);
     let mut waiting = VecDeque::new();
@@ -114,4 +115,5 @@ fn sort_along(route: &[Buttons], items: &mut [usize], searcher: &Searcher<'_>) {
     items.sort_by_key(|&item| {
         Spot::around(level.layout().items[item].0).into_iter().filter_map(|spot| nearest.get(spot.0).flatten()).min()
     });
+    items.iter().filter(|&&item| sim.is_taken(item)).count()
 }

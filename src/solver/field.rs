@@ -61,7 +61,14 @@ impl Tolls {
     }
 
     /// The cheapest way from every spot to any of `targets`, each of which has a cost of its own.
-    pub fn field(&self, targets: impl Iterator<Item = (Cell, Cost)>, admits: impl Fn(Spot) -> bool) -> Field {
+    /// With a `hero`, it stops well past that spot, so that a near target costs little on a huge map.
+    pub fn field(
+        &self,
+        targets: impl Iterator<Item = (Cell, Cost)>,
+        hero: Option<Spot>,
+        admits: impl Fn(Spot) -> bool,
+    ) -> Field {
+        const MARGIN: u32 = 200 * Cost::TILE;
         let mut costs = Grid::filled(self.tolls.size(), Cost::NO_WAY);
         let mut waiting = BinaryHeap::new();
         let offer = |costs: &mut Grid<Cost>, waiting: &mut BinaryHeap<_>, spot: Spot, cost: Cost| {
@@ -73,7 +80,11 @@ impl Tolls {
         for (cell, cost) in targets {
             Spot::around(cell).into_iter().for_each(|spot| offer(&mut costs, &mut waiting, spot, cost));
         }
-        while let Some(Reverse((cost, spot))) = waiting.pop() {
+        let mut horizon = Cost::NO_WAY;
+        while let Some(Reverse((cost, spot))) = waiting.pop().filter(|Reverse((cost, _))| *cost < horizon) {
+            if Some(spot) == hero {
+                horizon = horizon.min(Cost(cost.0.saturating_add(MARGIN)));
+            }
             let Some(toll) = self.tolls.get(spot.0).filter(|_| costs.get(spot.0) == Some(cost)) else {
                 continue;
             };
@@ -83,15 +94,19 @@ impl Tolls {
                 offer(&mut costs, &mut waiting, from, Cost(cost.0.saturating_add(toll.into())));
             }
         }
-        Field(costs)
+        Field { costs, horizon }
     }
 }
 
-pub(super) struct Field(Grid<Cost>);
+pub(super) struct Field {
+    costs: Grid<Cost>,
+    /// What everything beyond the worked-out part costs.
+    horizon: Cost,
+}
 
 impl Field {
     pub fn at(&self, spot: Spot) -> Cost {
-        self.0.get(spot.0).unwrap_or(Cost::NO_WAY)
+        self.costs.get(spot.0).unwrap_or(Cost::NO_WAY).min(self.horizon)
     }
 
     /// From the best of the spots that hold a tile.

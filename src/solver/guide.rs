@@ -60,15 +60,17 @@ impl<'a> Guide<'a> {
         let goals = layout.fixtures.iter().filter(|&&(_, kind)| kind == FixtureKind::Goal).map(|&(cell, _)| cell);
         let targets: Vec<Cell> = item.map_or_else(|| goals.collect(), |item| vec![layout.items[item].0]);
         let targets = targets.into_iter().map(|cell| (cell, Cost(0)));
-        let unlocked = self.tolls.field(targets.clone(), |spot| self.space.admits(spot, |_| true));
-        if layout.doors.is_empty() || sim.tally().keys > 0 {
+        let (hero, needs_key) = (Some(Spot::of(sim.hero().hitbox)), !layout.doors.is_empty() && sim.tally().keys == 0);
+        let unlocked =
+            self.tolls.field(targets.clone(), hero.filter(|_| !needs_key), |spot| self.space.admits(spot, |_| true));
+        if !needs_key {
             return unlocked;
         }
         let lying = self.keys.iter().filter(|&&key| !sim.is_taken(key)).map(|&key| layout.items[key].0);
         let held =
             self.bosses.iter().filter(|&&boss| sim.enemy(boss).0.hp > 0).map(|&boss| layout.enemies[boss].1.feet());
         let keys = lying.chain(held).map(|cell| (cell, unlocked.at_tile(cell)));
-        self.tolls.field(targets.chain(keys), |spot| self.space.admits(spot, |door| sim.is_open(door)))
+        self.tolls.field(targets.chain(keys), hero, |spot| self.space.admits(spot, |door| sim.is_open(door)))
     }
 
     /// The fight that stands between the hero and a key, if there is one.

@@ -35,11 +35,14 @@ impl<'a> Meter<'a> {
 
     /// Once this is true it stays true.
     pub fn is_spent(&mut self) -> bool {
+        self.search.states.is_some_and(|most| self.states >= most) || self.is_out_of_time()
+    }
+
+    /// The same, for work that visits no states.
+    pub fn is_out_of_time(&mut self) -> bool {
         let progress = Progress { states: self.states, elapsed: self.elapsed() };
-        self.stopped = self.stopped
-            || self.search.states.is_some_and(|most| progress.states >= most)
-            || self.search.time.is_some_and(|most| progress.elapsed >= most)
-            || !(self.watch)(progress);
+        self.stopped =
+            self.stopped || self.search.time.is_some_and(|most| progress.elapsed >= most) || !(self.watch)(progress);
         self.stopped
     }
 

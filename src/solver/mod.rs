@@ -79,7 +79,9 @@ impl Obstacle {
             Self::TooFewKeys => "the goal is behind more doors than there are keys to reach",
             Self::ItemsShutIn => "some coins or gems are walled in, or behind a door that no key opens",
             Self::ItemsNotFound => "the goal was reached, but not with every coin and gem",
-            Self::OutOfStates => "the search ran out of states: it tried every move from every place that it reached",
+            Self::OutOfStates => {
+                "the search ran out of states: it merges similar ones, so a very exact way may still exist"
+            }
             Self::OutOfBudget => "the search ran out of budget",
             Self::OutOfMemory => "the search filled the memory that it allows itself",
         }
@@ -174,7 +176,7 @@ struct Found {
 
 fn explore(level: &Level, all: bool, meter: &mut Meter<'_>) -> Found {
     let space = Space::of(level);
-    let reach = match proof::reach(level, &space) {
+    let reach = match proof::reach(level, &space, || meter.is_out_of_time()) {
         Ok(reach) => reach,
         Err(obstacle) => return Found { obstacle: Some(obstacle), ..Found::default() },
     };

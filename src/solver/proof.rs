@@ -37,7 +37,7 @@ impl Reach {
 }
 
 /// Everywhere that the player might get to, or the proof that no goal is among it.
-pub(super) fn reach(level: &Level, space: &Space) -> Result<Reach, Obstacle> {
+pub(super) fn reach(level: &Level, space: &Space, mut is_out_of_time: impl FnMut() -> bool) -> Result<Reach, Obstacle> {
     let unlocked = flood(level, space, |_| true);
     if !unlocked.has_goal(level) {
         return Err(Obstacle::GoalWalledIn);
@@ -50,6 +50,9 @@ pub(super) fn reach(level: &Level, space: &Space) -> Result<Reach, Obstacle> {
     let mut anywhere = Reach { spots: Grid::filled(size, false), doors: BTreeSet::new() };
     let (mut tried, mut waiting) = (BTreeSet::new(), vec![BTreeSet::new()]);
     while let Some(open) = waiting.pop() {
+        if is_out_of_time() {
+            return Ok(unlocked);
+        }
         let reach = flood(level, space, |door| open.contains(&door));
         reach.spots.iter().filter(|&(_, reached)| reached).for_each(|(cell, _)| anywhere.spots.set(cell, true));
         if reach.keys(level) <= open.len() {

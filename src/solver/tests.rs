@@ -21,7 +21,7 @@ fn nothing_that_random_play_or_the_search_reaches_is_called_unreachable() {
         let mut sim = Sim::new(&level);
         dice.play().take(1500).for_each(|buttons| sim.step(buttons));
         finished += u32::from(sim.is_finished());
-        let Ok(reach) = proof::reach(&level, &space) else {
+        let Ok(reach) = proof::reach(&level, &space, || false) else {
             // `solve` trusts the proof and does not search, so this asks the search itself.
             let (search, mut watch) = (Search { time: None, states: Some(1000), all: false }, |_| true);
             let ending = Searcher::new(&level, &space).run(&[], None, &mut Meter::new(&search, &mut watch)).ending;
@@ -34,4 +34,11 @@ fn nothing_that_random_play_or_the_search_reaches_is_called_unreachable() {
         }
     }
     assert!(finished > 50 && refuted > 50, "{finished} finished, {refuted} refuted");
+}
+
+#[test]
+fn coins_that_lie_on_the_way_cost_no_further_search() {
+    let level = Level::parse(".\n.POOOOOOOOOOOOOOG\n#################").unwrap();
+    let [plain, all] = [false, true].map(|all| super::solve(&level, &Search { all, ..Search::default() }));
+    assert_eq!((all.verdict, all.states), (super::Verdict::Solved, plain.states));
 }

@@ -56,6 +56,8 @@ pub(crate) enum Trouble {
     Restored(PathBuf),
     /// The same, but there was no good copy.
     Lost(PathBuf),
+    /// It is gone, and its last good copy is in use.
+    Missing(PathBuf),
     Newer(PathBuf),
     Unreadable(PathBuf, String),
     NotWritten(PathBuf, String),
@@ -68,7 +70,7 @@ pub(crate) struct Keeper {
 }
 
 impl Keeper {
-    /// A missing file is a new player, and no trouble.
+    /// No file and no copy is a new player, and no trouble.
     pub fn open<T: Stored>(path: PathBuf) -> (Self, T, Option<Trouble>) {
         let mut keeper = Self { path, hands_off: None };
         match keeper.read() {
@@ -82,7 +84,11 @@ impl Keeper {
 
     fn read<T: Stored>(&self) -> Result<(T, Option<Trouble>), Trouble> {
         if !self.path.exists() {
-            return Ok((T::default(), None));
+            return match Self::peek(&self.beside("backup")) {
+                Ok(value) => Ok((value, Some(Trouble::Missing(self.path.clone())))),
+                Err(Flaw::Newer) => Err(Trouble::Newer(self.beside("backup"))),
+                Err(Flaw::Damaged) => Ok((T::default(), None)),
+            };
         }
         let unreadable = |cause: String| Trouble::Unreadable(self.path.clone(), cause);
         let bytes = files::read_ordinary(&self.path).map_err(|report| unreadable(report.summary()))?;
@@ -90,8 +96,7 @@ impl Keeper {
             Ok(value) => Ok((value, None)),
             Err(Flaw::Newer) => Err(Trouble::Newer(self.path.clone())),
             Err(Flaw::Damaged) => {
-                let backup = files::read_ordinary(&self.beside("backup"))
-                    .map_or(Err(Flaw::Damaged), |bytes| T::from_bytes(&bytes));
+                let backup = Self::peek(&self.beside("backup"));
                 if matches!(backup, Err(Flaw::Newer)) {
                     return Err(Trouble::Newer(self.path.clone()));
                 }
@@ -109,6 +114,15 @@ impl Keeper {
         }
     }
 
+    fn peek<T: Stored>(path: &Path) -> Result<T, Flaw> {
+        files::read_ordinary(path).map_or(Err(Flaw::Damaged), |bytes| T::from_bytes(&bytes))
+    }
+
+    /// What the file holds now, which another running Kado may have changed.
+    pub fn reread<T: Stored>(&self) -> Option<T> {
+        Self::peek(&self.path).ok()
+    }
+
     fn beside(&self, suffix: &str) -> PathBuf {
         self.path.with_added_extension(suffix)
     }
@@ -120,7 +134,7 @@ impl Keeper {
         }
         let text = value.to_text().map_err(|error| Trouble::NotWritten(self.path.clone(), error.to_string()))?;
         // A newer Kado may have saved here since this one started.
-        if files::read_ordinary(&self.path).is_ok_and(|bytes| matches!(T::from_bytes(&bytes), Err(Flaw::Newer))) {
+        if matches!(Self::peek::<T>(&self.path), Err(Flaw::Newer)) {
             return Err(Trouble::Newer(self.path.clone()));
         }
         Self::write(&self.path, text.as_bytes())?;

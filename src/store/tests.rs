@@ -169,3 +169,11 @@ proptest! {
         prop_assert_eq!(Progress::from_bytes(progress.to_text().unwrap().as_bytes()), Ok(progress));
     }
 }
+
+#[test]
+fn a_save_that_has_gone_comes_back_from_its_copy() {
+    let (_folder, path) = saved();
+    fs::remove_file(&path).unwrap();
+    let (_, found, trouble) = Keeper::open::<Progress>(path.clone());
+    assert_eq!((found, trouble), (progress(), Some(Trouble::Missing(path))));
+}

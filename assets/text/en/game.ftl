@@ -56,7 +56,7 @@ hud-ticks = { $ticks } ticks
 pause-resume = Resume
 pause-restart = Restart level
 pause-leave = Leave level
-pause-away = Paused. Press any key to play.
+pause-away = Press any button to play
 
 results-title = { $level }: clear!
 results-time = Time
@@ -114,6 +114,7 @@ record-impossible = a replay needs a run from the start, with one set of assists
 
 store-restored = A saved file was damaged, so its last good copy is in use. The damaged one is kept as { $file }
 store-lost = A saved file was damaged and had no good copy. It is kept as { $file }
+store-missing = { $file } is missing, so its last good copy is in use.
 store-newer = Not saving: { $file } is from a newer Kado, and is left as it is.
 store-unreadable = Not saving: cannot use { $file }: { $cause }
 store-not-written = Could not save { $file }: { $cause }

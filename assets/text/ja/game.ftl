@@ -58,7 +58,7 @@ hud-ticks = { $ticks } ティック
 pause-resume = つづける
 pause-restart = はじめからやりなおす
 pause-leave = ステージをでる
-pause-away = ポーズ中。キーをおすと さいかいします。
+pause-away = ボタンをおすと はじまります
 
 results-title = { $level } クリア！
 results-time = タイム
@@ -116,6 +116,7 @@ record-impossible = リプレイにできるのは、アシストを変えずに
 
 store-restored = セーブがこわれていたので、最後の正常なコピーを使います。こわれたファイル：{ $file }
 store-lost = セーブがこわれていて、正常なコピーもありません。こわれたファイル：{ $file }
+store-missing = { $file } が見つからないので、最後の正常なコピーを使います。
 store-newer = セーブしません：{ $file } は新しいバージョンのものなので、そのままにします。
 store-unreadable = セーブしません：{ $file } を使えません：{ $cause }
 store-not-written = { $file } を保存できませんでした：{ $cause }

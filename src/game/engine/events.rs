@@ -75,6 +75,10 @@ fn forward_key(event: &KeyboardInput, input: &mut Input) {
         key => key,
     };
     let is_down = event.state.is_pressed();
+    // With Shift held, the same key comes up under another name.
+    if key == KeyCode::AltRight && !is_down {
+        input.push(Event::Up(Control::Key(KeyCode::AltLeft)));
+    }
     let is_modified = [KeyCode::ShiftLeft, KeyCode::AltLeft, KeyCode::AltRight]
         .into_iter()
         .any(|key| input.is_held(Control::Key(key)));

@@ -40,6 +40,8 @@ pub(super) enum Event {
     FocusGained,
     PadConnected,
     PadLost,
+    /// The focus or the gamepad was lost in an earlier tick, which no screen saw.
+    Interrupted,
     CloseRequested,
 }
 
@@ -65,7 +67,10 @@ pub(super) struct Input {
     held: Vec<(Control, Option<Entity>)>,
     events: Vec<Event>,
     latch: Latch,
-    has_focus: bool,
+    /// Nothing, until the system says.
+    has_focus: Option<bool>,
+    /// Where the mouse has moved to in this tick. A window that opens under it is no move.
+    moved_to: Option<Point>,
     /// How long the newest control has been held.
     held_for: Ticks,
 }
@@ -76,13 +81,15 @@ impl Input {
         match event {
             Event::Down(control) => return self.set(control, None, true),
             Event::Up(control) => return self.set(control, None, false),
-            Event::Pointer(point) => self.pointer = Some(point),
+            Event::Pointer(point) => {
+                self.moved_to = self.pointer.replace(point).filter(|&before| before != point).map(|_| point)
+            }
             // The releases will go to another window.
             Event::FocusLost => {
-                self.has_focus = false;
+                self.has_focus = Some(false);
                 self.release(|_| true);
             }
-            Event::FocusGained => self.has_focus = true,
+            Event::FocusGained => self.has_focus = Some(true),
             _ => {}
         }
         self.events.push(event);
@@ -118,6 +125,8 @@ impl Input {
 
     fn set(&mut self, control: Control, pad: Option<Entity>, is_down: bool) {
         match (self.held.iter().position(|&held| held == (control, pad)), is_down) {
+            // Gamepads speak to every program, whichever has the focus.
+            (None, true) if pad.is_some() && self.has_focus == Some(false) => {}
             (None, true) => {
                 if let Some(action) = self.bindings.action_of(control) {
                     self.latch.press(action, self.held_buttons());
@@ -136,7 +145,11 @@ impl Input {
     }
 
     pub fn has_focus(&self) -> bool {
-        self.has_focus
+        self.has_focus == Some(true)
+    }
+
+    pub fn moved_to(&self) -> Option<Point> {
+        self.moved_to
     }
 
     /// Since the last tick, in order.
@@ -171,7 +184,7 @@ impl Input {
 
     /// The player has gone elsewhere, or lost the gamepad.
     pub fn is_interrupted(&self) -> bool {
-        self.events.iter().any(|event| matches!(event, Event::FocusLost | Event::PadLost))
+        self.events.iter().any(|event| matches!(event, Event::FocusLost | Event::PadLost | Event::Interrupted))
     }
 
     /// What was pressed, for a menu. A held direction repeats.
@@ -209,6 +222,7 @@ impl Input {
 
     pub fn end_tick(&mut self) {
         self.events.clear();
+        self.moved_to = None;
         self.held_for.count_up();
     }
 }

@@ -161,7 +161,6 @@ fn time_counter(time: Option<(Ticks, bool)>) -> Option<(Icon, String)> {
 
 /// A level's coins, gems, best time and par, in a row.
 pub(super) fn draw_record(entry: &Entry, record: &Record, cx: &Context, canvas: &mut Canvas, mut pen: Point) {
-    let par = entry.header.as_ref().and_then(|header| header.par);
     let star = if entry.is_under_par(record) { Icon::Star } else { Icon::EmptyStar };
     let share = |taken: u32, total: u32| format!("{}/{total}", taken.min(total));
     let counters = [
@@ -169,7 +168,7 @@ pub(super) fn draw_record(entry: &Entry, record: &Record, cx: &Context, canvas: 
         (entry.gems > 0)
             .then(|| (if record.gems > 0 { Icon::Gem } else { Icon::MissingGem }, share(record.gems, entry.gems))),
         time_counter(record.shown_time()),
-        par.map(|par| (star, cx.words.fill("par", &[("time", &par.to_string().trim_end_matches(".00"))]))),
+        entry.par().map(|par| (star, cx.words.fill("par", &[("time", &par.to_string().trim_end_matches(".00"))]))),
     ];
     for (icon, text) in counters.into_iter().flatten() {
         pen.x += ui::counter(canvas, pen, icon, &text, Style::large(Colour::MIST)) + 9;
@@ -181,12 +180,12 @@ pub(super) fn draw_totals(pack: &Pack, canvas: &mut Canvas, centre: Point) {
     let share = |part: fn(&Entry, &Record) -> (u32, u32)| {
         let parts = pack.records().map(|(entry, record)| part(entry, &record));
         let (taken, total) = parts.fold((0, 0), |sum, (taken, total)| (sum.0 + taken.min(total), sum.1 + total));
-        format!("{taken}/{total}")
+        (total > 0).then(|| format!("{taken}/{total}"))
     };
     let counters = [
-        Some((Icon::Coin, share(|entry, record| (record.coins, entry.coins)))),
-        Some((Icon::Gem, share(|entry, record| (record.gems, entry.gems)))),
-        Some((Icon::Star, share(|entry, record| (entry.is_under_par(record).into(), 1)))),
+        Some(Icon::Coin).zip(share(|entry, record| (record.coins, entry.coins))),
+        Some(Icon::Gem).zip(share(|entry, record| (record.gems, entry.gems))),
+        Some(Icon::Star).zip(share(|entry, record| (entry.is_under_par(record).into(), entry.par().is_some().into()))),
         time_counter(pack.total_time()),
     ];
     let widths = counters.iter().flatten().map(|(_, text)| Font::Small.width(text) + 17);

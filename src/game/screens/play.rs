@@ -23,13 +23,13 @@ const BANNER_TIME: Ticks = Ticks(150);
 
 enum Source {
     Pack(Pack, usize),
-    File(LevelFile),
+    File(Box<LevelFile>),
 }
 
 enum Phase {
     Playing,
     Paused(Pause),
-    /// Stopped, with nothing over the level, while its author is in another window.
+    /// Stopped until any press, with nothing over the level, as while its author is in another window.
     Away,
     Finished(Results),
 }
@@ -54,14 +54,16 @@ impl Play {
         };
         let resume = pack.change_record(index, cx, |record| record.resume.clone());
         let resumed = resume.and_then(|resume| Run::resumed(&level, pack.art.clone(), &resume));
+        // A checkpoint may have been taken in mid-air, so the player gets to see where they are first.
+        let phase = if resumed.is_some() { Phase::Away } else { Phase::Playing };
         let mut run = resumed.unwrap_or_else(|| Run::played(&level, pack.art.clone()));
-        pack::best_run(&level, cx).inspect(|best| run.haunt(best));
-        Go::push(Self::new(run, Source::Pack(pack.clone(), index)))
+        pack.best_run(&level).inspect(|best| run.haunt(best));
+        Go::push(Self { phase, ..Self::new(run, Source::Pack(pack.clone(), index)) })
     }
 
     /// With `record`, the run is written there as a replay.
     pub fn of_file(path: &Path, level: &Level, record: Option<PathBuf>, cx: &mut Context) -> Result<Self, Report> {
-        Ok(Self::new(Run::played(level, Art::beside(path)?), Source::File(LevelFile::new(path, record, cx))))
+        Ok(Self::new(Run::played(level, Art::beside(path)?), Source::File(Box::new(LevelFile::new(path, record, cx)))))
     }
 
     fn title(&self, cx: &Context) -> String {
@@ -78,7 +80,7 @@ impl Play {
         self.run = run;
         if let Source::Pack(pack, index) = &self.source {
             pack.change_record(*index, cx, |record| record.resume = None);
-            pack::best_run(&level, cx).inspect(|best| self.run.haunt(best));
+            pack.best_run(&level).inspect(|best| self.run.haunt(best));
         }
     }
 
@@ -97,14 +99,14 @@ impl Play {
     fn save_progress(&mut self, cx: &mut Context) {
         match &mut self.source {
             Source::Pack(pack, index) if self.run.sim().is_finished() => {
-                self.phase = Phase::Finished(Results::new(pack.finish(*index, &self.run, cx)));
+                self.phase = Phase::Finished(Results::new(pack.finish(*index, &self.run, cx), "results-continue"));
             }
             Source::Pack(pack, index) if self.run.has_new_resume_point() => {
                 pack.change_record(*index, cx, |record| record.resume = self.run.resume_point());
             }
             Source::File(file) if self.run.sim().is_finished() => {
                 file.record(&self.run, cx);
-                self.phase = Phase::Finished(Results::new(false));
+                self.phase = Phase::Finished(Results::new(false, "title-quit"));
             }
             _ => {}
         }
@@ -117,6 +119,7 @@ impl Screen for Play {
             && file.reload(&mut self.run, cx)
             && !matches!(self.phase, Phase::Playing)
         {
+            cx.input.ignore_held();
             self.phase = Phase::Away;
         }
         let wish = match &mut self.phase {
@@ -126,7 +129,11 @@ impl Screen for Play {
             }
             Phase::Paused(pause) => pause.update(cx),
             Phase::Away => {
-                self.phase = if cx.input.presses().next().is_some() { Phase::Playing } else { Phase::Away };
+                self.phase = match () {
+                    () if cx.input.wants_pause() => Phase::Paused(Pause::default()),
+                    () if cx.input.presses().next().is_some() && !cx.input.is_interrupted() => Phase::Playing,
+                    () => Phase::Away,
+                };
                 None
             }
             Phase::Finished(results) => {

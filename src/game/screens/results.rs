@@ -19,6 +19,8 @@ pub(super) struct Results {
     menu: Menu,
     time: Ticks,
     is_best: bool,
+    /// The message for going on from here.
+    onward: &'static str,
 }
 
 struct Line {
@@ -29,8 +31,8 @@ struct Line {
 }
 
 impl Results {
-    pub fn new(is_best: bool) -> Self {
-        Self { menu: Menu::default(), time: Ticks::ZERO, is_best }
+    pub fn new(is_best: bool, onward: &'static str) -> Self {
+        Self { menu: Menu::default(), time: Ticks::ZERO, is_best, onward }
     }
 
     pub fn is_shown(&self) -> bool {
@@ -96,7 +98,7 @@ impl Results {
             ui::counter(canvas, at, line.icon, &format!(" {}", line.label), style);
             canvas.text(Point::new(room.right() - 8, at.y), &line.value, style.right_aligned());
         }
-        let rows = ["results-continue", "results-again"].map(|id| Row::plain(cx.words.say(id)));
+        let rows = [self.onward, "results-again"].map(|id| Row::plain(cx.words.say(id)));
         self.menu.draw(cx, canvas, Rect { height: Menu::height(2), ..room.moved(0, height) }, &rows);
     }
 }

@@ -51,7 +51,7 @@ fn a_kill_loses_only_the_play_since_the_checkpoint() {
     rig.shell.cx.change_settings(|settings| settings.endless_dashes = false);
 
     let mut rig = enter(rig.home);
-    assert_eq!(rig.status()["coins"], 1);
+    assert_eq!((rig.screen().as_str(), &rig.status()["coins"]), ("away", &1.into()));
     assert!((72..96).contains(&rig.status()["x"].as_i64().unwrap()), "{}", rig.status());
     run_to_goal(&mut rig);
     let record = saved_record(&mut rig, 0);
@@ -122,4 +122,41 @@ fn a_strange_pack_name_stays_inside_the_saves_folder() {
     };
     assert_eq!((names(rig.home.path().to_owned()).len(), names(folder).len()), (3, 1));
     assert!(names(rig.home.path().join("saves")).iter().all(|name| name.starts_with("pack-2J-")));
+}
+
+#[test]
+fn two_running_games_keep_each_others_progress() {
+    let home = home_with_pack();
+    fs::write(folder(&home).join("2-other.level"), CORRIDOR.replace("G.", ".G")).unwrap();
+    let mut rig = enter(home);
+    let elsewhere = Pack::in_folder(&folder(&rig.home), &mut rig.shell.cx).unwrap();
+    run_to_goal(&mut rig);
+    elsewhere.change_record(1, &mut rig.shell.cx, |record| record.coins = 1);
+    assert_eq!([0, 1].map(|index| saved_record(&mut rig, index).coins), [2, 1]);
+}
+
+#[test]
+fn folders_of_the_same_name_have_progress_of_their_own() {
+    let mut rig = enter(home_with_pack());
+    run_to_goal(&mut rig);
+    let namesake = home_with_pack();
+    assert!(!Pack::in_folder(&folder(&namesake), &mut rig.shell.cx).unwrap().record(0).is_cleared());
+}
+
+#[test]
+fn losing_the_focus_on_the_way_into_a_level_pauses_it_and_silences_the_gamepad() {
+    let home = home_with_pack();
+    let folder = folder(&home);
+    let mut rig = Rig::open(home, Language::English, Launch::Pack(&folder));
+    rig.down(Enter);
+    rig.wait(3);
+    rig.send(Event::FocusLost);
+    rig.settle();
+    rig.shell.cx.input.pad_button(
+        bevy::ecs::entity::Entity::PLACEHOLDER,
+        bevy::input::gamepad::GamepadButton::Start,
+        true,
+    );
+    rig.wait(3);
+    assert_eq!(rig.screen(), "pause");
 }

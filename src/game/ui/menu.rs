@@ -42,6 +42,8 @@ pub(crate) struct Menu {
     pub selected: usize,
     /// Where it was last drawn, and its top row there, for the mouse and for scrolling.
     shown: Cell<(Rect, usize)>,
+    /// Where the selected row's left and right arrows were drawn.
+    arrows: Cell<[Rect; 2]>,
 }
 
 impl Menu {
@@ -63,16 +65,16 @@ impl Menu {
                 .then(|| top + ((point.y - area.y) / Self::ROW_HEIGHT) as usize)
                 .filter(|&row| row < rows)
         };
+        self.selected = cx.input.moved_to().or(cx.input.clicked()).and_then(row_at).unwrap_or(self.selected);
         for event in cx.input.events() {
-            match *event {
-                Event::Pointer(point) => self.selected = row_at(point).unwrap_or(self.selected),
-                Event::Wheel(notches) => {
-                    self.selected = self.selected.saturating_add_signed(-notches as isize).min(last)
-                }
-                _ => {}
+            if let Event::Wheel(notches) = *event {
+                self.selected = self.selected.saturating_add_signed(-notches as isize).min(last);
             }
         }
-        let mut choice = cx.input.clicked().and_then(row_at).map(Choice::Picked);
+        let mut choice = cx.input.clicked().and_then(|point| {
+            let arrow = self.arrows.get().into_iter().zip([-1, 1]).find(|(arrow, _)| arrow.contains(point));
+            row_at(point).map(|row| arrow.map_or(Choice::Picked(row), |(_, step)| Choice::Nudged(row, step)))
+        });
         for command in cx.input.commands() {
             match command {
                 _ if choice.is_some() => {}
@@ -105,13 +107,22 @@ impl Menu {
         let place = |index: usize| Rect::new(area.x, area.y + Self::height(index - top), area.width, Self::ROW_HEIGHT);
         let places: Vec<_> = (top..rows.len().min(top + room)).map(|index| (index, place(index))).collect();
         for &(index, place) in &places {
-            draw_row(cx, canvas, place, &rows[index], index == self.selected);
+            let value = draw_row(cx, canvas, place, &rows[index], index == self.selected);
+            if index == self.selected {
+                let arrows =
+                    value.map(|value| [value.x - 12, value.right() - 1].map(|x| Rect { x, width: 12, ..place }));
+                self.arrows.set(arrows.unwrap_or_default());
+                for (arrow, icon) in arrows.into_iter().flatten().zip([Icon::Left, Icon::Right]) {
+                    canvas.icon(arrow.corner().offset(2, 2), icon);
+                }
+            }
         }
         places
     }
 }
 
-fn draw_row(cx: &Context, canvas: &mut Canvas, place: Rect, row: &Row, is_selected: bool) {
+/// Returns the place of its value, if that can be changed.
+fn draw_row(cx: &Context, canvas: &mut Canvas, place: Rect, row: &Row, is_selected: bool) -> Option<Rect> {
     let style = Style::large(if is_selected { Colour::GOLD } else { Colour::MIST }).outlined();
     let (nod, end) = ((cx.time.0 / 16 % 2) as i32, Point::new(place.right() - 12, place.y + 1));
     let room = if matches!(row.value, Value::None) { place.width - 24 } else { place.width - 100 };
@@ -128,7 +139,7 @@ fn draw_row(cx: &Context, canvas: &mut Canvas, place: Rect, row: &Row, is_select
     }
     canvas.text(start, &label, style);
     let width = match &row.value {
-        Value::None | Value::Custom => return,
+        Value::None | Value::Custom => return None,
         Value::Text(text) => canvas.text(end, text, style.right_aligned()),
         Value::Bar(filled) => {
             for step in 0..10 {
@@ -141,8 +152,5 @@ fn draw_row(cx: &Context, canvas: &mut Canvas, place: Rect, row: &Row, is_select
             50
         }
     };
-    if is_selected {
-        canvas.icon(end.offset(-width - 10, 1), Icon::Left);
-        canvas.icon(end.offset(1, 1), Icon::Right);
-    }
+    Some(Rect { x: end.x - width, width, ..place })
 }
