@@ -19,6 +19,7 @@ pub use broad_phase::{BodyId, BroadPhase};
 pub use mover::{Footing, Moved, Terrain, cell_corners};
 pub use rotated::{RotatedBox, Shadow};
 pub use shapes::{Aabb, Circle};
-pub use tiles::{Slope, TileGrid, TileKind, TileSet, Tiles};
+pub(crate) use tiles::{Slope, TileSet};
+pub use tiles::{TileGrid, TileKind, Tiles};
 pub use units::{Cell, Side, Units, Vector};
 pub(crate) use watched::{Sample, Watched};

@@ -37,7 +37,7 @@ pub enum TileKind {
 
 impl TileKind {
     /// The height profile, if this is a slope.
-    pub const fn slope(self) -> Option<Slope> {
+    pub(crate) const fn slope(self) -> Option<Slope> {
         const HALF: Units = Units::px(4);
         let (uphill, base, run) = match self {
             Self::Rise => (Side::Right, Units::ZERO, 1),
@@ -70,7 +70,7 @@ impl TileKind {
 
 /// A set of tile kinds. Whether a tile blocks a move is membership of such a set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct TileSet(u32);
+pub(crate) struct TileSet(u32);
 
 impl TileSet {
     /// What blocks a sideways move with the whole of its face.
@@ -98,7 +98,7 @@ impl TileSet {
 
 /// The height profile of a slope tile. Everything under the profile is solid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Slope {
+pub(crate) struct Slope {
     pub(super) uphill: Side,
     base: Units,
     /// Units across for each unit up.

@@ -31,7 +31,8 @@ pub(super) fn fly(
         if shot.kind == ShotKind::Seed {
             motion.velocity.y += rules.tuning.seed_gravity;
         }
-        let stopped = motion.blocked_x || motion.blocked_y || !solids.terrain().is_free(hitbox.0);
+        // The mover would carry it up a slope.
+        let stopped = motion.blocked_x || motion.blocked_y || motion.grounded || !solids.terrain().is_free(hitbox.0);
         if shot.life.count_down() || stopped {
             shot.life = Ticks::ZERO;
             happenings.tell(What::ShotEnded, hitbox.0.centre());

@@ -133,3 +133,11 @@ fn armour_turns_a_spin_from_above_into_a_bounce() {
     assert_eq!(count(&mut sim, "16 A", What::Bounced), 1);
     assert_eq!((sim.enemy(0).0.kind, sim.tally().defeated, sim.hero().hp), (EnemyKind::Armoured, 0, 3));
 }
+
+#[test]
+fn a_shot_ends_at_a_slope_and_does_not_climb_it() {
+    let mut sim = room("..P........ .###\\...... .####\\....T");
+    super::wait_for(&mut sim, What::ShotEnded);
+    let end = sim.happenings().iter().find(|happening| happening.what == What::ShotEnded).unwrap().at;
+    assert!(sim.enemy(0).1.centre().y - end.y <= crate::collision::Units::px(2), "{end:?}");
+}
