@@ -33,7 +33,7 @@ impl Crowd {
                 tiles.set(cell, TileKind::Solid);
             }
         }
-        // One slope, where nobody can reach it, makes the mover read height profiles as it does in most levels.
+        // One slope, where nobody can reach it, makes the mover look out for slopes as it does in most levels.
         tiles.set(Cell::new(0, 0), TileKind::Rise);
         let anywhere = std::iter::repeat_with(|| Aabb::px(dice.below(last * 8), dice.below(last * 8), 12, 12));
         // With a pixel to spare, so that a peer's skin does not start in a wall.

@@ -9,6 +9,7 @@ mod mover;
 mod nudge;
 mod rotated;
 mod shapes;
+mod short_move;
 #[cfg(test)]
 mod tests;
 mod tiles;

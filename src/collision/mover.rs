@@ -32,6 +32,18 @@ pub enum Footing {
     Dropping,
 }
 
+impl Footing {
+    /// What stops a box that falls by `dy` after moving by `dx`, and how far down it looks for that.
+    #[inline]
+    pub(super) fn floors_and_reach(self, dy: Units, dx: Units) -> (TileSet, Units) {
+        match self {
+            Self::Free => (TileSet::FLOORS, dy),
+            Self::Walking => (TileSet::FLOORS, dy.max(dx.abs())),
+            Self::Dropping => (TileSet::WALLS, dy),
+        }
+    }
+}
+
 /// Where a move ended, and why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -49,8 +61,8 @@ pub struct Moved {
 /// Everything that blocks a move: tiles, and boxes that lie off the grid.
 #[derive(Debug)]
 pub struct Terrain<'a, T = TileGrid> {
-    tiles: &'a T,
-    boxes: &'a [Aabb],
+    pub(super) tiles: &'a T,
+    pub(super) boxes: &'a [Aabb],
 }
 
 impl<'a, T: Tiles> Terrain<'a, T> {
@@ -71,15 +83,21 @@ impl<'a, T: Tiles> Terrain<'a, T> {
     /// ```
     #[inline]
     pub fn slide(&self, hitbox: Aabb, by: Vector, footing: Footing) -> Moved {
+        if self.is_short_move(hitbox, by) {
+            self.slide_short(hitbox, by, footing)
+        } else {
+            self.slide_in_steps(hitbox, by, footing)
+        }
+    }
+
+    /// Any move, at most one tile at a time.
+    #[inline(never)]
+    pub(super) fn slide_in_steps(&self, hitbox: Aabb, by: Vector, footing: Footing) -> Moved {
         let (beside, blocked_x) = self.sweep_x(hitbox, by.x);
         let (dy, grounded) = if by.y < Units::ZERO {
             (-self.room_above(beside, -by.y), false)
         } else {
-            let (floors, reach) = match footing {
-                Footing::Free => (TileSet::FLOORS, by.y),
-                Footing::Walking => (TileSet::FLOORS, by.y.max((beside.left() - hitbox.left()).abs())),
-                Footing::Dropping => (TileSet::WALLS, by.y),
-            };
+            let (floors, reach) = footing.floors_and_reach(by.y, beside.left() - hitbox.left());
             // Looking one unit further tells a box that ends flush from one that ends in the air.
             let room = self.room_below(beside, reach + Units::ONE, floors);
             if room <= reach { (room, true) } else { (by.y, false) }
@@ -122,7 +140,7 @@ impl<'a, T: Tiles> Terrain<'a, T> {
                 wall.overlaps_on_y(hitbox).then(|| gap_to(wall, hitbox, side))
             });
             let foot = Vector::new(ahead, hitbox.bottom() - Units::ONE);
-            if self.tiles.may_have_slopes()
+            if self.tiles.may_have_slopes_near(hitbox)
                 && let Some(slope) = self.tiles.sample(foot).slope()
                 && slope.uphill == side
             {
@@ -199,7 +217,7 @@ impl<'a, T: Tiles> Terrain<'a, T> {
             let y = hitbox.bottom() + room;
             // Only an edge that enters a row meets its floors, so a one-way floor lifts nobody.
             let entering = y.within_tile() == Units::ZERO;
-            if entering || self.tiles.may_have_slopes() {
+            if entering || self.tiles.may_have_slopes_near(hitbox.moved(Vector::down(room))) {
                 for offset in cell_corners(hitbox.size.x) {
                     let corner = Vector::new(hitbox.left() + offset, y);
                     let kind = self.tiles.sample(corner);

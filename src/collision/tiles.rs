@@ -1,5 +1,6 @@
 //! Kinds of tile, sets of kinds, and the grid that holds them.
 
+use super::short_move::LONGEST_SMALL_EDGE;
 use super::{Aabb, Cell, Side, Units, Vector};
 
 /// What a tile is, as far as collision goes.
@@ -141,8 +142,8 @@ pub trait Tiles {
     /// The kind of the tile that holds the point.
     fn sample(&self, point: Vector) -> TileKind;
 
-    /// Returning false spares the mover its reading of height profiles.
-    fn may_have_slopes(&self) -> bool {
+    /// False promises that no slope is within a tile of the box, which spares reading height profiles.
+    fn may_have_slopes_near(&self, _hitbox: Aabb) -> bool {
         true
     }
 }
@@ -153,14 +154,15 @@ pub struct TileGrid {
     width: u16,
     height: u16,
     kinds: Vec<TileKind>,
-    has_slopes: bool,
+    /// Whether a small box with its top left in each tile may be near a slope. Empty until there is one.
+    near_slope: Vec<bool>,
 }
 
 impl TileGrid {
     /// An empty grid of so many columns and rows.
     pub fn new(width: u16, height: u16) -> Self {
         let kinds = vec![TileKind::Empty; usize::from(width) * usize::from(height)];
-        Self { width, height, kinds, has_slopes: false }
+        Self { width, height, kinds, near_slope: Vec::new() }
     }
 
     /// The box around all tiles.
@@ -185,7 +187,14 @@ impl TileGrid {
     pub fn set(&mut self, cell: Cell, kind: TileKind) {
         if let Some(index) = self.index(cell) {
             self.kinds[index] = kind;
-            self.has_slopes |= kind.slope().is_some();
+        }
+        if kind.slope().is_some() {
+            self.near_slope.resize(self.kinds.len(), false);
+            let small = Vector::new(LONGEST_SMALL_EDGE, LONGEST_SMALL_EDGE);
+            let touching = Aabb::of_cell(cell).union(Aabb::new(cell.origin() - small, small));
+            for corner in touching.grown(Vector::new(Units::TILE, Units::TILE)).cells() {
+                self.index(corner).into_iter().for_each(|index| self.near_slope[index] = true);
+            }
         }
     }
 
@@ -202,7 +211,9 @@ impl Tiles for TileGrid {
     }
 
     #[inline]
-    fn may_have_slopes(&self) -> bool {
-        self.has_slopes
+    fn may_have_slopes_near(&self, hitbox: Aabb) -> bool {
+        let is_small = hitbox.size.x.max(hitbox.size.y) <= LONGEST_SMALL_EDGE;
+        !self.near_slope.is_empty()
+            && (!is_small || self.index(hitbox.min.cell()).is_none_or(|index| self.near_slope[index]))
     }
 }

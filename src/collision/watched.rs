@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use super::{TileGrid, TileKind, Tiles, Vector};
+use super::{Aabb, TileGrid, TileKind, Tiles, Vector};
 
 /// One look-up, and what it found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,7 +34,7 @@ impl Tiles for Watched<'_> {
         kind
     }
 
-    fn may_have_slopes(&self) -> bool {
-        self.tiles.may_have_slopes()
+    fn may_have_slopes_near(&self, hitbox: Aabb) -> bool {
+        self.tiles.may_have_slopes_near(hitbox)
     }
 }

@@ -129,11 +129,10 @@ impl Screen for Play {
             }
             Phase::Paused(pause) => pause.update(cx),
             Phase::Away => {
-                self.phase = match () {
-                    () if cx.input.wants_pause() => Phase::Paused(Pause::default()),
-                    () if cx.input.presses().next().is_some() && !cx.input.is_interrupted() => Phase::Playing,
-                    () => Phase::Away,
-                };
+                if cx.input.presses().next().is_some() {
+                    self.phase = Phase::Playing;
+                    self.play(cx);
+                }
                 None
             }
             Phase::Finished(results) => {
