@@ -50,14 +50,14 @@ impl<T: Tiles> Terrain<'_, T> {
     }
 }
 
-/// How far a box goes along one axis. `blocks` is asked about the leading edge's place if that is in a new tile.
+/// How far a box goes along one axis. If its leading edge enters a tile, `blocks` is asked about the first unit there.
 #[inline]
 fn advance(start: Units, length: Units, by: Units, blocks: impl FnOnce(Units) -> bool) -> Units {
-    let (inset, end_of_tile) =
-        pick(by < Units::ZERO, (Units::ZERO, Units::ZERO), (length - Units::ONE, Units::TILE - Units::ONE));
-    let edge = start + inset;
+    let is_backward = by < Units::ZERO;
+    let edge = start + pick(is_backward, Units::ZERO, length - Units::ONE);
     if (edge + by).tile() == edge.tile() {
         return by;
     }
-    pick(blocks(edge + by), end_of_tile - edge.within_tile(), by)
+    let flush = pick(is_backward, Units::ZERO, Units::TILE - Units::ONE) - edge.within_tile();
+    pick(blocks(edge + flush + pick(is_backward, -Units::ONE, Units::ONE)), flush, by)
 }

@@ -195,6 +195,13 @@ fn a_hero_pushing_a_lone_tile_shows_the_corner_that_found_it() {
     (0..40).for_each(|_| sim.step(Buttons::RIGHT));
     let [stride] = sim.strides() else { panic!("{:?}", sim.strides()) };
     let found: Vec<_> = stride.samples.iter().map(|sample| (sample.point, sample.kind)).collect();
-    assert_eq!(found, [(Vector::px(32, 12), TileKind::Solid), (Vector::px(20, 24), TileKind::Solid)]);
+    let offsets = [Units::ZERO, Units::TILE, Units::px(12) - Units::ONE];
+    let ahead = offsets.map(|down| Vector::px(32, 12) + Vector::down(down)).into_iter().zip([
+        TileKind::Solid,
+        TileKind::Empty,
+        TileKind::Empty,
+    ]);
+    let below = offsets.map(|across| (Vector::px(20, 24) + Vector::across(across), TileKind::Solid));
+    assert_eq!(found, ahead.chain(below).collect::<Vec<_>>());
     assert!(stride.moved.blocked_x && stride.moved.grounded && stride.by.x > Units::ZERO);
 }

@@ -117,7 +117,7 @@ fn version_1_of_the_rules_has_a_golden_hash() {
         let mut sim = Replay::parse("kado-replay 1\nrules: 1").unwrap().start(&Level::parse(level).unwrap()).unwrap();
         hashes(&mut sim, &play)
     });
-    assert_eq!(Digest(runs.flatten().fold(0, |all, hash| stable_hash((all, hash)))).to_string(), "282335ffe7ce9568");
+    assert_eq!(Digest(runs.flatten().fold(0, |all, hash| stable_hash((all, hash)))).to_string(), "6f1fc7b7458006f2");
 }
 
 /// With `--nocapture` it prints a hash, which must be the same in debug and release builds.

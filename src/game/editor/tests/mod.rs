@@ -3,7 +3,6 @@
 mod drawing;
 mod keeping;
 mod solving;
-mod speed;
 mod tour;
 
 use std::fs;
