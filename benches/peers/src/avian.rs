@@ -18,7 +18,10 @@ pub fn mover(crowd: &Crowd, walls: Walls) -> Mover<'_> {
     let voxels: Vec<_> = solid_cells(crowd).map(|cell| IVec2::new(cell.column, cell.row)).collect();
     let colliders = match walls {
         Walls::Merged => rectangles.map(|(centre, _, collider)| (centre, collider)).collect(),
-        Walls::Compound => vec![(Vec2::ZERO, Collider::compound(rectangles.map(|(at, _, shape)| (at, Rotation::IDENTITY, shape)).collect()))],
+        Walls::Compound => vec![(
+            Vec2::ZERO,
+            Collider::compound(rectangles.map(|(at, _, shape)| (at, Rotation::IDENTITY, shape)).collect()),
+        )],
         Walls::Voxels => vec![(Vec2::ZERO, Collider::voxels(Vec2::splat(8.0), &voxels))],
     };
     let mut app = App::new();
@@ -33,12 +36,22 @@ pub fn mover(crowd: &Crowd, walls: Walls) -> Mover<'_> {
     let config = MoveAndSlideConfig { depenetration_iterations: 0, skin_width: 0.05, ..default() };
     Box::new(move |centres| {
         centres.iter_mut().zip(&crowd.bodies).for_each(|(centre, body)| *centre = pixels(body.centre()));
-        let (mover, shape, filter) = (state.get(app.world()).unwrap(), Collider::rectangle(12.0, 12.0), SpatialQueryFilter::default());
+        let (mover, shape, filter) =
+            (state.get(app.world()).unwrap(), Collider::rectangle(12.0, 12.0), SpatialQueryFilter::default());
         let (tick, accept) = (Duration::from_secs(1), |_: MoveAndSlideHitData| MoveAndSlideHitResponse::Accept);
         timing::time(|| {
             for velocities in crowd.ticks() {
                 for (centre, &velocity) in centres.iter_mut().zip(velocities) {
-                    let moved = mover.move_and_slide(&shape, (*centre).into(), 0.0, pixels(velocity).into(), tick, &config, &filter, accept);
+                    let moved = mover.move_and_slide(
+                        &shape,
+                        (*centre).into(),
+                        0.0,
+                        pixels(velocity).into(),
+                        tick,
+                        &config,
+                        &filter,
+                        accept,
+                    );
                     *centre = moved.position.into();
                 }
             }

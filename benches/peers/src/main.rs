@@ -45,7 +45,10 @@ fn merged_walls(crowd: &Crowd) -> Vec<Aabb> {
     let mut walls: Vec<Aabb> = Vec::new();
     for run in cells.chunk_by(|a, b| a.offset(1, 0) == *b) {
         let run = Aabb::of_cell(run[0]).union(Aabb::of_cell(run[run.len() - 1]));
-        match walls.iter_mut().find(|wall| (wall.left(), wall.right(), wall.bottom()) == (run.left(), run.right(), run.top())) {
+        match walls
+            .iter_mut()
+            .find(|wall| (wall.left(), wall.right(), wall.bottom()) == (run.left(), run.right(), run.top()))
+        {
             Some(wall) => *wall = wall.union(run),
             None => walls.push(run),
         }
@@ -72,12 +75,17 @@ fn kado(crowd: &Crowd) -> Mover<'_> {
 
 /// How many bodies end inside a wall, and how far they got on average, in pixels.
 fn outcome(crowd: &Crowd, centres: &[[f32; 2]]) -> (usize, f64) {
-    let ends = centres.iter().map(|centre| centre.map(|part| Units((part * 256.0) as i32))).map(|[x, y]| Vector::new(x, y));
+    let ends =
+        centres.iter().map(|centre| centre.map(|part| Units((part * 256.0) as i32))).map(|[x, y]| Vector::new(x, y));
     let is_inside = |&end: &Vector| {
         let body = Aabb::new(end, Vector::ZERO).grown(Vector::px(6, 6) - Vector::new(TOLERANCE, TOLERANCE));
         body.cells().any(|cell| crowd.tiles.get(cell) != TileKind::Empty)
     };
-    let travel: f64 = ends.clone().zip(&crowd.bodies).map(|(end, start)| ((end - start.centre()).length_squared() as f64).sqrt() / 256.0).sum();
+    let travel: f64 = ends
+        .clone()
+        .zip(&crowd.bodies)
+        .map(|(end, start)| ((end - start.centre()).length_squared() as f64).sqrt() / 256.0)
+        .sum();
     (ends.filter(is_inside).count(), travel / centres.len() as f64)
 }
 
@@ -92,12 +100,17 @@ fn race(speed: i32) -> bool {
     let times = timing::in_turns(5, rivals.len(), |rival| rivals[rival].1(&mut ends[rival]));
 
     println!("\nUp to {speed} px a tick{:>20}{:>10}{:>12}{:>12}", "ns a move", "× kado", "in a wall", "px from start");
-    let ghosts = crowd.ticks().fold(crowd.bodies.clone(), |bodies, by| bodies.iter().zip(by).map(|(body, &by)| body.moved(by)).collect());
+    let ghosts = crowd
+        .ticks()
+        .fold(crowd.bodies.clone(), |bodies, by| bodies.iter().zip(by).map(|(body, &by)| body.moved(by)).collect());
     let (inside, travel) = outcome(&crowd, &ghosts.iter().map(|body| pixels(body.centre())).collect::<Vec<_>>());
     println!("{:<47}{inside:>12}{travel:>12.1}", "with no collision");
     let mut best = f64::INFINITY;
     for (index, (name, _)) in rivals.iter().enumerate() {
-        let (each, ratio) = (times[index].as_nanos() as f64 / (Crowd::TICKS * crowd.bodies.len()) as f64, times[index].div_duration_f64(times[0]));
+        let (each, ratio) = (
+            times[index].as_nanos() as f64 / (Crowd::TICKS * crowd.bodies.len()) as f64,
+            times[index].div_duration_f64(times[0]),
+        );
         let (inside, travel) = outcome(&crowd, &ends[index]);
         println!("{name:<25}{each:>12.1}{ratio:>10.1}{inside:>12}{travel:>12.1}");
         assert!(index > 0 || inside == 0, "Kado left a body inside a wall");
