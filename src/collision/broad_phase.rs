@@ -141,12 +141,40 @@ impl BroadPhase {
 
     /// Visits each candidate pair once, lower number first. Every overlapping pair is among them.
     pub fn for_each_pair(&self, mut visit: impl FnMut(BodyId, BodyId)) {
-        for (id, entry) in (0..).zip(&self.entries).filter(|(_, entry)| entry.cell != NONE) {
-            self.for_each_candidate(entry.bounds, |other, _| {
-                if other.0 > id {
-                    visit(BodyId(id), other);
-                }
-            });
+        // Most bodies are alone, and which are not is beyond branch prediction in a large crowd. So each
+        // batch is first sifted without a branch.
+        const BATCH: usize = 256;
+        for (first, batch) in (0..).step_by(BATCH).zip(self.entries.chunks(BATCH)) {
+            let (mut crowded, mut count) = ([0; BATCH], 0);
+            for (id, entry) in (first..).zip(batch) {
+                crowded[count % BATCH] = id;
+                count += usize::from((entry.cell != NONE) & !self.is_surely_alone(id, entry));
+            }
+            for &id in &crowded[..count] {
+                self.for_each_candidate(self.entries[id as usize].bounds, |other, _| {
+                    if other.0 > id {
+                        visit(BodyId(id), other);
+                    }
+                });
+            }
         }
+    }
+
+    /// Whether a search reads at most 2×2 cells, and finds no other body in them.
+    #[inline]
+    fn is_surely_alone(&self, id: u32, entry: &Entry) -> bool {
+        let [(left, top), (right, bottom)] = self.searched_cells(entry.bounds);
+        let is_vacant = |column: i32, row: i32| {
+            let head = self.heads[(row * self.columns + column) as usize];
+            (head == NONE) | (head == id)
+        };
+        (right - left < 2)
+            & (bottom - top < 2)
+            & (entry.next == NONE)
+            & (self.heads[self.heads.len() - 1] == NONE)
+            & is_vacant(left, top)
+            & is_vacant(right, top)
+            & is_vacant(left, bottom)
+            & is_vacant(right, bottom)
     }
 }

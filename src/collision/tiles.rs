@@ -38,6 +38,7 @@ pub enum TileKind {
 
 impl TileKind {
     /// The height profile, if this is a slope.
+    #[inline]
     pub(crate) const fn slope(self) -> Option<Slope> {
         const HALF: Units = Units::px(4);
         let (uphill, base, run) = match self {
@@ -52,6 +53,7 @@ impl TileKind {
         Some(Slope { uphill, base, run })
     }
 
+    #[inline]
     pub(crate) const fn is_spikes(self) -> bool {
         matches!(self, Self::SpikesUp | Self::SpikesDown | Self::SpikesLeft | Self::SpikesRight)
     }
@@ -92,6 +94,7 @@ impl TileSet {
     }
 
     /// Whether the kind is a member.
+    #[inline]
     pub const fn contains(self, kind: TileKind) -> bool {
         self.0 & 1 << kind as u32 != 0
     }
@@ -107,6 +110,7 @@ pub(crate) struct Slope {
 }
 
 impl Slope {
+    #[inline]
     fn distance_from_foot(self, x: Units) -> Units {
         match self.uphill {
             Side::Right => x.within_tile(),
@@ -115,12 +119,14 @@ impl Slope {
     }
 
     /// The Y of the surface at the point's X, in the tile that holds the point.
+    #[inline]
     pub fn surface_at(self, point: Vector) -> Units {
         let height = self.base + self.distance_from_foot(point.x) / self.run + Units::ONE;
         Units::tiles(point.y.tile() + 1) - height
     }
 
     /// The Y at which a box rests on this tile: the surface under its most uphill part.
+    #[inline]
     pub(super) fn surface_under(self, hitbox: Aabb, cell: Cell) -> Units {
         let tile = Aabb::of_cell(cell);
         let x = match self.uphill {
@@ -131,6 +137,7 @@ impl Slope {
     }
 
     /// How many units uphill, counting the one at `point`, have their surface at or below `y`.
+    #[inline]
     pub(super) fn run_below(self, point: Vector, y: Units) -> Units {
         let height = Units::tiles(point.y.tile() + 1) - y;
         ((height - self.base) * self.run - self.distance_from_foot(point.x)).max(Units::ZERO)
@@ -143,6 +150,7 @@ pub trait Tiles {
     fn sample(&self, point: Vector) -> TileKind;
 
     /// False promises that no slope is within a tile of the box, which spares reading height profiles.
+    #[inline]
     fn may_have_slopes_near(&self, _hitbox: Aabb) -> bool {
         true
     }
@@ -154,8 +162,9 @@ pub struct TileGrid {
     width: u16,
     height: u16,
     kinds: Vec<TileKind>,
-    /// Whether a small box with its top left in each tile may be near a slope. Empty until there is one.
-    near_slope: Vec<bool>,
+    /// One bit a tile, which keeps it in the cache: whether a small box with its top left there may be
+    /// near a slope. Empty until there is one.
+    near_slope: Vec<u8>,
 }
 
 impl TileGrid {
@@ -189,11 +198,11 @@ impl TileGrid {
             self.kinds[index] = kind;
         }
         if kind.slope().is_some() {
-            self.near_slope.resize(self.kinds.len(), false);
+            self.near_slope.resize(self.kinds.len().div_ceil(8), 0);
             let small = Vector::new(LONGEST_SMALL_EDGE, LONGEST_SMALL_EDGE);
             let touching = Aabb::of_cell(cell).union(Aabb::new(cell.origin() - small, small));
             for corner in touching.grown(Vector::new(Units::TILE, Units::TILE)).cells() {
-                self.index(corner).into_iter().for_each(|index| self.near_slope[index] = true);
+                self.index(corner).into_iter().for_each(|index| self.near_slope[index / 8] |= 1 << (index % 8));
             }
         }
     }
@@ -214,6 +223,7 @@ impl Tiles for TileGrid {
     fn may_have_slopes_near(&self, hitbox: Aabb) -> bool {
         let is_small = hitbox.size.x.max(hitbox.size.y) <= LONGEST_SMALL_EDGE;
         !self.near_slope.is_empty()
-            && (!is_small || self.index(hitbox.min.cell()).is_none_or(|index| self.near_slope[index]))
+            && (!is_small
+                || self.index(hitbox.min.cell()).is_none_or(|index| self.near_slope[index / 8] >> (index % 8) & 1 != 0))
     }
 }

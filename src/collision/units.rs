@@ -17,36 +17,43 @@ impl Units {
     pub const TILE: Self = Self::px(8);
 
     /// A whole number of pixels.
+    #[inline]
     pub const fn px(pixels: i32) -> Self {
         Self(pixels * Self::PIXEL.0)
     }
 
     /// A whole number of tiles.
+    #[inline]
     pub const fn tiles(tiles: i32) -> Self {
         Self(tiles * Self::TILE.0)
     }
 
     /// The pixel that holds this coordinate, by floor division.
+    #[inline]
     pub const fn pixel(self) -> i32 {
         self.0.div_euclid(Self::PIXEL.0)
     }
 
     /// The tile that holds this coordinate, by floor division: just left of 0 is tile -1.
+    #[inline]
     pub const fn tile(self) -> i32 {
         self.0.div_euclid(Self::TILE.0)
     }
 
     /// How far this coordinate lies into its tile.
+    #[inline]
     pub const fn within_tile(self) -> Self {
         Self(self.0.rem_euclid(Self::TILE.0))
     }
 
     /// The length without its sign.
+    #[inline]
     pub const fn abs(self) -> Self {
         Self(self.0.abs())
     }
 
     /// The square, which needs 64 bits.
+    #[inline]
     pub const fn squared(self) -> i64 {
         self.0 as i64 * self.0 as i64
     }
@@ -57,6 +64,7 @@ impl Units {
     }
 
     /// One `step` closer to `target`, without passing it.
+    #[inline]
     pub(crate) fn towards(self, target: Self, step: Self) -> Self {
         self + (target - self).clamp(-step, step)
     }
@@ -76,31 +84,37 @@ impl Vector {
     pub const ZERO: Self = Self::px(0, 0);
 
     /// From its two parts.
+    #[inline]
     pub const fn new(x: Units, y: Units) -> Self {
         Self { x, y }
     }
 
     /// From whole pixels.
+    #[inline]
     pub const fn px(x: i32, y: i32) -> Self {
         Self::new(Units::px(x), Units::px(y))
     }
 
     /// Along X only.
+    #[inline]
     pub const fn across(x: Units) -> Self {
         Self::new(x, Units::ZERO)
     }
 
     /// Along Y only.
+    #[inline]
     pub const fn down(y: Units) -> Self {
         Self::new(Units::ZERO, y)
     }
 
     /// The tile that holds this point.
+    #[inline]
     pub const fn cell(self) -> Cell {
         Cell::new(self.x.tile(), self.y.tile())
     }
 
     /// x² + y², in square units.
+    #[inline]
     pub const fn length_squared(self) -> i64 {
         self.x.squared() + self.y.squared()
     }
@@ -117,28 +131,35 @@ macro_rules! arithmetic {
     ($type:ident { $($field:tt),+ }) => {
         impl Add for $type {
             type Output = Self;
+            #[inline]
             fn add(self, other: Self) -> Self { Self { $($field: self.$field + other.$field),+ } }
         }
         impl Sub for $type {
             type Output = Self;
+            #[inline]
             fn sub(self, other: Self) -> Self { Self { $($field: self.$field - other.$field),+ } }
         }
         impl Neg for $type {
             type Output = Self;
+            #[inline]
             fn neg(self) -> Self { Self { $($field: -self.$field),+ } }
         }
         impl Mul<i32> for $type {
             type Output = Self;
+            #[inline]
             fn mul(self, factor: i32) -> Self { Self { $($field: self.$field * factor),+ } }
         }
         impl Div<i32> for $type {
             type Output = Self;
+            #[inline]
             fn div(self, divisor: i32) -> Self { Self { $($field: self.$field / divisor),+ } }
         }
         impl AddAssign for $type {
+            #[inline]
             fn add_assign(&mut self, other: Self) { *self = *self + other; }
         }
         impl SubAssign for $type {
+            #[inline]
             fn sub_assign(&mut self, other: Self) { *self = *self - other; }
         }
     };
@@ -158,21 +179,25 @@ pub struct Cell {
 
 impl Cell {
     /// From a column and a row.
+    #[inline]
     pub const fn new(column: i32, row: i32) -> Self {
         Self { row, column }
     }
 
     /// The tile's top left corner.
+    #[inline]
     pub const fn origin(self) -> Vector {
         Vector::new(Units::tiles(self.column), Units::tiles(self.row))
     }
 
     /// The cell so many columns right and rows down.
+    #[inline]
     pub const fn offset(self, columns: i32, rows: i32) -> Self {
         Self::new(self.column + columns, self.row + rows)
     }
 
     /// The four cells that share an edge with this one: up, right, down, left.
+    #[inline]
     pub const fn neighbours(self) -> [Self; 4] {
         [self.offset(0, -1), self.offset(1, 0), self.offset(0, 1), self.offset(-1, 0)]
     }
@@ -190,6 +215,7 @@ pub enum Side {
 
 impl Side {
     /// The way that a distance points, unless it is zero.
+    #[inline]
     pub const fn of(distance: Units) -> Option<Self> {
         match distance.0 {
             0 => None,
@@ -199,6 +225,7 @@ impl Side {
     }
 
     /// -1 or 1.
+    #[inline]
     pub const fn sign(self) -> i32 {
         match self {
             Self::Left => -1,
@@ -207,6 +234,7 @@ impl Side {
     }
 
     /// The other side.
+    #[inline]
     pub const fn opposite(self) -> Self {
         match self {
             Self::Left => Self::Right,

@@ -6,7 +6,7 @@ use bevy::input::mouse::MouseScrollUnit;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
-use super::screen::Fit;
+use super::enlarge::Fit;
 use super::{Game, Step, layout};
 use crate::game::input::{Control, Event, Input};
 

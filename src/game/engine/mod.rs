@@ -2,6 +2,7 @@
 
 mod audio;
 mod clock;
+mod enlarge;
 mod events;
 mod layout;
 mod preflight;
@@ -70,6 +71,14 @@ fn app(shell: &Rc<RefCell<Shell>>) -> App {
     .insert_resource(WinitSettings::continuous())
     .insert_non_send(Game(Rc::clone(shell)))
     .configure_sets(Update, (Step::Listen, Step::Tick, Step::Show).chain())
-    .add_plugins((audio::plugin, clock::plugin, events::plugin, screen::plugin, status::plugin, tilemap::plugin));
+    .add_plugins((
+        audio::plugin,
+        clock::plugin,
+        enlarge::plugin,
+        events::plugin,
+        screen::plugin,
+        status::plugin,
+        tilemap::plugin,
+    ));
     app
 }

@@ -1,6 +1,5 @@
-//! Draws each frame once on a small canvas, and shows that enlarged by a whole number.
+//! Draws each frame once on a small canvas.
 
-use bevy::camera::visibility::RenderLayers;
 use bevy::camera::{RenderTarget, ScalingMode};
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::prelude::*;
@@ -8,33 +7,12 @@ use bevy::render::render_resource::TextureFormat;
 use bevy::sprite::Anchor;
 use bevy::window::WindowMode;
 
+use super::enlarge::Shown;
 use super::sprites::{Pool, Z};
 use super::textures::{Textures, image_of};
 use super::tilemap::Terrain;
 use super::{Clock, Game, Step};
-use crate::picture::{self, Canvas, Colour, Point, SCREEN};
-
-const WINDOW_LAYER: RenderLayers = RenderLayers::layer(1);
-
-/// Where a canvas lies in a window, in the window's physical pixels.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Fit {
-    scale: i32,
-    corner: IVec2,
-}
-
-impl Fit {
-    pub fn of(canvas: picture::Rect, window: UVec2) -> Self {
-        let (canvas, window) = (IVec2::new(canvas.width, canvas.height), window.as_ivec2());
-        let scale = (window / canvas).min_element().max(1);
-        Self { scale, corner: (window - canvas * scale) / 2 }
-    }
-
-    pub fn to_canvas(self, pixel: Vec2) -> Point {
-        let point = (pixel.floor().as_ivec2() - self.corner).div_euclid(IVec2::splat(self.scale));
-        Point::new(point.x, point.y)
-    }
-}
+use crate::picture::{self, Canvas, Colour, SCREEN};
 
 #[derive(Resource)]
 struct Pictures {
@@ -49,13 +27,10 @@ struct Pictures {
 #[derive(Component)]
 struct SceneCamera;
 
-#[derive(Component)]
-struct Enlargement;
-
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Textures>().add_systems(Startup, spawn).add_systems(
         Update,
-        (present.run_if(|clock: Res<Clock>| clock.timing().has_ticked), enlarge).chain().in_set(Step::Show),
+        (present.run_if(|clock: Res<Clock>| clock.timing().has_ticked), update_window).chain().in_set(Step::Show),
     );
 }
 
@@ -82,25 +57,17 @@ fn spawn(mut commands: Commands, mut images: ResMut<Assets<Image>>) {
         TextureFormat::Rgba8UnormSrgb,
         None,
     ));
-    let camera = |order, colour| {
-        (
-            Camera2d,
-            Camera { order, clear_color: ClearColorConfig::Custom(colour), ..default() },
-            Msaa::Off,
-            Tonemapping::None,
-            DebandDither::Disabled,
-        )
-    };
+    let clear_color = ClearColorConfig::Custom(super::textures::colour_of(Colour::INK));
+    let camera = (
+        Camera2d,
+        Camera { order: -1, clear_color, ..default() },
+        Msaa::Off,
+        Tonemapping::None,
+        DebandDither::Disabled,
+    );
     let size = Vec2::new(SCREEN.width as f32, SCREEN.height as f32);
-    commands.spawn((
-        camera(-1, super::textures::colour_of(Colour::INK)),
-        SceneCamera,
-        RenderTarget::Image(scene.clone().into()),
-        pixels(size),
-    ));
+    commands.spawn((camera, SceneCamera, RenderTarget::Image(scene.clone().into()), pixels(size)));
     commands.spawn((Sprite::from_image(overlay.clone()), Anchor::TOP_LEFT, Transform::from_xyz(0.0, 0.0, Z::OVERLAY)));
-    commands.spawn((camera(0, Color::BLACK), WINDOW_LAYER));
-    commands.spawn((Sprite::from_image(overlay.clone()), Anchor::TOP_LEFT, Enlargement, WINDOW_LAYER));
     commands.insert_resource(Pictures { scene, overlay, uploaded, has_scene: false });
 }
 
@@ -127,12 +94,11 @@ fn present(
     }
 }
 
-fn enlarge(
+fn update_window(
     (game, pictures): (NonSend<Game>, Res<Pictures>),
+    mut shown: ResMut<Shown>,
     mut window: Single<&mut Window>,
     mut scene_camera: Single<&mut Camera, With<SceneCamera>>,
-    mut projection: Single<&mut Projection, Without<SceneCamera>>,
-    enlargement: Single<(&mut Sprite, &mut Transform), With<Enlargement>>,
 ) {
     let wanted = mode(game.0.borrow().cx.settings().full_screen);
     if window.mode != wanted {
@@ -143,28 +109,5 @@ fn enlarge(
         window.ime_position = window.size() / 2.0;
     }
     scene_camera.is_active = pictures.has_scene;
-    let (mut sprite, mut transform) = enlargement.into_inner();
-    sprite.image = if pictures.has_scene { pictures.scene.clone() } else { pictures.overlay.clone() };
-    let (area, size) = (pictures.uploaded.area(), window.physical_size().max(UVec2::ONE));
-    let Fit { scale, corner } = Fit::of(area, size);
-    sprite.custom_size = Some((IVec2::new(area.width, area.height) * scale).as_vec2());
-    transform.translation = Vec3::new(corner.x as f32, -corner.y as f32, 0.0);
-    **projection = pixels(size.as_vec2());
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_canvas_is_scaled_by_the_largest_whole_number_that_fits_and_lies_on_whole_pixels() {
-        let fits = [(960, 540), (1001, 777), (959, 2000), (100, 100)]
-            .map(|(width, height)| Fit::of(SCREEN, UVec2::new(width, height)));
-        let expected = [(3, 0, 0), (3, 20, 118), (2, 159, 820), (1, -110, -40)];
-        assert_eq!(fits, expected.map(|(scale, x, y)| Fit { scale, corner: IVec2::new(x, y) }));
-        assert_eq!(
-            [(19.9, 118.0), (22.9, 121.0)].map(|(x, y)| fits[1].to_canvas(Vec2::new(x, y))),
-            [Point::new(-1, 0), Point::new(0, 1)]
-        );
-    }
+    shown.0 = if pictures.has_scene { pictures.scene.clone() } else { pictures.overlay.clone() };
 }
