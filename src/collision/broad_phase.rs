@@ -15,6 +15,8 @@ impl BodyId {
 
 /// Ends a cell's list, and marks a body that is in no cell.
 const NONE: u32 = u32::MAX;
+/// How many lists a search for pairs gathers before it walks them.
+const WALKS_AT_ONCE: usize = 512;
 /// A body longer than this many cells is filed apart, so that it does not widen every search.
 const MOST_CELLS_SPANNED: i32 = 16;
 
@@ -141,40 +143,45 @@ impl BroadPhase {
 
     /// Visits each candidate pair once, lower number first. Every overlapping pair is among them.
     pub fn for_each_pair(&self, mut visit: impl FnMut(BodyId, BodyId)) {
-        // Most bodies are alone, and which are not is beyond branch prediction in a large crowd. So each
-        // batch is first sifted without a branch.
-        const BATCH: usize = 256;
-        for (first, batch) in (0..).step_by(BATCH).zip(self.entries.chunks(BATCH)) {
-            let (mut crowded, mut count) = ([0; BATCH], 0);
-            for (id, entry) in (first..).zip(batch) {
-                crowded[count % BATCH] = id;
-                count += usize::from((entry.cell != NONE) & !self.is_surely_alone(id, entry));
+        // Which cells hold a body is beyond branch prediction in a large crowd. So each list to walk
+        // is written down whether or not it is empty, and is only counted if it is not.
+        let (mut walks, mut count) = ([(0, NONE); WALKS_AT_ONCE], 0);
+        let oversized = self.heads[self.heads.len() - 1];
+        for (id, entry) in (0..).zip(&self.entries).filter(|(_, entry)| entry.cell != NONE) {
+            let mut note = |head: u32, is_searched: bool| {
+                walks[count] = (id, head);
+                count += usize::from(is_searched & (head != NONE));
+                if count == WALKS_AT_ONCE {
+                    self.walk(&mut walks[..std::mem::take(&mut count)], &mut visit);
+                }
+            };
+            let [(left, top), (right, bottom)] = self.searched_cells(entry.bounds);
+            // At least 2×2, so that the usual search always loops alike.
+            for row in top..bottom.max(top + 1) + 1 {
+                for column in left..right.max(left + 1) + 1 {
+                    let head = self.heads[(row.min(bottom) * self.columns + column.min(right)) as usize];
+                    note(head, (row <= bottom) & (column <= right));
+                }
             }
-            for &id in &crowded[..count] {
-                self.for_each_candidate(self.entries[id as usize].bounds, |other, _| {
-                    if other.0 > id {
-                        visit(BodyId(id), other);
-                    }
-                });
-            }
+            note(oversized, true);
         }
+        self.walk(&mut walks[..count], &mut visit);
     }
 
-    /// Whether a search reads at most 2×2 cells, and finds no other body in them.
-    #[inline]
-    fn is_surely_alone(&self, id: u32, entry: &Entry) -> bool {
-        let [(left, top), (right, bottom)] = self.searched_cells(entry.bounds);
-        let is_vacant = |column: i32, row: i32| {
-            let head = self.heads[(row * self.columns + column) as usize];
-            (head == NONE) | (head == id)
-        };
-        (right - left < 2)
-            & (bottom - top < 2)
-            & (entry.next == NONE)
-            & (self.heads[self.heads.len() - 1] == NONE)
-            & is_vacant(left, top)
-            & is_vacant(right, top)
-            & is_vacant(left, bottom)
-            & is_vacant(right, bottom)
+    /// Pairs each body with the later ones in a list, given its head. All lists advance together.
+    fn walk(&self, mut walks: &mut [(u32, u32)], visit: &mut impl FnMut(BodyId, BodyId)) {
+        let mut pairs = [(0, 0); WALKS_AT_ONCE];
+        while !walks.is_empty() {
+            let (mut unfinished, mut found) = (0, 0);
+            for index in 0..walks.len() {
+                let (id, other) = walks[index];
+                let next = self.entries[other as usize].next;
+                (pairs[found], walks[unfinished]) = ((id, other), (id, next));
+                found += usize::from(other > id);
+                unfinished += usize::from(next != NONE);
+            }
+            pairs[..found].iter().for_each(|&(id, other)| visit(BodyId(id), BodyId(other)));
+            walks = &mut walks[..unfinished];
+        }
     }
 }
