@@ -1,9 +1,10 @@
 //! A set of levels with progress of its own: the campaign, or a folder.
 
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, Ref, RefCell};
 use std::ops::Deref;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
+use std::sync::LazyLock;
 
 use super::context::Context;
 use super::run::Run;
@@ -153,12 +154,14 @@ impl Pack {
         Replay::parse(LEVELS.get_file(self.entries[index].path.with_extension("all.replay"))?.contents()).ok()
     }
 
-    pub fn record(&self, index: usize) -> Record {
-        self.progress.borrow().levels.get(&self.entries[index].id).cloned().unwrap_or_default()
+    /// Borrowed, because lists read every record each frame, and one may hold a whole saved run.
+    pub fn record(&self, index: usize) -> Ref<'_, Record> {
+        static UNPLAYED: LazyLock<Record> = LazyLock::new(Record::default);
+        Ref::map(self.progress.borrow(), |progress| progress.levels.get(&self.entries[index].id).unwrap_or(&UNPLAYED))
     }
 
     /// Each level with its record.
-    pub fn records(&self) -> impl Iterator<Item = (&Entry, Record)> {
+    pub fn records(&self) -> impl Iterator<Item = (&Entry, Ref<'_, Record>)> {
         self.entries.iter().enumerate().map(|(index, entry)| (entry, self.record(index)))
     }
 

@@ -39,7 +39,7 @@ fn run_to_goal(rig: &mut Rig) {
 }
 
 fn saved_record(rig: &mut Rig, index: usize) -> Record {
-    Pack::in_folder(&folder(&rig.home), &mut rig.shell.cx).unwrap().record(index)
+    Pack::in_folder(&folder(&rig.home), &mut rig.shell.cx).unwrap().record(index).clone()
 }
 
 #[test]
