@@ -16,36 +16,41 @@
 // The window is the only user of much that the other modules offer.
 #![cfg_attr(not(feature = "game"), allow(unused))]
 
+mod base;
 mod cli;
 pub mod collision;
-mod embedded;
-mod files;
-mod finding;
+#[cfg(feature = "game")]
+mod editor;
+#[cfg(feature = "game")]
+mod engine;
+mod formats;
 #[cfg(fuzzing)]
 pub mod fuzzing;
 #[cfg(feature = "game")]
 mod game;
-mod hash;
+#[cfg(feature = "game")]
+mod lab;
 mod level;
 mod picture;
+mod platform;
 mod replay;
+#[cfg(feature = "game")]
+mod shell;
 mod sim;
 mod solver;
 mod sound;
 mod store;
 #[cfg(test)]
 mod testing;
-mod text;
-mod time;
 
+pub use base::digest::Digest;
+pub use base::finding::Report;
+pub use base::time::Ticks;
 pub use cli::run_command_line;
-pub use finding::Report;
-pub use hash::Digest;
 pub use level::Level;
 pub use replay::Replay;
 pub use sim::{Assists, Buttons, Hero, Sim, Snapshot, Tally};
 pub use solver::{Search, Solution, Verdict, solve};
-pub use time::Ticks;
 
 #[cfg(doctest)]
 #[doc = include_str!("../docs/collision.md")]

@@ -3,9 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use super::output::{Failure, Outcome, diagnose, print, print_json};
-use crate::finding::{Finding, Report, Severity};
-use crate::level::{Checked, level_files_in};
-use crate::text::plain;
+use crate::base::finding::{Finding, Report, Severity};
+use crate::base::text::plain;
+use crate::formats::level_files_in;
+use crate::level::Checked;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {

@@ -5,9 +5,9 @@ use std::num::NonZeroU32;
 use std::path::{Path, PathBuf};
 
 use super::output::{Failure, Outcome, cannot_write, diagnose, keep_apart, print, shown, write_file};
-use crate::files;
-use crate::finding::{Finding, Report};
-use crate::level::{Choice, Converted, Export, Format, TileCount, TileSet};
+use crate::base::finding::{Finding, Report};
+use crate::formats::{Choice, Converted, Export, Format, TileCount, TileRanges};
+use crate::platform::files;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -20,13 +20,13 @@ pub(super) struct Arguments {
     /// Tiles of another tileset that are solid: global ids for Tiled (1-40,52), or column:row in the image bank for
     /// Pyxel (4-31:0-31,1:0). Without it, the tiles that the map uses are listed
     #[arg(long, value_name = "SET")]
-    solid: Vec<TileSet>,
+    solid: Vec<TileRanges>,
     /// Tiles that are one-way floors
     #[arg(long, value_name = "SET")]
-    one_way: Vec<TileSet>,
+    one_way: Vec<TileRanges>,
     /// Tiles that are spikes
     #[arg(long, value_name = "SET")]
-    spikes: Vec<TileSet>,
+    spikes: Vec<TileRanges>,
     /// Which of a Pyxel file's tilemaps to read [default: 0]
     #[arg(long, value_name = "N")]
     tilemap: Option<usize>,
@@ -82,10 +82,10 @@ fn check_flags(from: Format, choice: &Choice, has_tilemap: bool) -> Outcome {
     let mistake = match from {
         Format::Text if choice.has_sets() => "--solid, --one-way and --spikes are for Tiled and Pyxel maps",
         Format::Text | Format::Tiled(_) if has_tilemap => "--tilemap is for .pyxres files",
-        Format::Tiled(_) if choice.sets().any(TileSet::has_places) => {
+        Format::Tiled(_) if choice.sets().any(TileRanges::has_places) => {
             "a set for a Tiled map is global tile ids, such as 1-40,52"
         }
-        Format::Pyxel if choice.sets().any(TileSet::has_ids) => {
+        Format::Pyxel if choice.sets().any(TileRanges::has_ids) => {
             "a set for a Pyxel file is column:row ranges in the image bank, such as 4-31:0-31,1:0"
         }
         _ => return Ok(()),

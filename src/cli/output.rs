@@ -5,10 +5,10 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use crate::files;
-use crate::finding::Report;
+use crate::base::finding::Report;
+use crate::base::text::{is_plain, plain};
 use crate::level::{Checked, Level};
-use crate::text::{is_plain, plain};
+use crate::platform::files;
 
 pub(super) type Outcome<T = ()> = Result<T, Failure>;
 

@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use super::output::{Failure, Outcome, cannot_write, keep_apart, load_level, shown, write_file};
-use crate::files;
 use crate::picture::{Art, Route, film, still};
+use crate::platform::files;
 use crate::replay::Replay;
 use crate::sim::Sim;
 
@@ -31,7 +31,7 @@ pub(super) fn run(Arguments { level: file, out, replay }: &Arguments) -> Outcome
     let (level, art) = (load_level(file)?, Art::beside(file)?);
     let mut route = Route::default();
     let picture = match replay.as_ref().map(Replay::load).transpose()? {
-        Some(replay) if is_film => film(replay.start(&level)?, &art, &replay),
+        Some(replay) if is_film => film(replay.start(&level)?, &art, replay.buttons()),
         replay => {
             replay.map(|replay| replay.play_watched(&level, |sim| route.follow(sim))).transpose()?;
             still(&Sim::new(&level), &art, &route)

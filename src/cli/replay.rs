@@ -4,10 +4,10 @@ use std::path::PathBuf;
 
 use super::output::{Outcome, load_level, print_json};
 use super::window;
+use crate::base::time::Ticks;
 use crate::level::ItemKind;
 use crate::replay::Replay;
 use crate::sim::Sim;
-use crate::time::Ticks;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {

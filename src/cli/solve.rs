@@ -6,10 +6,10 @@ use std::time::Duration;
 use indicatif::ProgressBar;
 
 use super::output::{Failure, Outcome, diagnose, keep_apart, load_level, print_json, shown, write_file};
+use crate::base::time::Ticks;
 use crate::collision::Cell;
 use crate::level::{Glyph, Role};
 use crate::solver::{Obstacle, Search, Solution, Verdict, solve_watched};
-use crate::time::Ticks;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {

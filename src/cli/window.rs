@@ -4,13 +4,14 @@ use std::path::{Path, PathBuf};
 
 use super::output::{Failure, Outcome, keep_apart, load_level};
 #[cfg(feature = "game")]
-use crate::game::{self, Launch, Stopped};
-use crate::{Level, Replay};
+use crate::engine::{self, Launch, Stopped};
+use crate::level::Level;
+use crate::replay::Replay;
 
 #[cfg(feature = "game")]
 macro_rules! open {
     ($launch:expr) => {
-        game::open($launch).map_err(|stopped| match stopped {
+        engine::open($launch).map_err(|stopped| match stopped {
             Stopped::Input(report) => Failure::Input(report),
             Stopped::Machine(message) => Failure::Other(message),
         })

@@ -6,20 +6,22 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::LazyLock;
 
-use super::context::Context;
-use super::run::Run;
-use crate::embedded::LEVELS;
-use crate::files;
-use crate::finding::Report;
-use crate::hash::stable_hash;
-use crate::level::{Checked, Header, ItemKind, Level, level_files_in};
+use crate::base::digest::stable_hash;
+use crate::base::embedded::LEVELS;
+use crate::base::finding::Report;
+use crate::base::time::Ticks;
+use crate::formats::level_files_in;
+use crate::level::{Checked, Header, ItemKind, Level};
 use crate::picture::Art;
+use crate::platform::files;
 use crate::replay::Replay;
-use crate::store::{Keeper, Language, Progress, Record};
-use crate::time::Ticks;
+use crate::shell::context::Context;
+use crate::shell::play::run::Run;
+use crate::shell::title::title;
+use crate::store::{Language, Progress, Record, StoredFile};
 
 /// What a list needs to know of a level. The level itself is read again when it is played.
-pub(super) struct Entry {
+pub(crate) struct Entry {
     /// Its name in the save.
     id: String,
     path: PathBuf,
@@ -46,20 +48,12 @@ impl Entry {
     }
 }
 
-/// A level's name in a language, or else its file's.
-pub(super) fn title(header: Option<&Header>, file: &Path, language: Language) -> String {
-    let japanese = header.and_then(|header| header.japanese_name.clone()).filter(|_| language == Language::Japanese);
-    japanese
-        .or_else(|| header?.name.clone())
-        .unwrap_or_else(|| file.file_stem().unwrap_or_default().to_string_lossy().into_owned())
-}
-
-pub(super) struct Contents {
+pub(crate) struct Contents {
     /// Nothing, for the campaign.
     pub name: Option<String>,
     pub entries: Vec<Entry>,
     pub art: Art,
-    keeper: Keeper,
+    save_file: StoredFile,
     best_runs: PathBuf,
     progress: RefCell<Progress>,
     /// The last save failed, so the file is behind.
@@ -70,7 +64,7 @@ pub(super) struct Contents {
 
 /// Shared by a list of levels and the level being played.
 #[derive(Clone)]
-pub(super) struct Pack(Rc<Contents>);
+pub(crate) struct Pack(Rc<Contents>);
 
 impl Deref for Pack {
     type Target = Contents;
@@ -121,7 +115,8 @@ impl Pack {
                 path,
             });
         }
-        let (keeper, progress, trouble) = Keeper::open::<Progress>(cx.home.join("saves").join(format!("{save}.toml")));
+        let (save_file, progress, trouble) =
+            StoredFile::open::<Progress>(cx.home.join("saves").join(format!("{save}.toml")));
         cx.report(trouble.map_or(Ok(()), Err));
         let best_runs = cx.home.join("best-runs").join(save);
         let (fresh, is_unsaved, just_finished) = Default::default();
@@ -129,7 +124,7 @@ impl Pack {
             name,
             entries,
             art,
-            keeper,
+            save_file,
             best_runs,
             progress: fresh,
             is_unsaved,
@@ -190,7 +185,7 @@ impl Pack {
 
     /// Changes a level's record, and saves.
     pub fn change_record<T>(&self, index: usize, cx: &mut Context, change: impl FnOnce(&mut Record) -> T) -> T {
-        if let Some(on_disk) = self.keeper.reread().filter(|_| !self.is_unsaved.get()) {
+        if let Some(on_disk) = self.save_file.reread().filter(|_| !self.is_unsaved.get()) {
             self.adopt(on_disk);
         }
         let (entry, mut progress) = (&self.entries[index], self.progress.borrow_mut());
@@ -198,7 +193,7 @@ impl Pack {
         let record = progress.levels.entry(entry.id.clone()).or_default();
         record.hash.clone_from(&entry.hash);
         let result = change(record);
-        let saved = self.keeper.save(&*progress);
+        let saved = self.save_file.save(&*progress);
         self.is_unsaved.set(saved.is_err());
         cx.report(saved);
         result
@@ -211,7 +206,7 @@ impl Pack {
             .change_record(index, cx, |record| record.finish(sim.ticks(), run.is_assisted(), tally.coins, tally.gems));
         let path = self.best_run_path(sim.level());
         if let Some(replay) = run.replay().filter(|_| is_best || !path.exists()) {
-            cx.report(Keeper::write(&path, replay.to_string().as_bytes()));
+            cx.report(StoredFile::write(&path, replay.to_string().as_bytes()));
         }
         self.just_finished.set(Some(index));
         is_best

@@ -8,9 +8,9 @@ use std::time::Duration;
 use notify_debouncer_full::notify::{self, RecommendedWatcher, RecursiveMode};
 use notify_debouncer_full::{DebounceEventResult, Debouncer, RecommendedCache, new_debouncer};
 
-use crate::files;
-use crate::finding::Report;
+use crate::base::finding::Report;
 use crate::level::{Checked, Level};
+use crate::platform::files;
 
 /// Long enough for an editor to finish a save that takes several steps.
 const SETTLING_TIME: Duration = Duration::from_millis(80);

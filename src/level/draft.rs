@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::{Glyph, Grid};
+use crate::base::text::fold;
 use crate::collision::Cell;
-use crate::text::fold;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum HeaderLine {

@@ -1,8 +1,8 @@
 //! The one table of glyphs: what each character of a grid means.
 
 use super::Move;
+use crate::base::text::narrow;
 use crate::collision::TileKind;
-use crate::text::narrow;
 
 /// What a glyph puts in the level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

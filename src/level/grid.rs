@@ -1,7 +1,7 @@
 //! A rectangle of values, one for each tile, and the limits on its size.
 
+use crate::base::finding::Finding;
 use crate::collision::{Aabb, Cell, Vector};
-use crate::finding::Finding;
 
 /// Columns and rows, within the limits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -1,9 +1,9 @@
 //! The header's keys and the values that they take.
 
 use super::{Move, Moves};
-use crate::finding::Finding;
-use crate::text::{excerpt, fold, list_items, nearest, spells};
-use crate::time::Ticks;
+use crate::base::finding::Finding;
+use crate::base::text::{excerpt, fold, list_items, nearest, spells};
+use crate::base::time::Ticks;
 
 /// A world's terrain, backdrop and music.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -1,6 +1,6 @@
 //! What a grid holds, found and checked: actors, items, doors and tracks.
 
-use super::load::Faults;
+use super::check::Faults;
 use super::placement::respawn_spot;
 use super::{BlockKind, EnemyKind, FixtureKind, Glyph, Grid, ItemKind, Role, Shape, Track, tracks};
 use crate::collision::{Aabb, Cell, TileGrid, TileKind};

@@ -1,46 +1,39 @@
-//! Levels: the model, its readers and its checks.
+//! Levels: the model, its text form and its checks.
 //!
 //! A file is read into a [`Draft`], which may be unplayable and keeps what its author wrote.
 //! Checking a draft gives a [`Level`], which can always be played.
 
+mod check;
 mod draft;
-mod format;
 mod glyph;
 mod grid;
 mod header;
-mod import;
 mod layout;
-mod load;
 mod moves;
 mod origin;
 mod placement;
-mod pyxel;
 mod reader;
 #[cfg(test)]
 mod tests;
-mod tiled;
 mod tracks;
 
 use std::hash::Hasher;
-use std::path::Path;
 use std::sync::Arc;
 
+pub(crate) use check::{Checked, check, check_scaled};
 pub(crate) use draft::{Draft, HeaderLine};
-pub(crate) use format::{Format, Syntax};
 pub(crate) use glyph::{BlockKind, EnemyKind, FixtureKind, Glyph, ItemKind, Role};
 pub(crate) use grid::{Grid, Size};
 pub(crate) use header::{Header, Theme};
-pub(crate) use import::{Choice, TileCount, TileSet};
 pub(crate) use layout::Layout;
-pub(crate) use load::{Checked, Converted, level_files_in};
 pub(crate) use moves::{Move, Moves};
+pub(crate) use origin::{Lines, Origin};
 pub(crate) use placement::Shape;
-pub(crate) use tiled::Export;
+pub(crate) use reader::{MAX_HEADER_KEYS, Reading, read as read_text};
 pub(crate) use tracks::Track;
 
+use crate::base::digest::{Digest, StableHasher};
 use crate::collision::{Aabb, Cell};
-use crate::finding::Report;
-use crate::hash::{Digest, StableHasher};
 
 /// A level that passed every check. Cloning it is cheap.
 ///
@@ -61,16 +54,6 @@ struct Contents {
 }
 
 impl Level {
-    /// Reads a level file.
-    pub fn load(path: impl AsRef<Path>) -> Result<Self, Report> {
-        Checked::load(path.as_ref()).into_result()
-    }
-
-    /// Reads the contents of a `.level` file.
-    pub fn parse(contents: impl AsRef<[u8]>) -> Result<Self, Report> {
-        Checked::from_bytes(Path::new("text.level"), contents.as_ref()).into_result()
-    }
-
     fn new(header: Header, grid: Grid<Glyph>, layout: Layout) -> Self {
         // Replays store this hash. A new key may join it only when it differs from its default.
         let mut hasher = StableHasher::default();

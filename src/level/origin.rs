@@ -1,10 +1,11 @@
 //! Where the parts of a draft stand in the file that it was read from.
 
+use crate::base::finding::{Finding, Severity};
+use crate::base::text::Line;
+use crate::base::text::Place;
 use crate::collision::Cell;
-use crate::finding::{Finding, Place, Severity};
-use crate::text::Line;
 
-pub(super) trait Origin {
+pub(crate) trait Origin {
     /// Points a finding at one of the header's entries.
     fn at_entry(&self, _index: usize, finding: Finding) -> Finding {
         finding
@@ -16,7 +17,7 @@ pub(super) trait Origin {
 
 /// The lines of a `.level` file. Without any, a tile's place is its row and column, counted from 1.
 #[derive(Default)]
-pub(super) struct Lines<'a> {
+pub(crate) struct Lines<'a> {
     pub entries: Vec<Line<'a>>,
     pub rows: Vec<Line<'a>>,
 }

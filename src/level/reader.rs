@@ -1,14 +1,14 @@
 //! Reads the text of a `.level` file into a draft.
 
 use super::{Draft, Glyph, Grid, Header, HeaderLine, Size};
+use crate::base::finding::{Finding, Report, Severity};
+use crate::base::text::{Line, excerpt, fold, lines, narrow, spells};
 use crate::collision::Cell;
-use crate::finding::{Finding, Report, Severity};
-use crate::text::{Line, excerpt, fold, lines, narrow, spells};
 
-pub(super) const MAX_HEADER_KEYS: usize = 1024;
+pub(crate) const MAX_HEADER_KEYS: usize = 1024;
 
 /// A draft, and the lines that it came from.
-pub(super) struct Reading<'a> {
+pub(crate) struct Reading<'a> {
     pub draft: Draft,
     /// The line of each of the draft's entries.
     pub entry_lines: Vec<Line<'a>>,
@@ -17,7 +17,7 @@ pub(super) struct Reading<'a> {
 }
 
 /// Adds what it cannot read to the report and goes on. Only a limit stops it.
-pub(super) fn read<'a>(text: &'a str, report: &mut Report) -> Result<Reading<'a>, Finding> {
+pub(crate) fn read<'a>(text: &'a str, report: &mut Report) -> Result<Reading<'a>, Finding> {
     let mut reading = Reading { draft: Draft::default(), entry_lines: Vec::new(), row_lines: Vec::new() };
     let dashes = lines(text).find(|&line| is_dashes(line)).map_or(0, |line| line.number);
     let mut rest = lines(text);

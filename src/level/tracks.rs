@@ -1,6 +1,6 @@
 //! Moving walls: a rectangle of `M` follows the line of `+` that touches it.
 
-use super::load::Faults;
+use super::check::Faults;
 use super::{Glyph, Grid, Role};
 use crate::collision::{Aabb, Cell, Units, Vector};
 

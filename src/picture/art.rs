@@ -8,24 +8,18 @@ use std::sync::{Arc, LazyLock};
 use image::{ImageFormat, ImageReader, Limits};
 
 use super::{Canvas, Colour};
-use crate::finding::{Finding, Report};
-use crate::level::{EnemyKind, Glyph, Role, Theme};
-use crate::{embedded, files};
+use crate::base::embedded;
+use crate::base::finding::{Finding, Report};
+use crate::level::Theme;
+use crate::platform::files;
 
 /// What decoding one of a pack's sheets may allocate, metadata included.
 const MOST_DECODING_BYTES: u64 = 16 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Sheet {
-    Hero,
-    HeroSpent,
-    Enemy(EnemyKind),
-    Items,
-    Goal,
-    Signs,
-    Spin,
-    Effects,
-    Icons,
+    /// A file in `sprites/`, by its name.
+    Sprites(&'static str),
     Tiles(Theme),
     Sky(Theme),
     Far(Theme),
@@ -42,31 +36,32 @@ pub(crate) enum Sheet {
 }
 
 impl Sheet {
+    pub const HERO: Self = Self::Sprites("hero");
+    pub const HERO_SPENT: Self = Self::Sprites("hero-spent");
+    pub const ITEMS: Self = Self::Sprites("items");
+    pub const GOAL: Self = Self::Sprites("goal");
+    pub const SIGNS: Self = Self::Sprites("signs");
+    pub const SPIN: Self = Self::Sprites("spin");
+    pub const EFFECTS: Self = Self::Sprites("effects");
+    pub const ICONS: Self = Self::Sprites("icons");
+
     pub fn all() -> impl Iterator<Item = Self> {
         use Sheet::*;
 
-        [Hero, HeroSpent, Items, Goal, Signs, Spin, Effects, Icons, Logo, Title, Map, Dot]
+        let pictures = embedded::assets_in("sprites").filter(|file| files::extension(file.path()) == "png");
+        [Logo, Title, Map, Dot]
             .into_iter()
-            .chain(EnemyKind::all().map(Enemy))
+            .chain(pictures.filter_map(|file| file.path().file_stem()?.to_str()).map(Sprites))
             .chain(Theme::ALL.into_iter().flat_map(|theme| [Tiles, Sky, Far, Mid, Near].map(|sheet| sheet(theme))))
             .chain((1..=3).flat_map(|page| [Opening(page), Ending(page)]))
     }
 
     /// Its file, under `assets/` or a pack's folder.
     fn path(self) -> Option<String> {
-        let sprite = |name: &str| format!("sprites/{name}.png");
         let themed = |theme: Theme, name: &str| format!("themes/{}/{name}.png", theme.name());
         let scene = |name: &str| format!("scenes/{name}.png");
         Some(match self {
-            Self::Hero => sprite("hero"),
-            Self::HeroSpent => sprite("hero-spent"),
-            Self::Enemy(kind) => sprite(Glyph::of(Role::Enemy(kind)).name()),
-            Self::Items => sprite("items"),
-            Self::Goal => sprite("goal"),
-            Self::Signs => sprite("signs"),
-            Self::Spin => sprite("spin"),
-            Self::Effects => sprite("effects"),
-            Self::Icons => sprite("icons"),
+            Self::Sprites(name) => format!("sprites/{name}.png"),
             Self::Tiles(theme) => themed(theme, "tiles"),
             Self::Sky(theme) => themed(theme, "sky"),
             Self::Far(theme) => themed(theme, "far"),

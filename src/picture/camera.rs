@@ -39,10 +39,12 @@ impl Camera {
         self.lead.x = (self.lead.x + velocity.x / 2).clamp(-LOOK_AHEAD, LOOK_AHEAD);
         let is_still = hero.grounded && velocity.x == Units::ZERO;
         let is_plunging = at.y > self.floor && velocity.y > Units::px(2);
-        self.lead.y = match () {
-            () if is_plunging => self.lead.y.towards(PEEK, Units::px(3)),
-            () if is_still => self.lead.y.towards(PEEK * sim.held().vertical(), Units::px(2)),
-            () => self.lead.y.towards(Units::ZERO, Units::px(2)),
+        self.lead.y = if is_plunging {
+            self.lead.y.towards(PEEK, Units::px(3))
+        } else if is_still {
+            self.lead.y.towards(PEEK * sim.held().vertical(), Units::px(2))
+        } else {
+            self.lead.y.towards(Units::ZERO, Units::px(2))
         };
         self.floor = if hero.grounded { at.y } else { self.floor.clamp(at.y, at.y + JUMP_ROOM) };
         let aim = inside_level(Vector::new(at.x, self.floor - HEADROOM) + self.lead, sim);

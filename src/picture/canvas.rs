@@ -1,6 +1,6 @@
 //! An image in memory, and the shapes that can be painted on it.
 
-use super::{Art, Colour, Point, Rect, Sprite};
+use super::{Art, Colour, Opacity, Point, Rect, Sprite};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Canvas {
@@ -155,9 +155,10 @@ impl Canvas {
     }
 
     pub fn sprite(&mut self, art: &Art, sprite: Sprite) {
-        let (sheet, Sprite { source, place, mirrored, .. }) = (art.sheet(sprite.sheet), sprite);
-        match sprite.silhouette {
-            None => self.paste_with(sheet, source, place, mirrored, |colour| colour),
+        let (sheet, Sprite { source, place, mirrored, opacity, .. }) = (art.sheet(sprite.sheet), sprite);
+        match sprite.silhouette.map(|flat| opacity.of(flat)) {
+            None if opacity == Opacity::FULL => self.paste_with(sheet, source, place, mirrored, |colour| colour),
+            None => self.paste_with(sheet, source, place, mirrored, |colour| opacity.of(colour)),
             Some(flat) => self
                 .paste_with(sheet, source, place, mirrored, |colour| if colour.alpha() == 0 { colour } else { flat }),
         }

@@ -2,11 +2,11 @@
 
 use super::things::frame;
 use super::{Colour, Point, Pose, Rect, Sheet, Sprite};
+use crate::base::digest::stable_hash;
+use crate::base::time::Ticks;
 use crate::collision::{Units, Vector};
-use crate::hash::stable_hash;
 use crate::level::ItemKind;
-use crate::sim::{Happening, Hero, What};
-use crate::time::Ticks;
+use crate::sim::{Happened, Happening, Hero};
 
 const MOST_PARTICLES: usize = 256;
 
@@ -58,14 +58,16 @@ impl Effects {
 
     pub fn answer(&mut self, Happening { what, at }: Happening) {
         match what {
-            What::Jumped | What::Landed => {
+            Happened::Jumped | Happened::Landed => {
                 for side in [-1, 1] {
                     self.burst(Burst::Dust, at + Vector::px(4 * side, -3), Vector::across(Units(110 * side)));
                 }
             }
-            What::WallJumped | What::ShotEnded => self.burst(Burst::Dust, at, Vector::ZERO),
-            What::Dashed | What::Bounced | What::Sprang | What::Respawned => self.burst(Burst::Ring, at, Vector::ZERO),
-            What::Took(kind) => {
+            Happened::WallJumped | Happened::ShotEnded => self.burst(Burst::Dust, at, Vector::ZERO),
+            Happened::Dashed | Happened::Bounced | Happened::Sprang | Happened::Respawned => {
+                self.burst(Burst::Ring, at, Vector::ZERO)
+            }
+            Happened::Took(kind) => {
                 self.burst(Burst::Pickup, at, Vector::ZERO);
                 match kind {
                     ItemKind::Coin => self.scatter(at, 3, &[Colour::LEMON], 240),
@@ -74,26 +76,31 @@ impl Effects {
                     ItemKind::Key => self.scatter(at, 12, &[Colour::GOLD, Colour::WHITE], 420),
                 }
             }
-            What::Defeated(kind) if kind.is_boss() => {
+            Happened::Defeated(kind) if kind.is_boss() => {
                 for _ in 0..12 {
                     let velocity = self.any_way(520);
                     self.burst(Burst::Defeat, at + velocity * 4, velocity);
                 }
                 self.scatter(at, 48, &[Colour::GOLD, Colour::WHITE, Colour::ORANGE], 1100);
-                let key = Look::Sprite(Sprite::cell(Sheet::Items, 16, 3, 0));
+                let key = Look::Sprite(Sprite::cell(Sheet::ITEMS, 16, 3, 0));
                 self.add(key, at, Vector::px(0, -2), Units::ZERO, Ticks(70));
             }
-            What::Defeated(kind) => {
-                let body = Look::Sprite(Sprite::cell(Sheet::Enemy(kind), 16, 3, 0));
+            Happened::Defeated(kind) => {
+                let body = Look::Sprite(Sprite::cell(
+                    Sheet::Sprites(crate::level::Glyph::of(crate::level::Role::Enemy(kind)).name()),
+                    16,
+                    3,
+                    0,
+                ));
                 self.add(body, at, Vector::px(0, -2), Units(44), Ticks(22));
                 self.burst(Burst::Defeat, at, Vector::ZERO);
                 self.scatter(at, 8, &[Colour::WHITE, Colour::LEMON], 520);
             }
-            What::BossHit | What::Clanged | What::Hurt => {
+            Happened::BossHit | Happened::Clanged | Happened::Hurt => {
                 self.burst(Burst::Hit, at, Vector::ZERO);
-                self.scatter(at, 6, &[if what == What::Hurt { Colour::RED } else { Colour::LEMON }], 560);
+                self.scatter(at, 6, &[if what == Happened::Hurt { Colour::RED } else { Colour::LEMON }], 560);
             }
-            What::Died => {
+            Happened::Died => {
                 self.burst(Burst::Defeat, at, Vector::ZERO);
                 for (x, y) in [(1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1)] {
                     let colour = if x * y == 0 { Colour::WHITE } else { Colour::RED };
@@ -106,17 +113,17 @@ impl Effects {
                     );
                 }
             }
-            What::Checkpoint => {
+            Happened::Checkpoint => {
                 self.scatter(at - Vector::px(0, 6), 12, &[Colour::RED, Colour::GOLD, Colour::WHITE], 440)
             }
-            What::Finished => {
+            Happened::Finished => {
                 self.scatter(at - Vector::px(0, 12), 48, &[Colour::GOLD, Colour::PINK, Colour::ICE, Colour::LIME], 900)
             }
-            What::DoorOpened => self.scatter(at, 5, &[Colour::GOLD, Colour::WINE], 380),
-            What::Crumbled => self.scatter(at, 4, &[Colour::TAN], 160),
-            What::Broke => self.scatter(at, 6, &[Colour::MIST, Colour::LILAC], 520),
-            What::Thudded => self.scatter(at + Vector::px(0, 8), 10, &[Colour::MIST, Colour::TAN], 620),
-            What::Spun | What::Warned | What::Fired => {}
+            Happened::DoorOpened => self.scatter(at, 5, &[Colour::GOLD, Colour::WINE], 380),
+            Happened::Crumbled => self.scatter(at, 4, &[Colour::TAN], 160),
+            Happened::Broke => self.scatter(at, 6, &[Colour::MIST, Colour::LILAC], 520),
+            Happened::Thudded => self.scatter(at + Vector::px(0, 8), 10, &[Colour::MIST, Colour::TAN], 620),
+            Happened::Spun | Happened::Warned | Happened::Fired => {}
         }
     }
 
@@ -172,7 +179,7 @@ impl Effects {
         sprites.extend(chosen.map(|&Particle { look, at, age, life, .. }| {
             let (at, part) = (Point::of(at), |whole: i32| whole * age.0 as i32 / life.0 as i32);
             match look {
-                Look::Burst(burst) => Sprite::cell(Sheet::Effects, 16, burst as i32, part(4)).centred_on(at),
+                Look::Burst(burst) => Sprite::cell(Sheet::EFFECTS, 16, burst as i32, part(4)).centred_on(at),
                 Look::Speck(colour, side) => {
                     Sprite::flat(Rect::around(at, side - part(side), side - part(side)), colour)
                 }

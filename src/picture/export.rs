@@ -4,10 +4,9 @@ use std::borrow::Cow;
 use std::collections::HashMap;
 use std::io;
 
-use super::{Art, Canvas, Colour, Point, Rect, SCREEN, Stage};
-use crate::replay::Replay;
-use crate::sim::Sim;
-use crate::time::Ticks;
+use super::{Art, Canvas, Colour, Point, Presenter, Rect, SCREEN};
+use crate::base::time::Ticks;
+use crate::sim::{Buttons, Sim};
 
 /// The limit on a still: 262,144 tiles.
 const MOST_PIXELS: i64 = 4096 * 4096;
@@ -58,15 +57,15 @@ pub(crate) fn still(sim: &Sim, art: &Art, route: &Route) -> io::Result<Vec<u8>> 
         )));
     }
     let mut canvas = Canvas::new(whole.width, whole.height);
-    Stage::new(sim).scene_of(whole, sim, None).paint(art, &mut canvas, Point::ZERO);
+    Presenter::new(sim).scene_of(whole, sim, None).paint(art, &mut canvas, Point::ZERO);
     route.paint(&mut canvas, Colour::LEMON, |point| point);
     canvas.to_png()
 }
 
 /// A run from `sim`'s state as the game's camera sees it, as a GIF that loops.
-pub(crate) fn film(mut sim: Sim, art: &Art, replay: &Replay) -> io::Result<Vec<u8>> {
+pub(crate) fn film(mut sim: Sim, art: &Art, inputs: impl Iterator<Item = Buttons> + Clone) -> io::Result<Vec<u8>> {
     let start = sim.save();
-    let played = replay.buttons().take(LONGEST_FILM.0 as usize + 1).take_while(|&buttons| {
+    let played = inputs.clone().take(LONGEST_FILM.0 as usize + 1).take_while(|&buttons| {
         let goes_on = !sim.is_finished();
         sim.step(buttons);
         goes_on
@@ -85,15 +84,15 @@ pub(crate) fn film(mut sim: Sim, art: &Art, replay: &Replay) -> io::Result<Vec<u
     let mut encoder =
         gif::Encoder::new(Vec::new(), SCREEN.width as u16, SCREEN.height as u16, &[]).map_err(io::Error::other)?;
     encoder.set_repeat(gif::Repeat::Infinite).map_err(io::Error::other)?;
-    let (mut stage, mut canvas, mut inputs) =
-        (Stage::new(&sim), Canvas::new(SCREEN.width, SCREEN.height), replay.buttons());
+    let (mut presenter, mut canvas, mut inputs) =
+        (Presenter::new(&sim), Canvas::new(SCREEN.width, SCREEN.height), inputs);
     for tick in 0..=length.0 {
         if tick % TICKS_A_FRAME == 0 {
-            stage.scene(&sim, None).paint(art, &mut canvas, Point::ZERO);
+            presenter.scene(&sim, None).paint(art, &mut canvas, Point::ZERO);
             encoder.write_frame(&gif::Frame { delay: FRAME_DELAY, ..gif_frame(&canvas) }).map_err(io::Error::other)?;
         }
         sim.step(inputs.next().unwrap_or_default());
-        stage.follow(&sim, None);
+        presenter.follow(&sim, None);
     }
     encoder.into_inner().map_err(io::Error::other)
 }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use super::{Canvas, Colour, Point, Rect};
-use crate::embedded::{asset, asset_text};
+use crate::base::embedded::{asset, asset_text};
 
 const CELL: Rect = Rect::new(0, 0, 8, 12);
 const CELLS_IN_A_ROW: i32 = 64;

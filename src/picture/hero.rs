@@ -2,9 +2,9 @@
 
 use super::things::frame;
 use super::{Colour, Point, Sheet, Sprite};
+use crate::base::time::Ticks;
 use crate::collision::{Aabb, Units};
 use crate::sim::{Buttons, Hero, Sim};
-use crate::time::Ticks;
 
 const LANDING_TIME: Ticks = Ticks(6);
 const FALLS_ASLEEP_AFTER: Ticks = Ticks(900);
@@ -40,36 +40,46 @@ pub(crate) fn hero_sprite(pose: Pose, time: Ticks, hitbox: Aabb) -> Sprite {
         Pose::Crouch => frame(time, 20, 2),
         Pose::Rise | Pose::Apex | Pose::Fall | Pose::WallSlide | Pose::Hurt => frame(time, 5, 2),
     };
-    Sprite::cell(Sheet::Hero, 16, pose as i32, column).at(Point::of(hitbox.min).offset(-2, -2))
+    Sprite::cell(Sheet::HERO, 16, pose as i32, column).at(Point::of(hitbox.min).offset(-2, -2))
 }
 
 /// Remembers how long the hero has held a pose, which the rules have no use for.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Puppet {
+pub(crate) struct HeroAnimation {
     pose: Pose,
     time: Ticks,
 }
 
-impl Puppet {
+impl HeroAnimation {
     pub fn follow(&mut self, sim: &Sim) {
         let Hero { player, velocity, grounded, .. } = sim.hero();
         let was_airborne = matches!(self.pose, Pose::Fall | Pose::Apex | Pose::WallSlide);
-        let pose = match () {
-            () if sim.is_finished() => Pose::Cheer,
-            () if player.reeling.is_running() => Pose::Hurt,
-            () if player.spinning.is_running() => Pose::Spin,
-            () if player.dashing.is_running() => Pose::Dash,
-            () if player.sliding => Pose::WallSlide,
-            () if !grounded && velocity.y < -Units::PIXEL => Pose::Rise,
-            () if !grounded && velocity.y < Units::PIXEL => Pose::Apex,
-            () if !grounded => Pose::Fall,
-            () if was_airborne || (self.pose == Pose::Landing && self.time + Ticks(1) < LANDING_TIME) => Pose::Landing,
-            () if velocity.x != Units::ZERO || sim.held().side().is_some() => Pose::Run,
-            () if sim.held().contains(Buttons::DOWN) => Pose::Crouch,
-            () if self.pose == Pose::Asleep || (self.pose == Pose::Idle && self.time >= FALLS_ASLEEP_AFTER) => {
-                Pose::Asleep
-            }
-            () => Pose::Idle,
+        let pose = if sim.is_finished() {
+            Pose::Cheer
+        } else if player.reeling.is_running() {
+            Pose::Hurt
+        } else if player.spinning.is_running() {
+            Pose::Spin
+        } else if player.dashing.is_running() {
+            Pose::Dash
+        } else if player.sliding {
+            Pose::WallSlide
+        } else if !grounded && velocity.y < -Units::PIXEL {
+            Pose::Rise
+        } else if !grounded && velocity.y < Units::PIXEL {
+            Pose::Apex
+        } else if !grounded {
+            Pose::Fall
+        } else if was_airborne || (self.pose == Pose::Landing && self.time + Ticks(1) < LANDING_TIME) {
+            Pose::Landing
+        } else if velocity.x != Units::ZERO || sim.held().side().is_some() {
+            Pose::Run
+        } else if sim.held().contains(Buttons::DOWN) {
+            Pose::Crouch
+        } else if self.pose == Pose::Asleep || (self.pose == Pose::Idle && self.time >= FALLS_ASLEEP_AFTER) {
+            Pose::Asleep
+        } else {
+            Pose::Idle
         };
         *self = Self { pose, time: if pose == self.pose { self.time + Ticks(1) } else { Ticks::ZERO } };
     }
@@ -82,7 +92,7 @@ impl Puppet {
     pub fn sprite(self, sim: &Sim) -> Option<Sprite> {
         let hero = sim.hero();
         let hitbox = if hero.grounded { super::things::sunk_on_slope(hero.hitbox, sim.tiles()) } else { hero.hitbox };
-        let sheet = if hero.player.dash_used { Sheet::HeroSpent } else { Sheet::Hero };
+        let sheet = if hero.player.dash_used { Sheet::HERO_SPENT } else { Sheet::HERO };
         (hero.hp > 0).then(|| Sprite { sheet, ..hero_sprite(self.pose, self.time, hitbox).facing(hero.player.facing) })
     }
 
@@ -97,7 +107,7 @@ impl Puppet {
         let sprite = self.sprite(sim);
         sprites.extend(sprite.into_iter().chain(sprite.zip(glow).map(|(sprite, glow)| sprite.in_colour(glow))));
         if let Some((circle, age)) = hero.spin.filter(|_| !sim.is_finished()) {
-            let slash = Sprite::cell(Sheet::Spin, 32, 0, (age.0 * 6 / (age + hero.player.spinning).0) as i32);
+            let slash = Sprite::cell(Sheet::SPIN, 32, 0, (age.0 * 6 / (age + hero.player.spinning).0) as i32);
             sprites.push(slash.centred_on(Point::of(circle.centre)).facing(hero.player.facing));
         }
     }

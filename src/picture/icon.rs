@@ -51,7 +51,7 @@ pub(crate) enum Icon {
 
 impl Icon {
     pub fn sprite(self, corner: Point) -> Sprite {
-        Sprite::cell(Sheet::Icons, 8, self as i32 / 16, self as i32 % 16).at(corner)
+        Sprite::cell(Sheet::ICONS, 8, self as i32 / 16, self as i32 % 16).at(corner)
     }
 }
 

@@ -13,8 +13,8 @@ mod font;
 mod geometry;
 mod hero;
 mod icon;
+mod presenter;
 mod scene;
-mod stage;
 mod terrain;
 #[cfg(test)]
 mod tests;
@@ -28,8 +28,8 @@ pub(crate) use font::{Font, Style};
 pub(crate) use geometry::{Point, Rect};
 pub(crate) use hero::{Pose, hero_sprite};
 pub(crate) use icon::Icon;
-pub(crate) use scene::{Depth, Scene, Sprite};
-pub(crate) use stage::Stage;
+pub(crate) use presenter::Presenter;
+pub(crate) use scene::{Depth, Opacity, Scene, Sprite};
 pub(crate) use terrain::{Layer, TERRAIN_REACH, TileIndex, tiles_at};
 pub(crate) use things::{enemy_sprite, sprites_of_glyph};
 

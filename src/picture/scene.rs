@@ -16,6 +16,18 @@ pub(crate) enum Depth {
     Front,
 }
 
+/// How many 255ths of what is behind it a sprite covers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Opacity(pub u8);
+
+impl Opacity {
+    pub const FULL: Self = Self(u8::MAX);
+
+    pub const fn of(self, colour: Colour) -> Colour {
+        colour.faded((colour.alpha() as u32 * self.0 as u32 / 255) as u8)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Sprite {
     pub sheet: Sheet,
@@ -24,12 +36,21 @@ pub(crate) struct Sprite {
     pub mirrored: bool,
     /// Paints its shape in one flat colour.
     pub silhouette: Option<Colour>,
+    pub opacity: Opacity,
     pub depth: Depth,
 }
 
 impl Sprite {
     pub fn new(sheet: Sheet, source: Rect) -> Self {
-        Self { sheet, source, place: source.at(Point::ZERO), mirrored: false, silhouette: None, depth: Depth::Front }
+        Self {
+            sheet,
+            source,
+            place: source.at(Point::ZERO),
+            mirrored: false,
+            silhouette: None,
+            opacity: Opacity::FULL,
+            depth: Depth::Front,
+        }
     }
 
     /// One frame of a sheet of square cells.

@@ -1,8 +1,8 @@
 //! Picks each tile's pictures from its neighbours. `assets/themes/README.md` maps the sheet.
 
 use super::Rect;
+use crate::base::digest::stable_hash;
 use crate::collision::{Cell, TileKind};
-use crate::hash::stable_hash;
 use crate::level::{Glyph, Grid, Role};
 
 /// From the back to the front.
@@ -50,7 +50,7 @@ pub(crate) const TERRAIN_REACH: crate::collision::Units = crate::collision::Unit
 
 /// What to draw in a cell, for each [`Layer`]. Outside the grid is solid, as it is in play.
 pub(crate) fn tiles_at(grid: &Grid<Glyph>, cell: Cell) -> [Option<TileIndex>; 3] {
-    let terrain = Terrain(grid);
+    let terrain = TilePicker(grid);
     [terrain.back_wall(cell), terrain.decoration(cell), terrain.ground(cell)]
 }
 
@@ -68,9 +68,9 @@ fn position_in(kinds: &[TileKind], role: Role) -> Option<u8> {
     kinds.iter().position(|&kind| role == Role::Tile(kind)).map(|index| index as u8)
 }
 
-struct Terrain<'a>(&'a Grid<Glyph>);
+struct TilePicker<'a>(&'a Grid<Glyph>);
 
-impl Terrain<'_> {
+impl TilePicker<'_> {
     fn role(&self, cell: Cell) -> Role {
         self.0.get(cell).map_or(SOLID, Glyph::role)
     }
@@ -118,12 +118,16 @@ impl Terrain<'_> {
         let diagonals = [(-1, -1), (1, -1), (1, 1), (-1, 1)].map(|(columns, rows)| cell.offset(columns, rows));
         let corners = mask(diagonals, |corner| !self.is_earth(corner));
         let is_shallow = || (-2..=2).any(|rows| (-2..=2).any(|columns| !self.is_earth(cell.offset(columns, rows))));
-        match () {
-            () if open == 0 && corners != 0 => TileIndex::new(4, corners),
-            () if open != 0 || self.role(up.offset(0, -1)) != SOLID => TileIndex::new(dice(cell, "edge", 4), open),
-            () if is_shallow() => TileIndex::new(5, dice(cell, "shallow", 8)),
-            () if dice(cell, "is rare", 32) == 0 => TileIndex::new(5, 12 + dice(cell, "rare", 4)),
-            () => TileIndex::new(5, 8 + dice(cell, "deep", 4)),
+        if open == 0 && corners != 0 {
+            TileIndex::new(4, corners)
+        } else if open != 0 || self.role(up.offset(0, -1)) != SOLID {
+            TileIndex::new(dice(cell, "edge", 4), open)
+        } else if is_shallow() {
+            TileIndex::new(5, dice(cell, "shallow", 8))
+        } else if dice(cell, "is rare", 32) == 0 {
+            TileIndex::new(5, 12 + dice(cell, "rare", 4))
+        } else {
+            TileIndex::new(5, 8 + dice(cell, "deep", 4))
         }
     }
 
@@ -164,16 +168,16 @@ impl Terrain<'_> {
             return Some(TileIndex::new(8, mask(cell.neighbours(), is_track)));
         }
         let is_inside_solid = |cell| self.0.get(cell).is_some_and(|glyph| glyph.role() == SOLID);
-        match () {
-            () if !self.is_bare(cell) => None,
-            () if let Some(prop) = self.prop(cell) => Some(prop),
-            () if is_inside_solid(cell.offset(0, 1)) && dice(cell, "on a floor", 5) < 2 => {
-                Some(TileIndex::new(10, dice(cell, "plant", 8)))
-            }
-            () if is_inside_solid(cell.offset(0, -1)) && dice(cell, "on a ceiling", 4) == 0 => {
-                Some(TileIndex::new(10, 8 + dice(cell, "vine", 8)))
-            }
-            () => None,
+        if !self.is_bare(cell) {
+            None
+        } else if let Some(prop) = self.prop(cell) {
+            Some(prop)
+        } else if is_inside_solid(cell.offset(0, 1)) && dice(cell, "on a floor", 5) < 2 {
+            Some(TileIndex::new(10, dice(cell, "plant", 8)))
+        } else if is_inside_solid(cell.offset(0, -1)) && dice(cell, "on a ceiling", 4) == 0 {
+            Some(TileIndex::new(10, 8 + dice(cell, "vine", 8)))
+        } else {
+            None
         }
     }
 

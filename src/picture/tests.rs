@@ -5,10 +5,10 @@ use std::fs;
 
 use super::camera::Camera;
 use super::{
-    Art, Canvas, Colour, Font, Layer, Rect, SCREEN, Sheet, Sprite, Stage, TileIndex, sprites_of_glyph, tiles_at,
+    Art, Canvas, Colour, Font, Layer, Presenter, Rect, SCREEN, Sheet, Sprite, TileIndex, sprites_of_glyph, tiles_at,
 };
+use crate::base::embedded::asset_text;
 use crate::collision::Cell;
-use crate::embedded::asset_text;
 use crate::level::{Glyph, Grid, Size, Theme};
 use crate::testing::{ALL_TERRAIN, Dice, TOUR};
 use crate::{Assists, Buttons, Level, Replay, Sim, Ticks};
@@ -72,11 +72,11 @@ fn every_sprite_in_play_comes_from_a_drawn_part_of_its_sheet() {
     let mut sources = HashSet::new();
     for (level, play) in routes.into_iter().chain(random) {
         let mut sim = Sim::new(&level);
-        let mut stage = Stage::new(&sim);
+        let mut presenter = Presenter::new(&sim);
         for buttons in play {
             sim.step(buttons);
-            stage.follow(&sim, None);
-            sources.extend(stage.scene(&sim, None).sprites.iter().map(source_of));
+            presenter.follow(&sim, None);
+            sources.extend(presenter.scene(&sim, None).sprites.iter().map(source_of));
         }
     }
     assert!(sources.len() > 300, "{}", sources.len());
@@ -120,12 +120,12 @@ fn the_camera_stays_inside_the_level_and_keeps_the_hero_in_view() {
         let (width, height) = (dice.roll(40..90), dice.roll(23..50));
         let mut sim = Sim::new(&Level::parse(dice.level(width, height, "#=^S@/O,,,,,,,,")).unwrap());
         sim.set_assists(Assists { endless_dashes: true, invincible: seed % 2 == 0 });
-        let mut stage = Stage::new(&sim);
-        stage.calm = true;
+        let mut presenter = Presenter::new(&sim);
+        presenter.calm = true;
         for buttons in dice.play().take(1500) {
             sim.step(buttons);
-            stage.follow(&sim, None);
-            let (view, hero) = (stage.view(), Rect::of(sim.hero().hitbox));
+            presenter.follow(&sim, None);
+            let (view, hero) = (presenter.view(), Rect::of(sim.hero().hitbox));
             assert_eq!(view.within(Rect::of(sim.tiles().bounds())), view, "seed {seed}");
             assert_eq!(hero.within(view), hero, "seed {seed}");
         }
@@ -186,12 +186,12 @@ fn a_packs_sheet_replaces_only_itself_unless_it_is_the_wrong_size_or_broken() {
         fs::write(pack.path().join("sprites/spin.png"), bytes).unwrap();
         Art::of_pack(pack.path()).map_err(|report| report.to_string())
     };
-    let size = Art::built_in().sheet(Sheet::Spin).area();
+    let size = Art::built_in().sheet(Sheet::SPIN).area();
     let mut repainted = Canvas::new(size.width, size.height);
     repainted.clear(Colour::hex(0x123456));
     let png = repainted.to_png().unwrap();
     let art = with_spin(&png).unwrap();
-    assert!(**art.sheet(Sheet::Spin) == repainted && art.sheet(Sheet::Hero) == Art::built_in().sheet(Sheet::Hero));
+    assert!(**art.sheet(Sheet::SPIN) == repainted && art.sheet(Sheet::HERO) == Art::built_in().sheet(Sheet::HERO));
 
     let wrong_size = Canvas::new(7, 5).to_png().unwrap();
     for (bytes, words) in [(&wrong_size[..], "7×5 px"), (&png[..png.len() / 2], "as a PNG"), (b"", "as a PNG")] {

@@ -2,10 +2,10 @@
 
 use super::terrain::mask;
 use super::{Colour, Depth, Icon, Point, Pose, Rect, Sheet, Sprite, TileIndex, hero_sprite};
+use crate::base::time::Ticks;
 use crate::collision::{Aabb, Cell, Side, Units, Vector};
 use crate::level::{BlockKind, EnemyKind, FixtureKind, Glyph, Grid, ItemKind, Move, Role, Shape, Theme};
 use crate::sim::{Enemy, Mode, ShotKind, Thing};
-use crate::time::Ticks;
 
 const DOOR_ROW: u8 = 15;
 const MOVING_WALL_ROW: u8 = 14;
@@ -37,7 +37,7 @@ impl Wardrobe<'_> {
         match thing {
             Thing::Enemy { enemy, angry, signalling, .. } => {
                 self.enemy(&enemy, angry, area);
-                let mark = Sprite::cell(Sheet::Effects, 16, 5, frame_once(enemy.age, 3, 4));
+                let mark = Sprite::cell(Sheet::EFFECTS, 16, 5, frame_once(enemy.age, 3, 4));
                 self.sprites.extend(signalling.then(|| mark.standing_on(Point::new(area.centre().x, area.y - 1))));
             }
             Thing::Shot(kind) => {
@@ -47,7 +47,7 @@ impl Wardrobe<'_> {
                     ShotKind::Star => 11,
                 };
                 self.sprites
-                    .push(Sprite::cell(Sheet::Items, 16, row, frame(self.time, 4, 4)).centred_on(area.centre()));
+                    .push(Sprite::cell(Sheet::ITEMS, 16, row, frame(self.time, 4, 4)).centred_on(area.centre()));
             }
             Thing::Item(kind) => self.item(kind, area),
             Thing::Fixture { kind, since_use, resting } => self.fixture(kind, since_use, resting, area),
@@ -93,15 +93,15 @@ impl Wardrobe<'_> {
             ItemKind::Heart => (2, 0),
             ItemKind::Key => (3, 1),
         };
-        let sprite = Sprite::cell(Sheet::Items, 16, row, frame(time, 8, 4)).centred_on(area.centre());
+        let sprite = Sprite::cell(Sheet::ITEMS, 16, row, frame(time, 8, 4)).centred_on(area.centre());
         self.sprites.push(sprite.moved(0, -bob * [0, 1, 2, 1][frame(time, 12, 4) as usize]));
     }
 
     fn fixture(&mut self, kind: FixtureKind, since_use: Option<Ticks>, resting: bool, area: Rect) {
-        let (cycle, item) = (frame(self.time, 8, 4), |row, column| Sprite::cell(Sheet::Items, 16, row, column));
+        let (cycle, item) = (frame(self.time, 8, 4), |row, column| Sprite::cell(Sheet::ITEMS, 16, row, column));
         let sprite = match kind {
             FixtureKind::Goal => {
-                Sprite::new(Sheet::Goal, Rect::new(24 * cycle, 32 * i32::from(since_use.is_some()), 24, 32))
+                Sprite::new(Sheet::GOAL, Rect::new(24 * cycle, 32 * i32::from(since_use.is_some()), 24, 32))
             }
             FixtureKind::Checkpoint => item(6 + i32::from(self.checkpoint == Some(area.as_aabb().min.cell())), cycle),
             FixtureKind::Spring => item(8, since_use.map_or(0, |since| (1 + frame_once(since, 5, 4)) % 4)),
@@ -134,14 +134,19 @@ impl Wardrobe<'_> {
     }
 
     pub fn sign(&mut self, shown: Move, cell: Cell) {
-        let sprite = Sprite::cell(Sheet::Signs, 16, shown as i32, frame(self.time, 30, 2));
+        let sprite = Sprite::cell(Sheet::SIGNS, 16, shown as i32, frame(self.time, 30, 2));
         self.sprites.push(sprite.standing_on(Rect::of_cell(cell).foot()).at_depth(Depth::Props));
     }
 }
 
 pub(crate) fn enemy_sprite(kind: EnemyKind, row: i32, column: i32) -> Sprite {
     let Shape(hitbox) = Shape::of(kind);
-    Sprite::cell(Sheet::Enemy(kind), (hitbox.size.x + hitbox.left() * 2).pixel(), row, column)
+    Sprite::cell(
+        Sheet::Sprites(crate::level::Glyph::of(crate::level::Role::Enemy(kind)).name()),
+        (hitbox.size.x + hitbox.left() * 2).pixel(),
+        row,
+        column,
+    )
 }
 
 /// Adds the sprites of one glyph as it looks before play. The grid need not be playable.

@@ -7,12 +7,13 @@ mod tests;
 use std::fmt;
 use std::path::Path;
 
-use crate::files;
-use crate::finding::{Finding, Place, Report};
-use crate::hash::Digest;
+use crate::base::digest::Digest;
+use crate::base::finding::{Finding, Report};
+use crate::base::text::Place;
+use crate::base::time::Ticks;
 use crate::level::Level;
+use crate::platform::files;
 use crate::sim::{Assists, Buttons, RulesVersion, Sim};
-use crate::time::Ticks;
 
 const FORMAT_NAME: &str = "kado-replay";
 const FORMAT_VERSION: u32 = 1;

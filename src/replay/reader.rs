@@ -3,12 +3,13 @@
 use std::path::Path;
 
 use super::{FORMAT_NAME, FORMAT_VERSION, MAX_TICKS, Replay};
-use crate::files;
-use crate::finding::{Finding, Report, Severity};
-use crate::hash::Digest;
+use crate::base::decoding;
+use crate::base::digest::Digest;
+use crate::base::finding::{Finding, Report, Severity};
+use crate::base::text::{self, Line, excerpt, fold, list_items, narrow, spells};
+use crate::base::time::Ticks;
+use crate::platform::files;
 use crate::sim::{Assists, Buttons, RulesVersion};
-use crate::text::{self, Line, excerpt, fold, list_items, narrow, spells};
-use crate::time::Ticks;
 
 const UPDATE_HINT: &str = "it may come from a newer Kado: update the game to play it";
 
@@ -17,7 +18,7 @@ pub(super) fn read(path: &Path, bytes: &[u8]) -> Result<Replay, Report> {
     if bytes.len() as u64 > files::MAX_FILE_BYTES {
         return Err(refuse(files::too_large()));
     }
-    let text = text::decode(bytes).map_err(refuse)?;
+    let text = decoding::decode(bytes).map_err(refuse)?;
     let mut lines = text::lines(&text).filter(|line| !line.is_blank() && !line.is_comment());
     read_format(lines.next().unwrap_or(Line { number: 1, text: "" })).map_err(refuse)?;
 

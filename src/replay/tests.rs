@@ -1,7 +1,7 @@
 //! Reading, writing and playing replays, as tests.
 
 use super::{MAX_TICKS, Replay};
-use crate::files::MAX_FILE_BYTES;
+use crate::platform::files::MAX_FILE_BYTES;
 use crate::testing::{Dice, as_people_save};
 use crate::{Assists, Buttons, Level, Ticks};
 
@@ -112,7 +112,7 @@ fn damaged_files_give_a_replay_that_can_be_written_or_a_plain_report() {
                 readable += 1;
             }
             Err(report) => {
-                assert!(report.to_string().lines().flat_map(str::chars).all(crate::text::is_plain), "seed {seed}")
+                assert!(report.to_string().lines().flat_map(str::chars).all(crate::base::text::is_plain), "seed {seed}")
             }
         }
     }

@@ -3,7 +3,7 @@
 use bevy_ecs::prelude::*;
 
 use super::components::{Block, Hitbox, Motion, Player, Tally, Wall};
-use super::happening::{Happenings, What};
+use super::happening::{Happened, Happenings};
 use super::index::{Awake, Index, Scratch, Solids};
 use super::rules::Rules;
 use crate::collision::{Aabb, Units, Vector};
@@ -34,7 +34,7 @@ pub(super) fn work_blocks(
             if block.timer.count_down() {
                 block.set_solid(false, wall, &mut solids);
                 block.timer = rules.tuning.crumble_absence;
-                happenings.tell(What::Crumbled, area.centre());
+                happenings.tell(Happened::Crumbled, area.centre());
             } else if !block.timer.is_running()
                 && motion.grounded
                 && hero.bottom() == area.top()
@@ -72,7 +72,7 @@ pub(super) fn work_blocks(
             tally.keys -= 1;
             tally.doors += 1;
             block.set_solid(false, wall, &mut solids);
-            cells.iter().for_each(|&cell| happenings.tell(What::DoorOpened, Aabb::of_cell(cell).centre()));
+            cells.iter().for_each(|&cell| happenings.tell(Happened::DoorOpened, Aabb::of_cell(cell).centre()));
         }
     }
 }

@@ -6,9 +6,9 @@ use bevy_ecs::world::DeferredWorld;
 
 use super::Buttons;
 use super::index::Solids;
+use crate::base::time::Ticks;
 use crate::collision::{Aabb, BodyId, Cell, Circle, Footing, Side, TileKind, Units, Vector};
 use crate::level::{BlockKind, EnemyKind, FixtureKind, ItemKind, Shape};
-use crate::time::Ticks;
 
 /// An entity's place among those of its kind, in the level's reading order.
 #[derive(Component, Clone, Copy, Debug)]

@@ -4,12 +4,12 @@ use bevy_ecs::prelude::*;
 
 use super::Buttons;
 use super::components::{Clock, Hitbox, Motion, Player};
-use super::happening::{Happenings, What};
+use super::happening::{Happened, Happenings};
 use super::index::Solids;
 use super::rules::{Rules, Tuning};
+use crate::base::time::Ticks;
 use crate::collision::{Aabb, Footing, Side, Terrain, Units, Vector};
 use crate::level::Move;
-use crate::time::Ticks;
 
 pub(super) fn control_player(
     rules: Res<Rules>,
@@ -44,10 +44,12 @@ pub(super) fn control_player(
     }
     control.start_jump();
     control.start_spin();
-    motion.footing = match () {
-        () if player.dropping.is_running() => Footing::Dropping,
-        () if motion.grounded => Footing::Walking,
-        () => Footing::Free,
+    motion.footing = if player.dropping.is_running() {
+        Footing::Dropping
+    } else if motion.grounded {
+        Footing::Walking
+    } else {
+        Footing::Free
     };
 }
 
@@ -142,10 +144,12 @@ impl Control<'_> {
             self.player.facing = side.unwrap_or(self.player.facing);
         }
         let (speed, tuning) = (self.motion.velocity.x, self.tuning);
-        let change = match () {
-            () if speed.abs() > tuning.run_speed && Side::of(speed) == side => tuning.overspeed_drag,
-            () if self.motion.grounded => tuning.ground_acceleration,
-            () => tuning.air_acceleration,
+        let change = if speed.abs() > tuning.run_speed && Side::of(speed) == side {
+            tuning.overspeed_drag
+        } else if self.motion.grounded {
+            tuning.ground_acceleration
+        } else {
+            tuning.air_acceleration
         };
         if self.motion.grounded || side.is_some() {
             self.motion.drift = Units::ZERO;
@@ -188,7 +192,7 @@ impl Control<'_> {
             let exit = tuning.dash_exit_speed.x;
             self.motion.velocity = Vector::new(self.motion.velocity.x.clamp(-exit, exit), -tuning.jump_speed);
             self.player.jump_age = Some(Ticks::ZERO);
-            self.happenings.tell(What::Jumped, feet);
+            self.happenings.tell(Happened::Jumped, feet);
         } else if let Some(wall) = self.wall_to_jump_from() {
             let away = wall.opposite();
             self.motion.velocity = Vector::new(tuning.wall_jump_speed.x * away.sign(), -tuning.wall_jump_speed.y);
@@ -199,7 +203,7 @@ impl Control<'_> {
                 jump_age: None,
                 ..*self.player
             };
-            self.happenings.tell(What::WallJumped, feet + Vector::across(self.hitbox.size.x / 2 * wall.sign()));
+            self.happenings.tell(Happened::WallJumped, feet + Vector::across(self.hitbox.size.x / 2 * wall.sign()));
         } else {
             return;
         }
@@ -245,7 +249,7 @@ impl Control<'_> {
             sliding: false,
             ..*player
         };
-        self.happenings.tell(What::Dashed, self.hitbox.centre());
+        self.happenings.tell(Happened::Dashed, self.hitbox.centre());
     }
 
     fn start_spin(&mut self) {
@@ -255,7 +259,7 @@ impl Control<'_> {
             player.spinning = self.tuning.spin_time;
             player.spin_rest = self.tuning.spin_rest;
             player.swing.0 = player.swing.0.wrapping_add(1);
-            self.happenings.tell(What::Spun, self.hitbox.centre());
+            self.happenings.tell(Happened::Spun, self.hitbox.centre());
         }
     }
 }

@@ -3,7 +3,7 @@
 use bevy_ecs::prelude::*;
 
 use super::components::{Clock, Fixture, Hitbox, Motion, Player};
-use super::happening::{Happenings, What};
+use super::happening::{Happened, Happenings};
 use super::index::{Index, Scratch};
 use super::rules::Rules;
 use crate::collision::Units;
@@ -31,11 +31,11 @@ pub(super) fn touch_fixtures(
         let what = match fixture.kind {
             FixtureKind::Goal if !clock.finished => {
                 clock.finished = true;
-                What::Finished
+                Happened::Finished
             }
             FixtureKind::Spring if motion.velocity.y >= Units::ZERO && hero.bottom() > area.centre().y => {
                 player.launch(&mut motion, rules.tuning.spring_speed, rules.tuning);
-                What::Sprang
+                Happened::Sprang
             }
             FixtureKind::Checkpoint if !at_checkpoint => {
                 let Some(spot) = rules.level.layout().respawn_at(cell) else {
@@ -46,7 +46,7 @@ pub(super) fn touch_fixtures(
                     continue;
                 }
                 player.respawn = spot.min;
-                What::Checkpoint
+                Happened::Checkpoint
             }
             _ => continue,
         };

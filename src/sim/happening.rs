@@ -6,7 +6,7 @@ use crate::collision::Vector;
 use crate::level::{EnemyKind, ItemKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum What {
+pub(crate) enum Happened {
     Jumped,
     WallJumped,
     Landed,
@@ -36,7 +36,7 @@ pub(crate) enum What {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Happening {
-    pub what: What,
+    pub what: Happened,
     pub at: Vector,
 }
 
@@ -51,7 +51,7 @@ impl Happenings {
         Self(Vec::with_capacity(Self::MOST))
     }
 
-    pub fn tell(&mut self, what: What, at: Vector) {
+    pub fn tell(&mut self, what: Happened, at: Vector) {
         if self.0.len() < Self::MOST {
             self.0.push(Happening { what, at });
         }

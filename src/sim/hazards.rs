@@ -3,11 +3,11 @@
 use bevy_ecs::prelude::*;
 
 use super::components::{Clock, Hitbox, Motion, Player, Tally};
-use super::happening::{Happenings, What};
+use super::happening::{Happened, Happenings};
 use super::index::Solids;
 use super::rules::{Rules, Tuning};
+use crate::base::time::Ticks;
 use crate::collision::{Side, Units, Vector};
-use crate::time::Ticks;
 
 impl Player {
     /// Costs 1 HP, then invincibility and a knock away from the source.
@@ -34,7 +34,7 @@ impl Player {
             jump_age: None,
             ..*self
         };
-        happenings.tell(What::Hurt, at);
+        happenings.tell(Happened::Hurt, at);
     }
 }
 
@@ -54,7 +54,7 @@ pub(super) fn meet_hazards(
         spiked = false;
         if motion.velocity.y >= Units::ZERO && !solids.tiles.has_spikes_in(hero.moved(Vector::px(0, -4))) {
             player.launch(&mut motion, rules.tuning.bounce_speed, rules.tuning);
-            happenings.tell(What::Bounced, hero.centre());
+            happenings.tell(Happened::Bounced, hero.centre());
         }
     }
     if spiked || motion.crushed || player.hp == 0 {
@@ -62,6 +62,6 @@ pub(super) fn meet_hazards(
             Player { hp: 0, dying: rules.tuning.dying_time, spinning: Ticks::ZERO, dashing: Ticks::ZERO, ..*player };
         *motion = Motion::default();
         tally.deaths += 1;
-        happenings.tell(What::Died, hero.centre());
+        happenings.tell(Happened::Died, hero.centre());
     }
 }

@@ -4,12 +4,12 @@ use bevy_ecs::prelude::*;
 use bevy_ecs::system::SystemParam;
 
 use super::components::{Block, Clock, Enemy, Fixture, Hitbox, Mode, Motion, Player, Shot, Tally, Wall};
-use super::happening::{Happenings, What};
+use super::happening::{Happened, Happenings};
 use super::index::{Awake, Index, Scratch, Solids};
 use super::rules::Rules;
+use crate::base::time::Ticks;
 use crate::collision::{Circle, Vector};
 use crate::level::{BlockKind, FixtureKind, Move};
-use crate::time::Ticks;
 
 /// Everything that a spin can hit.
 #[derive(SystemParam)]
@@ -41,7 +41,7 @@ pub(super) fn resolve_melee(player: Single<(&mut Player, &mut Motion, &Hitbox)>,
         let hit = targets.hit_enemies(spin, &player) | targets.hit_shots(spin) | targets.hit_blocks(spin);
         if can_bounce && (targets.hit_orbs(spin) | hit) {
             player.launch(&mut motion, targets.rules.tuning.bounce_speed, targets.rules.tuning);
-            targets.happenings.tell(What::Bounced, body.centre);
+            targets.happenings.tell(Happened::Bounced, body.centre);
         }
     }
     if !player.invincible.is_running()
@@ -69,11 +69,11 @@ impl Targets<'_, '_> {
             hit |= !(enemy.kind.is_boss() && player.invincible.is_running());
             enemy.last_hit_by = swing;
             if enemy.guards_against(spin.centre - body.centre) {
-                self.happenings.tell(What::Clanged, body.centre + (spin.centre - body.centre) / 2);
+                self.happenings.tell(Happened::Clanged, body.centre + (spin.centre - body.centre) / 2);
             } else if enemy.hp > 1 {
                 enemy.hp -= 1;
                 enemy.enter(Mode::Reeling);
-                self.happenings.tell(What::BossHit, body.centre);
+                self.happenings.tell(Happened::BossHit, body.centre);
             } else {
                 enemy.defeat(body.centre, &mut self.tally, self.rules.tuning, &mut self.happenings);
             }
@@ -87,7 +87,7 @@ impl Targets<'_, '_> {
             if shot.life.is_running() && spin.overlaps(hitbox.body()) {
                 hit = true;
                 shot.life = Ticks::ZERO;
-                self.happenings.tell(What::Clanged, hitbox.0.centre());
+                self.happenings.tell(Happened::Clanged, hitbox.0.centre());
             }
         }
         hit
@@ -103,7 +103,7 @@ impl Targets<'_, '_> {
             {
                 hit = true;
                 block.set_solid(false, wall, &mut self.solids);
-                self.happenings.tell(What::Broke, area.centre());
+                self.happenings.tell(Happened::Broke, area.centre());
             }
         });
         hit

@@ -34,7 +34,7 @@ use bevy_ecs::system::ScheduleSystem;
 pub use buttons::Buttons;
 pub use components::Tally;
 pub(crate) use components::{Enemy, Mode, ShotKind};
-pub(crate) use happening::{Happening, What};
+pub(crate) use happening::{Happened, Happening};
 pub(crate) use inspection::Stride;
 pub use rules::Assists;
 pub(crate) use rules::RulesVersion;
@@ -43,7 +43,7 @@ pub(crate) use surroundings::Surroundings;
 pub use view::Hero;
 pub(crate) use view::Thing;
 
-use crate::hash::Digest;
+use crate::base::digest::Digest;
 use crate::level::Level;
 use components::Clock;
 use happening::Happenings;

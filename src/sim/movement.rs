@@ -3,7 +3,7 @@
 use bevy_ecs::prelude::*;
 
 use super::components::{Hitbox, Motion, Player, Position};
-use super::happening::{Happenings, What};
+use super::happening::{Happened, Happenings};
 use super::index::{Awake, Solids};
 use super::inspection::Strides;
 use super::rules::Rules;
@@ -36,7 +36,7 @@ pub(super) fn move_actors(
             }
         };
         if player.is_some() && moved.grounded && !motion.grounded {
-            happenings.tell(What::Landed, Vector::new(moved.hitbox.centre().x, moved.hitbox.bottom()));
+            happenings.tell(Happened::Landed, Vector::new(moved.hitbox.centre().x, moved.hitbox.bottom()));
         }
         position.0 += moved.hitbox.min - hitbox.min;
         // A dash keeps pushing, so that it can slip past the end of what stopped it.

@@ -5,9 +5,9 @@ use bevy_ecs::prelude::*;
 use super::components::{Clock, Enemy, Hitbox, Mode, Motion, Player, Position, Wall};
 use super::index::{Awake, Index, Scratch, Solids};
 use super::rules::{Rules, Tuning};
+use crate::base::time::Ticks;
 use crate::collision::{Aabb, Footing, Side, Terrain, Units, Vector};
 use crate::level::Track;
-use crate::time::Ticks;
 
 type Passenger =
     (&'static mut Position, &'static mut Hitbox, &'static mut Motion, Option<&'static Player>, Option<&'static Enemy>);
@@ -21,10 +21,12 @@ pub(super) fn progress(track: &Track, time: Ticks, tuning: &Tuning) -> (Units, T
     let leg = tuning.wall_pause + travel;
     let covered = |time: Ticks| (tuning.wall_speed * time.0 as i32).min(track.length());
     let phase = Ticks(time.0 % if track.is_loop { travel.0 } else { leg.0 * 2 });
-    let distance = match () {
-        () if track.is_loop => covered(phase),
-        () if phase < leg => covered(phase - tuning.wall_pause),
-        () => track.length() - covered(phase - leg - tuning.wall_pause),
+    let distance = if track.is_loop {
+        covered(phase)
+    } else if phase < leg {
+        covered(phase - tuning.wall_pause)
+    } else {
+        track.length() - covered(phase - leg - tuning.wall_pause)
     };
     // Whole pixels, so that a rider does not shiver against its wall on the screen.
     (Units::px(distance.pixel()), phase)

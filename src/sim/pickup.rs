@@ -3,7 +3,7 @@
 use bevy_ecs::prelude::*;
 
 use super::components::{Hitbox, Item, Player, Tally};
-use super::happening::{Happenings, What};
+use super::happening::{Happened, Happenings};
 use super::index::Index;
 use super::rules::Rules;
 use crate::level::ItemKind;
@@ -45,6 +45,6 @@ pub(super) fn pick_up_items(
             }
         };
         tally.score = tally.score.saturating_add(worth);
-        happenings.tell(What::Took(item.kind), area.centre());
+        happenings.tell(Happened::Took(item.kind), area.centre());
     });
 }

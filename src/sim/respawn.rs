@@ -6,12 +6,12 @@
 use bevy_ecs::prelude::*;
 
 use super::components::{Block, Clock, Enemy, Home, Inset, Mode, Motion, Player, Position, Serial, Shot, Wall};
-use super::happening::{Happenings, What};
+use super::happening::{Happened, Happenings};
 use super::rules::Rules;
 use super::spawn::{new_enemy, new_player};
+use crate::base::time::Ticks;
 use crate::collision::Aabb;
 use crate::level::BlockKind;
-use crate::time::Ticks;
 
 pub(super) fn revive_hero(
     rules: Res<Rules>,
@@ -30,7 +30,7 @@ pub(super) fn revive_hero(
     };
     (*motion, *position) = (Motion::default(), inset.position_of(spot));
     (clock.life, clock.respawn_due) = (Ticks::ZERO, false);
-    happenings.tell(What::Respawned, spot.centre());
+    happenings.tell(Happened::Respawned, spot.centre());
 }
 
 pub(super) fn reset_enemies(

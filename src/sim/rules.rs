@@ -3,9 +3,9 @@
 use bevy_ecs::prelude::*;
 
 use super::enemies::EnemyTuning;
+use crate::base::time::Ticks;
 use crate::collision::{Units, Vector};
 use crate::level::{Level, Move};
-use crate::time::Ticks;
 
 /// Which table a replay was recorded under.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,11 +3,11 @@
 use bevy_ecs::prelude::*;
 
 use super::components::{Hitbox, Inset, Motion, Position, Shot, ShotKind};
-use super::happening::{Happenings, What};
+use super::happening::{Happened, Happenings};
 use super::index::{Index, Scratch, Solids};
 use super::rules::Rules;
+use crate::base::time::Ticks;
 use crate::collision::{Aabb, Footing, Vector};
-use crate::time::Ticks;
 
 /// How many shots can be in flight. One fired past that is not fired.
 pub(super) const POOL_SIZE: usize = 24;
@@ -35,7 +35,7 @@ pub(super) fn fly(
         let stopped = motion.blocked_x || motion.blocked_y || motion.grounded || !solids.terrain().is_free(hitbox.0);
         if shot.life.count_down() || stopped {
             shot.life = Ticks::ZERO;
-            happenings.tell(What::ShotEnded, hitbox.0.centre());
+            happenings.tell(Happened::ShotEnded, hitbox.0.centre());
         }
     }
     for launch in scratch.volley.drain(..) {

@@ -7,8 +7,8 @@ use super::components::{Block, Clock, Enemy, Fixture, Item, Motion, Player, Posi
 use super::hitbox::{self, Derivation};
 use super::index::{Index, Solids};
 use super::rules::Rules;
+use crate::base::digest::{Digest, stable_hash};
 use crate::collision::TileKind;
-use crate::hash::{Digest, stable_hash};
 
 macro_rules! state {
     (components { $($list:ident: $component:ty),+ } resources { $($single:ident: $resource:ty),+ }) => {

@@ -11,9 +11,9 @@ use super::happening::Happenings;
 use super::index::{Awake, Index, Roster, Scratch, Solids};
 use super::rules::{Assists, Rules, RulesVersion, Tuning};
 use super::shots::POOL_SIZE;
+use crate::base::time::Ticks;
 use crate::collision::{Aabb, BodyId, Cell, Footing, Side, TileGrid, TileKind, Units, Vector};
 use crate::level::{BlockKind, EnemyKind, Grid, Level, Role, Shape};
-use crate::time::Ticks;
 
 pub(super) fn populate(level: &Level, version: RulesVersion) -> World {
     let (layout, size, tuning) = (level.layout(), level.grid().size(), version.tuning());

@@ -4,8 +4,8 @@ use super::components::{Block, Clock, Enemy, Fixture, Hitbox, Mode, Shot};
 use super::control::on_one_way_floor;
 use super::index::Solids;
 use super::{Sim, moving_walls};
+use crate::base::digest::stable_hash;
 use crate::collision::{Aabb, Vector};
-use crate::hash::stable_hash;
 use crate::level::{BlockKind, FixtureKind};
 
 #[derive(Clone, Copy, Debug, Default)]

@@ -9,9 +9,9 @@ use super::happening::{Happening, Happenings};
 use super::index::{Index, Roster, Solids};
 use super::rules::Rules;
 use super::{Buttons, Sim};
+use crate::base::time::Ticks;
 use crate::collision::{Aabb, BroadPhase, Cell, Circle, TileGrid, Vector};
 use crate::level::{BlockKind, FixtureKind, ItemKind, Level};
-use crate::time::Ticks;
 
 /// The player, between two ticks.
 #[derive(Clone, Copy, Debug)]

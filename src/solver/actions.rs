@@ -1,8 +1,8 @@
 //! The sets of buttons that are worth trying in a state.
 
+use crate::base::time::Ticks;
 use crate::level::{Move, Moves};
 use crate::sim::{Buttons, Hero, Surroundings};
-use crate::time::Ticks;
 
 /// How long each set of buttons is held: a tenth of a second, which a person can play.
 pub(super) const HOLD: Ticks = Ticks(6);

@@ -2,8 +2,8 @@
 
 use super::field::{Cost, Field, Tolls};
 use super::space::{Space, Spot};
+use crate::base::digest::stable_hash;
 use crate::collision::{Aabb, Cell, Units};
-use crate::hash::stable_hash;
 use crate::level::{FixtureKind, ItemKind, Level};
 use crate::sim::{Mode, Sim};
 

@@ -2,8 +2,8 @@
 
 use super::actions;
 use super::guide::Fight;
+use crate::base::digest::stable_hash;
 use crate::collision::{Units, Vector};
-use crate::hash::stable_hash;
 use crate::sim::{Buttons, Hero, Surroundings};
 
 /// States within the same square of this side may be merged.
@@ -51,7 +51,7 @@ pub(super) fn likeness(hero: &Hero, near: &Surroundings, fight: Option<Fight>) -
 }
 
 /// The place and moment of a hero who waits for a moving wall that is still far off, with nothing else to do.
-pub(super) fn vigil(hero: &Hero, near: &Surroundings) -> Option<u64> {
+pub(super) fn idle_wait(hero: &Hero, near: &Surroundings) -> Option<u64> {
     let is_idle = waiting(hero, near) != 0 && near.near_walls[0] == 0 && !near.spin_has_target;
     is_idle.then(|| stable_hash((on_grid(hero.hitbox.min, WIDE_CROWD_GRID), near.awaited_walls)))
 }

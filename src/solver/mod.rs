@@ -18,11 +18,11 @@ use std::time::Duration;
 
 pub(crate) use meter::Progress;
 
+use crate::base::time::Ticks;
 use crate::collision::Cell;
 use crate::level::{ItemKind, Level};
 use crate::replay::Replay;
 use crate::sim::{Assists, Buttons};
-use crate::time::Ticks;
 use meter::Meter;
 use search::{Ending, Searcher};
 use space::Space;
@@ -141,18 +141,21 @@ pub(crate) fn solve_watched(level: &Level, search: &Search, watch: &mut dyn FnMu
         }
         _ => found.shut_in.iter().map(|&item| level.layout().items[item]).collect(),
     };
-    let obstacle = match () {
-        () if !found.shut_in.is_empty() => Some(Obstacle::ItemsShutIn),
-        () if finished.is_none() => Some(found.obstacle.unwrap_or(Obstacle::OutOfStates)),
-        () if !missed.is_empty() => Some(Obstacle::ItemsNotFound),
-        () => None,
+    let obstacle = if !found.shut_in.is_empty() {
+        Some(Obstacle::ItemsShutIn)
+    } else if finished.is_none() {
+        Some(found.obstacle.unwrap_or(Obstacle::OutOfStates))
+    } else if !missed.is_empty() {
+        Some(Obstacle::ItemsNotFound)
+    } else {
+        None
     };
     let verdict = obstacle.map_or(Verdict::Solved, Obstacle::verdict);
     let (replay, attempt) = if obstacle.is_none() { (Some(replay), None) } else { (None, Some(replay)) };
     let searched = found.obstacle.is_some_and(|obstacle| obstacle.verdict() == Verdict::Unknown);
     Solution {
         verdict,
-        ticks: finished.filter(|_| obstacle.is_none()).map(crate::Sim::ticks),
+        ticks: finished.filter(|_| obstacle.is_none()).map(crate::sim::Sim::ticks),
         furthest: end.as_ref().filter(|_| searched).map(|sim| sim.hero().hitbox.feet()),
         replay,
         attempt,

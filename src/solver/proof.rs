@@ -70,10 +70,12 @@ pub(super) fn reach(level: &Level, space: &Space, mut is_out_of_time: impl FnMut
             }
         }
     }
-    match () {
-        () if anywhere.has_goal(level) => Ok(anywhere),
-        () if anywhere.keys(level) < unlocked.keys(level) => Err(Obstacle::KeyBehindDoor),
-        () => Err(Obstacle::TooFewKeys),
+    if anywhere.has_goal(level) {
+        Ok(anywhere)
+    } else if anywhere.keys(level) < unlocked.keys(level) {
+        Err(Obstacle::KeyBehindDoor)
+    } else {
+        Err(Obstacle::TooFewKeys)
     }
 }
 

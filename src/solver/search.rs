@@ -6,11 +6,11 @@ use super::actions;
 use super::field::{Cost, Field};
 use super::frontier::Frontier;
 use super::guide::{Guide, Stage};
-use super::likeness::{identity, likeness, vigil};
+use super::likeness::{identity, idle_wait, likeness};
 use super::meter::Meter;
 use super::space::{Space, Spot};
 use super::tree::{NodeId, Tree, perform};
-use crate::hash::stable_hash;
+use crate::base::digest::stable_hash;
 use crate::level::Level;
 use crate::sim::{Buttons, Sim, Snapshot};
 
@@ -50,7 +50,7 @@ pub(super) struct Searcher<'a> {
 }
 
 /// One run of the search.
-struct Run<'a> {
+struct Exploration<'a> {
     wanted: &'a [usize],
     tree: Tree,
     frontier: Frontier,
@@ -71,7 +71,7 @@ impl<'a> Searcher<'a> {
 
     /// Looks for a route that takes the `wanted` items, much in that order, and then a goal.
     pub fn run(&mut self, wanted: &[usize], patience: Option<usize>, meter: &mut Meter<'_>) -> Attempt {
-        let mut run = Run {
+        let mut run = Exploration {
             wanted,
             tree: Tree::new(self.start.clone()),
             frontier: Frontier::default(),
@@ -88,12 +88,14 @@ impl<'a> Searcher<'a> {
             let Some((stage, node)) = run.frontier.pop() else {
                 break Ending::Exhausted;
             };
-            match () {
-                () if !run.tree.claim(node) => continue,
-                () if meter.is_spent() => break Ending::OutOfBudget,
-                () if run.tree.len() >= MOST_STATES => break Ending::OutOfMemory,
-                () if patience.is_some_and(|most| run.tree.len() - run.advanced_at > most) => break Ending::Stalled,
-                () => {}
+            if !run.tree.claim(node) {
+                continue;
+            } else if meter.is_spent() {
+                break Ending::OutOfBudget;
+            } else if run.tree.len() >= MOST_STATES {
+                break Ending::OutOfMemory;
+            } else if patience.is_some_and(|most| run.tree.len() - run.advanced_at > most) {
+                break Ending::Stalled;
             }
             if let Some(end) = self.expand(&mut run, stage, node, &mut actions, meter) {
                 return Attempt { ending: Ending::Finished, route: run.tree.route(end), collected: wanted.len() };
@@ -106,7 +108,7 @@ impl<'a> Searcher<'a> {
     /// Tries each action from a state. Returns the first result that finishes with everything.
     fn expand(
         &mut self,
-        run: &mut Run<'_>,
+        run: &mut Exploration<'_>,
         stage: Stage,
         node: NodeId,
         actions: &mut Vec<Buttons>,
@@ -136,7 +138,7 @@ impl<'a> Searcher<'a> {
     /// Queues the simulation's state, unless one like it has been seen.
     fn consider(
         &mut self,
-        run: &mut Run<'_>,
+        run: &mut Exploration<'_>,
         stage: Stage,
         (parent, action): (NodeId, Buttons),
         meter: &mut Meter<'_>,
@@ -144,8 +146,8 @@ impl<'a> Searcher<'a> {
         let (mut hero, mut parent) = (self.sim.hero(), parent);
         let mut near = self.sim.surroundings(hero.hitbox, hero.grounded);
         // A long wait is one step of the search, and one wait in each place is enough.
-        while let Some(vigil) = vigil(&hero, &near).filter(|_| action == Buttons::NONE) {
-            if !run.seen.insert(stable_hash((stage, vigil))) || run.tree.len() >= MOST_STATES || meter.is_spent() {
+        while let Some(idle_wait) = idle_wait(&hero, &near).filter(|_| action == Buttons::NONE) {
+            if !run.seen.insert(stable_hash((stage, idle_wait))) || run.tree.len() >= MOST_STATES || meter.is_spent() {
                 return;
             }
             meter.count_state();

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::{Performance, SAMPLE_RATE, Score};
-use crate::embedded::asset_text;
+use crate::base::embedded::asset_text;
 use crate::level::Theme;
 
 /// More effects at once than this, and the oldest one stops.
@@ -37,14 +37,18 @@ impl Music {
 macro_rules! effects {
     ($($effect:ident $name:literal)+) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub(crate) enum Effect { $($effect),+ }
+        pub(crate) enum Effect {
+            $($effect,)+
+            /// A file in `sounds/`, by its name.
+            Named(&'static str),
+        }
 
         impl Effect {
             #[cfg(test)]
             const ALL: &[Self] = &[$(Self::$effect),+];
 
             fn path(self) -> String {
-                format!("sounds/{}.score", match self { $(Self::$effect => $name),+ })
+                format!("sounds/{}.score", match self { $(Self::$effect => $name,)+ Self::Named(name) => name })
             }
         }
     };

@@ -15,7 +15,7 @@ const SOFT_LEVEL: f32 = 0.5;
 const DECAY_REMAINDER: f32 = 0.05;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Stage {
+enum EnvelopePhase {
     Attack,
     Decay,
     Release { from: f32, left: Samples },
@@ -28,7 +28,7 @@ pub(super) struct Voice {
     lowpass: Option<Filter>,
     highpass: Option<Filter>,
     decay_factor: f32,
-    stage: Stage,
+    stage: EnvelopePhase,
     level: f32,
     peak: f32,
     chord: Chord,
@@ -50,7 +50,7 @@ impl Voice {
             lowpass: instrument.lowpass_hertz.map(Filter::new),
             highpass: instrument.highpass_hertz.map(Filter::new),
             decay_factor: DECAY_REMAINDER.powf(1.0 / instrument.decay as f32),
-            stage: Stage::Silent,
+            stage: EnvelopePhase::Silent,
             level: 0.0,
             peak: 0.0,
             chord: Chord::single(instrument.hit),
@@ -73,7 +73,7 @@ impl Voice {
             self.glide_from = self.pitch.0 - chord.pitch(0).0;
         } else {
             self.glide_from = 0.0;
-            self.stage = Stage::Attack;
+            self.stage = EnvelopePhase::Attack;
             self.peak = if note.touch == Touch::Soft { SOFT_LEVEL } else { 1.0 };
         }
         let held = f64::from(note.steps * step) * f64::from(self.instrument.gate);
@@ -83,7 +83,7 @@ impl Voice {
     }
 
     pub(super) fn is_silent(&self) -> bool {
-        self.stage == Stage::Silent
+        self.stage == EnvelopePhase::Silent
     }
 
     pub(super) fn sample(&mut self) -> f32 {
@@ -121,22 +121,22 @@ impl Voice {
     fn move_envelope(&mut self) {
         let Instrument { attack, sustain, release, .. } = self.instrument;
         if self.release_at == Some(self.age) {
-            self.stage = Stage::Release { from: self.level, left: release };
+            self.stage = EnvelopePhase::Release { from: self.level, left: release };
         }
         match self.stage {
-            Stage::Attack if self.level >= self.peak => self.stage = Stage::Decay,
-            Stage::Attack => self.level = self.peak.min(self.level + self.peak / attack as f32),
-            Stage::Decay => {
+            EnvelopePhase::Attack if self.level >= self.peak => self.stage = EnvelopePhase::Decay,
+            EnvelopePhase::Attack => self.level = self.peak.min(self.level + self.peak / attack as f32),
+            EnvelopePhase::Decay => {
                 let floor = self.peak * sustain;
                 self.level = floor + flush((self.level - floor) * self.decay_factor);
             }
-            Stage::Release { left: 0, .. } | Stage::Silent => {
+            EnvelopePhase::Release { left: 0, .. } | EnvelopePhase::Silent => {
                 self.level = 0.0;
-                self.stage = Stage::Silent;
+                self.stage = EnvelopePhase::Silent;
             }
-            Stage::Release { from, left } => {
+            EnvelopePhase::Release { from, left } => {
                 self.level = from * progress(left, release).powi(2);
-                self.stage = Stage::Release { from, left: left - 1 };
+                self.stage = EnvelopePhase::Release { from, left: left - 1 };
             }
         }
     }

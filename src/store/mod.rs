@@ -1,11 +1,11 @@
 //! What the player keeps between runs: settings and progress, as versioned TOML files.
 
-mod keeper;
 mod progress;
 mod settings;
+mod stored_file;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use keeper::{Keeper, Stored, Trouble};
 pub(crate) use progress::{Progress, Record, Resume};
 pub(crate) use settings::{Language, Settings, Tenths};
+pub(crate) use stored_file::{Stored, StoredFile, Trouble};

@@ -8,7 +8,7 @@ use proptest::test_runner::RngSeed;
 use tempfile::TempDir;
 
 use super::*;
-use crate::time::Ticks;
+use crate::base::time::Ticks;
 
 const SAVE_1: &str = include_str!("../../tests/samples/save-1.toml");
 const SETTINGS_1: &str = include_str!("../../tests/samples/settings-1.toml");
@@ -20,9 +20,9 @@ fn progress() -> Progress {
 fn saved() -> (TempDir, PathBuf) {
     let folder = TempDir::new().unwrap();
     let path = folder.path().join("saves/campaign.toml");
-    let (keeper, fresh, trouble) = Keeper::open::<Progress>(path.clone());
+    let (stored_file, fresh, trouble) = StoredFile::open::<Progress>(path.clone());
     assert_eq!((fresh, trouble), (Progress::default(), None));
-    keeper.save(&progress()).unwrap();
+    stored_file.save(&progress()).unwrap();
     (folder, path)
 }
 
@@ -82,11 +82,11 @@ fn a_damaged_save_is_kept_aside_and_the_last_good_one_is_used() {
     let (_folder, path) = saved();
     for (number, damage) in (1..).zip([&b"version = 1\n[levels"[..], b"", b"\0\0\xff"]) {
         fs::write(&path, damage).unwrap();
-        let (_, found, trouble) = Keeper::open::<Progress>(path.clone());
+        let (_, found, trouble) = StoredFile::open::<Progress>(path.clone());
         let aside = path.with_added_extension(format!("damaged-{number}"));
         assert_eq!((found, trouble), (progress(), Some(Trouble::Restored(aside.clone()))));
         assert_eq!(fs::read(aside).unwrap(), damage);
-        assert_eq!(Keeper::open::<Progress>(path.clone()).2, None);
+        assert_eq!(StoredFile::open::<Progress>(path.clone()).2, None);
     }
 }
 
@@ -96,20 +96,20 @@ fn with_no_good_copy_the_damaged_save_is_still_kept() {
     fs::write(&path, "rubbish").unwrap();
     fs::write(path.with_added_extension("backup"), "more rubbish").unwrap();
     let aside = path.with_added_extension("damaged-1");
-    assert_eq!(Keeper::open::<Progress>(path).2, Some(Trouble::Lost(aside.clone())));
+    assert_eq!(StoredFile::open::<Progress>(path).2, Some(Trouble::Lost(aside.clone())));
     assert_eq!(fs::read_to_string(aside).unwrap(), "rubbish");
 }
 
 #[test]
 fn a_save_from_a_newer_version_is_left_untouched() {
     let (_folder, path) = saved();
-    let (opened_earlier, ..) = Keeper::open::<Progress>(path.clone());
+    let (opened_earlier, ..) = StoredFile::open::<Progress>(path.clone());
     let newer = "version = 2\nlevels: not even TOML";
     fs::write(&path, newer).unwrap();
-    let (keeper, _, trouble) = Keeper::open::<Progress>(path.clone());
+    let (stored_file, _, trouble) = StoredFile::open::<Progress>(path.clone());
     assert_eq!(trouble, Some(Trouble::Newer(path.clone())));
-    for keeper in [keeper, opened_earlier] {
-        assert_eq!(keeper.save(&progress()), Err(Trouble::Newer(path.clone())));
+    for stored_file in [stored_file, opened_earlier] {
+        assert_eq!(stored_file.save(&progress()), Err(Trouble::Newer(path.clone())));
     }
     assert_eq!(fs::read_to_string(path).unwrap(), newer);
 }
@@ -117,8 +117,8 @@ fn a_save_from_a_newer_version_is_left_untouched() {
 #[test]
 fn a_failed_write_is_reported() {
     let (_folder, file) = saved();
-    let (keeper, ..) = Keeper::open::<Progress>(file.join("below-a-file.toml"));
-    assert!(matches!(keeper.save(&progress()), Err(Trouble::NotWritten(..))));
+    let (stored_file, ..) = StoredFile::open::<Progress>(file.join("below-a-file.toml"));
+    assert!(matches!(stored_file.save(&progress()), Err(Trouble::NotWritten(..))));
 }
 
 #[test]
@@ -174,6 +174,6 @@ proptest! {
 fn a_save_that_has_gone_comes_back_from_its_copy() {
     let (_folder, path) = saved();
     fs::remove_file(&path).unwrap();
-    let (_, found, trouble) = Keeper::open::<Progress>(path.clone());
+    let (_, found, trouble) = StoredFile::open::<Progress>(path.clone());
     assert_eq!((found, trouble), (progress(), Some(Trouble::Missing(path))));
 }

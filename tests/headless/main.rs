@@ -7,6 +7,7 @@ mod campaign;
 mod check;
 #[cfg(target_os = "linux")]
 mod failed_writes;
+mod floors;
 mod released;
 mod render;
 mod replay;

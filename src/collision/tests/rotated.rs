@@ -33,10 +33,12 @@ fn oracle(first: RotatedBox, second: RotatedBox) -> Shared {
     let corners: Vec<_> =
         crossings.filter(|point| point[2] > 0 && lines.iter().all(|line| side_of(line, point) >= 0)).collect();
     // A common part without area lies wholly on one of the sides that cut it.
-    match () {
-        () if corners.is_empty() => Shared::Nothing,
-        () if lines.iter().any(|line| corners.iter().all(|corner| side_of(line, corner) == 0)) => Shared::Rim,
-        () => Shared::Area,
+    if corners.is_empty() {
+        Shared::Nothing
+    } else if lines.iter().any(|line| corners.iter().all(|corner| side_of(line, corner) == 0)) {
+        Shared::Rim
+    } else {
+        Shared::Area
     }
 }
 

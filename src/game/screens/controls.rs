@@ -4,13 +4,13 @@ use std::cell::Cell;
 
 use serde_json::json;
 
-use crate::game::context::Context;
-use crate::game::input::{Action, Slot};
-use crate::game::screen::{Frame, Go, Screen};
-use crate::game::ui::{self, Choice, Menu, Row, Value};
+use crate::base::time::Ticks;
 use crate::picture::{Colour, Font, Icon, Point, Rect, Style};
+use crate::shell::context::Context;
+use crate::shell::input::{Action, Slot};
+use crate::shell::screen::{Frame, Go, Screen};
+use crate::shell::ui::{self, Choice, Menu, Row, Value};
 use crate::sound::Effect;
-use crate::time::Ticks;
 
 const RESET_ROW: usize = Action::ALL.len();
 const COLUMN_WIDTH: i32 = 54;

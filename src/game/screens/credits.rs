@@ -3,15 +3,15 @@
 use serde_json::json;
 
 use super::map::draw_totals;
-use crate::game::context::Context;
-use crate::game::input::Command;
+use crate::base::time::Ticks;
 use crate::game::pack::Pack;
-use crate::game::screen::{Frame, Go, Screen};
-use crate::game::ui;
 use crate::level::{EnemyKind, Glyph, Grid, Role, Size, Theme};
 use crate::picture::{Art, Colour, Point, Pose, Rect, SCREEN, Scene, Sheet, Sprite, Style, enemy_sprite, hero_sprite};
+use crate::shell::context::Context;
+use crate::shell::input::Command;
+use crate::shell::screen::{Frame, Go, Screen};
+use crate::shell::ui;
 use crate::sound::Music;
-use crate::time::Ticks;
 
 /// The ground repeats after this many tiles, out of sight of its ends.
 const MEADOW: Size = Size { width: 720, height: 23 };

@@ -5,11 +5,11 @@ use serde_json::json;
 use super::map::{draw_record, draw_totals};
 use super::play::Play;
 use super::title::backdrop;
-use crate::game::context::Context;
 use crate::game::pack::Pack;
-use crate::game::screen::{Frame, Go, Screen};
-use crate::game::ui::{self, Choice, Menu, Row, Value};
 use crate::picture::{Colour, Font, Icon, Point, Rect, Style};
+use crate::shell::context::Context;
+use crate::shell::screen::{Frame, Go, Screen};
+use crate::shell::ui::{self, Choice, Menu, Row, Value};
 use crate::sound::Music;
 
 const ROWS_SHOWN: usize = 7;

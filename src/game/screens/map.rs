@@ -4,17 +4,17 @@ use serde_json::json;
 
 use super::play::Play;
 use super::story::Story;
+use crate::base::embedded::asset_text;
+use crate::base::time::Ticks;
 use crate::collision::{Side, Units};
-use crate::embedded::asset_text;
-use crate::game::context::Context;
-use crate::game::input::Command;
 use crate::game::pack::{Entry, Pack};
-use crate::game::screen::{Frame, Go, Screen};
-use crate::game::ui;
 use crate::picture::{Art, Canvas, Colour, Font, Icon, Point, Pose, Rect, SCREEN, Sheet, Sprite, Style, hero_sprite};
+use crate::shell::context::Context;
+use crate::shell::input::Command;
+use crate::shell::screen::{Frame, Go, Screen};
+use crate::shell::ui;
 use crate::sound::{Effect, Music};
 use crate::store::Record;
-use crate::time::Ticks;
 
 const LEVELS_A_WORLD: usize = 6;
 const WALKING_SPEED: i32 = 2;

@@ -13,7 +13,7 @@ mod story;
 mod title;
 mod watch;
 
-pub(super) use level_list::LevelList;
-pub(super) use play::Play;
-pub(super) use title::Title;
-pub(super) use watch::Watch;
+pub(crate) use level_list::LevelList;
+pub(crate) use play::Play;
+pub(crate) use title::Title;
+pub(crate) use watch::Watch;

@@ -3,10 +3,10 @@
 use serde_json::json;
 
 use super::controls::Controls;
-use crate::game::context::Context;
-use crate::game::screen::{Frame, Go, Screen};
-use crate::game::ui::{self, Choice, Menu, Row, Value};
 use crate::picture::{Colour, Point, Rect, Style};
+use crate::shell::context::Context;
+use crate::shell::screen::{Frame, Go, Screen};
+use crate::shell::ui::{self, Choice, Menu, Row, Value};
 use crate::sound::Effect;
 use crate::store::{Language, Settings, Tenths};
 

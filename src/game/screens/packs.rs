@@ -5,11 +5,11 @@ use std::path::PathBuf;
 use serde_json::json;
 
 use super::LevelList;
-use crate::game::context::Context;
 use crate::game::pack::Pack;
-use crate::game::screen::{Frame, Go, Screen};
-use crate::game::ui::{self, Choice, Menu, Row};
 use crate::picture::{Colour, Font, Point, Rect, Style};
+use crate::shell::context::Context;
+use crate::shell::screen::{Frame, Go, Screen};
+use crate::shell::ui::{self, Choice, Menu, Row};
 
 const WIDTH: i32 = 250;
 const ROWS_SHOWN: usize = 6;

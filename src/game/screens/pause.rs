@@ -1,10 +1,10 @@
 //! The pause menu.
 
 use super::options::Options;
-use crate::game::context::Context;
-use crate::game::screen::Go;
-use crate::game::ui::{self, Choice, Menu, Row};
 use crate::picture::Canvas;
+use crate::shell::context::Context;
+use crate::shell::screen::Go;
+use crate::shell::ui::{self, Choice, Menu, Row};
 
 const ROWS: [&str; 5] = ["pause-resume", "pause-restart", "option-assists", "title-options", "pause-leave"];
 

@@ -6,17 +6,18 @@ use std::path::{Path, PathBuf};
 
 use super::pause::{Pause, Wish};
 use super::results::Results;
-use crate::finding::Report;
-use crate::game::context::Context;
-use crate::game::input::Event;
-use crate::game::pack::{self, Pack};
-use crate::game::run::Run;
-use crate::game::screen::{Frame, Go, Screen};
-use crate::game::{hud, ui};
+use crate::base::finding::Report;
+use crate::base::time::Ticks;
+use crate::game::pack::Pack;
 use crate::level::Level;
 use crate::picture::{Art, Canvas, Colour, Font, Rect, SCREEN, Style};
+use crate::shell::context::Context;
+use crate::shell::input::Event;
+use crate::shell::play::hud;
+use crate::shell::play::run::Run;
+use crate::shell::screen::{Frame, Go, Screen};
+use crate::shell::ui;
 use crate::sound::{Effect, Music};
-use crate::time::Ticks;
 use file::LevelFile;
 
 const BANNER_TIME: Ticks = Ticks(150);
@@ -57,7 +58,7 @@ impl Play {
         // A checkpoint may have been taken in mid-air, so the player gets to see where they are first.
         let phase = if resumed.is_some() { Phase::Away } else { Phase::Playing };
         let mut run = resumed.unwrap_or_else(|| Run::played(&level, pack.art.clone()));
-        pack.best_run(&level).inspect(|best| run.haunt(best));
+        pack.best_run(&level).inspect(|best| run.show_ghost(best));
         Go::push(Self { phase, ..Self::new(run, Source::Pack(pack.clone(), index)) })
     }
 
@@ -69,7 +70,9 @@ impl Play {
     fn title(&self, cx: &Context) -> String {
         match &self.source {
             Source::Pack(pack, index) => pack.entries[*index].title(cx.words.language),
-            Source::File(file) => pack::title(Some(self.run.sim().level().header()), file.path(), cx.words.language),
+            Source::File(file) => {
+                crate::shell::title::title(Some(self.run.sim().level().header()), file.path(), cx.words.language)
+            }
         }
     }
 
@@ -80,7 +83,7 @@ impl Play {
         self.run = run;
         if let Source::Pack(pack, index) = &self.source {
             pack.change_record(*index, cx, |record| record.resume = None);
-            pack.best_run(&level).inspect(|best| self.run.haunt(best));
+            pack.best_run(&level).inspect(|best| self.run.show_ghost(best));
         }
     }
 

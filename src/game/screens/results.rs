@@ -1,14 +1,14 @@
 //! What a finished run came to.
 
 use super::pause::Wish;
-use crate::game::context::Context;
-use crate::game::run::Run;
-use crate::game::screen::Go;
-use crate::game::ui::{self, Choice, Menu, Row};
+use crate::base::time::Ticks;
 use crate::level::ItemKind;
 use crate::picture::{Canvas, Colour, Icon, Point, Rect, Style};
+use crate::shell::context::Context;
+use crate::shell::play::run::Run;
+use crate::shell::screen::Go;
+use crate::shell::ui::{self, Choice, Menu, Row};
 use crate::sound::Effect;
-use crate::time::Ticks;
 
 /// The hero cheers for this long first, and a button that was being mashed picks nothing.
 const CHEER_TIME: Ticks = Ticks(70);
@@ -66,9 +66,10 @@ impl Results {
         };
         let time = cx.words.fill("results-time-value", &[("time", &sim.ticks()), ("ticks", &sim.ticks().0)]);
         let lines = [
-            match () {
-                () if run.is_assisted() => line(Icon::Feather, "results-assisted", time, self.is_best),
-                () => line(Icon::Clock, if self.is_best { "results-best" } else { "results-time" }, time, self.is_best),
+            if run.is_assisted() {
+                line(Icon::Feather, "results-assisted", time, self.is_best)
+            } else {
+                line(Icon::Clock, if self.is_best { "results-best" } else { "results-time" }, time, self.is_best)
             },
             sim.level().header().par.and_then(|par| {
                 let is_beaten = sim.ticks() <= par && !run.is_assisted();

@@ -4,14 +4,14 @@ use serde_json::json;
 
 use super::credits::Credits;
 use super::map::Map;
-use crate::game::context::Context;
-use crate::game::input::Command;
+use crate::base::time::Ticks;
 use crate::game::pack::Pack;
-use crate::game::screen::{Frame, Go, Screen};
-use crate::game::ui;
 use crate::picture::{Art, Colour, Font, Point, SCREEN, Sheet, Sprite, Style};
+use crate::shell::context::Context;
+use crate::shell::input::Command;
+use crate::shell::screen::{Frame, Go, Screen};
+use crate::shell::ui;
 use crate::sound::{Effect, Music};
-use crate::time::Ticks;
 
 const PAGES: u8 = 3;
 const FADE_TIME: Ticks = Ticks(20);
@@ -59,15 +59,16 @@ impl Screen for Story {
     fn update(&mut self, cx: &mut Context) -> Go {
         self.time.count_up();
         let (commands, whole) = (cx.input.commands(), FADE_TIME + Ticks(self.text(cx).chars().count() as u32));
-        match () {
-            () if cx.input.wants_pause() || commands.contains(&Command::Back) => return self.end(),
-            () if !commands.contains(&Command::Accept) && cx.input.clicked().is_none() => {}
-            () if self.time < whole => self.time = whole,
-            () if self.page == PAGES => return self.end(),
-            () => {
-                cx.play(Effect::MenuMove);
-                (self.page, self.time) = (self.page + 1, Ticks::ZERO);
-            }
+        if cx.input.wants_pause() || commands.contains(&Command::Back) {
+            return self.end();
+        } else if !commands.contains(&Command::Accept) && cx.input.clicked().is_none() {
+        } else if self.time < whole {
+            self.time = whole
+        } else if self.page == PAGES {
+            return self.end();
+        } else {
+            cx.play(Effect::MenuMove);
+            (self.page, self.time) = (self.page + 1, Ticks::ZERO);
         }
         Go::Stay
     }

@@ -7,18 +7,16 @@ use super::map::Map;
 use super::options::Options;
 use super::packs::Packs;
 use super::story::Story;
-use crate::game::context::Context;
-use crate::game::editor::Shelf;
-use crate::game::input::Event;
-use crate::game::lab::Lab;
+use crate::base::digest::stable_hash;
+use crate::base::time::Ticks;
 use crate::game::pack::Pack;
-use crate::game::run::Run;
-use crate::game::screen::{Frame, Go, Screen};
-use crate::game::ui::{self, Choice, Menu, Row};
-use crate::hash::stable_hash;
 use crate::picture::{Art, Canvas, Colour, Point, Rect, SCREEN, Sheet, Sprite, Style};
+use crate::shell::context::Context;
+use crate::shell::input::Event;
+use crate::shell::play::run::Run;
+use crate::shell::screen::{Destination, Frame, Go, Screen};
+use crate::shell::ui::{self, Choice, Menu, Row};
 use crate::sound::Music;
-use crate::time::Ticks;
 
 const DEMO_AFTER: Ticks = Ticks(15 * 60);
 const WIPE_TIME: Ticks = Ticks(16);
@@ -34,8 +32,8 @@ const ENTRIES: &[Entry] = &[
         }
     }),
     ("title-packs", |_, cx| Go::push(Packs::new(cx))),
-    ("title-editor", |_, cx| Go::push(Shelf::new(cx))),
-    ("title-lab", |_, _| Go::push(Lab::new())),
+    ("title-editor", |_, _| Go::Open(Destination::Editor)),
+    ("title-lab", |_, _| Go::Open(Destination::Lab)),
     ("title-options", |_, _| Go::push(Options::general())),
     ("title-credits", |campaign, _| Go::push(Credits::new(campaign.clone()))),
     ("title-quit", |_, _| Go::Quit),
@@ -120,7 +118,7 @@ impl Screen for Title {
                 Rect::around(Point::new(SCREEN.centre().x, 122), 140, Menu::height(rows.len())),
                 &rows,
             );
-            let accept = (cx.input.menu_prompt(crate::game::input::Command::Accept), cx.words.say("hint-select"));
+            let accept = (cx.input.menu_prompt(crate::shell::input::Command::Accept), cx.words.say("hint-select"));
             ui::hints(&mut frame.canvas, Point::new(SCREEN.right() - 4, SCREEN.bottom() - 14), &[accept]);
             frame.canvas.text(
                 Point::new(4, SCREEN.bottom() - 13),

@@ -1,16 +1,18 @@
 //! `kado replay --watch`: a replay in the window. It closes by itself a moment after the end,
 //! unless it is paused or the collision overlay is open.
 
-use crate::finding::Report;
-use crate::game::context::Context;
-use crate::game::input::Command;
-use crate::game::run::Run;
-use crate::game::screen::{Frame, Go, Screen};
-use crate::game::{hud, ui};
+use crate::base::finding::Report;
+use crate::base::time::Ticks;
+use crate::level::Level;
 use crate::picture::{Art, Point, SCREEN};
+use crate::replay::Replay;
+use crate::shell::context::Context;
+use crate::shell::input::Command;
+use crate::shell::play::hud;
+use crate::shell::play::run::Run;
+use crate::shell::screen::{Frame, Go, Screen};
+use crate::shell::ui;
 use crate::sound::Music;
-use crate::time::Ticks;
-use crate::{Level, Replay};
 
 const LINGER: Ticks = Ticks(150);
 

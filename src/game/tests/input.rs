@@ -6,9 +6,9 @@ use bevy::input::gamepad::GamepadButton;
 use bevy::input::keyboard::KeyCode::{self, *};
 
 use super::{CORRIDOR, Rig};
-use crate::game::input::{Action, Bindings, Command, Control, Event, Input, Slot};
-use crate::game::pacing::Pacer;
-use crate::hash::stable_hash;
+use crate::base::digest::stable_hash;
+use crate::engine::pacing::Pacer;
+use crate::shell::input::{Action, Bindings, Command, Control, Event, Input, Slot};
 use crate::store::{Language, Tenths};
 use crate::{Buttons, Level, Replay};
 
@@ -131,7 +131,7 @@ fn a_new_key_is_saved_and_prompts_show_it_as_the_layout_labels_it() {
     rig.pick("title-options");
     rig.pick("option-controls");
     rig.tap(&[ArrowDown, ArrowDown, ArrowDown, ArrowDown, Enter, KeyQ]);
-    let mut rig = Rig::open(rig.home, Language::English, crate::game::Launch::Title);
+    let mut rig = Rig::open(rig.home, Language::English, crate::engine::Launch::Title);
     let input = &mut rig.shell.cx.input;
     assert_eq!(input.prompt(Action::Jump), "Q");
     input.labels.learn(KeyQ, 'a');

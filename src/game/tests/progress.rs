@@ -8,9 +8,9 @@ use tempfile::TempDir;
 
 use super::{CORRIDOR, Rig};
 use crate::Buttons;
-use crate::game::Launch;
-use crate::game::input::Event;
+use crate::engine::Launch;
 use crate::game::pack::Pack;
+use crate::shell::input::Event;
 use crate::store::{Language, Record};
 
 fn folder(home: &TempDir) -> PathBuf {

@@ -1,7 +1,7 @@
 //! Each fault, at its line and column.
 
 use super::{FLOOR, assert_errors, assert_findings, checked};
-use crate::finding::Severity;
+use crate::base::finding::Severity;
 
 #[test]
 fn a_fault_shows_its_place_its_line_and_a_hint() {

@@ -1,7 +1,7 @@
 //! A level at each limit is read, and one just past it is refused by name.
 
 use super::{FLOOR, assert_errors, checked};
-use crate::files::MAX_FILE_BYTES;
+use crate::platform::files::MAX_FILE_BYTES;
 
 /// A playable level of this size, most of whose rows are cut short.
 fn sized(width: usize, height: usize) -> String {

@@ -7,7 +7,7 @@ mod tolerance;
 use std::path::Path;
 
 use super::Checked;
-use crate::finding::Severity;
+use crate::base::finding::Severity;
 
 const FLOOR: &str = "......\n.P..G.\n######\n";
 

@@ -109,7 +109,7 @@ fn damaged_files_give_a_playable_level_or_a_plain_report() {
         let read = checked(dice.damage(&saved));
         assert_eq!(read.level.is_none(), read.report.has_errors(), "seed {seed}");
         assert!(
-            read.report.to_string().chars().all(|shown| shown == '\n' || crate::text::is_plain(shown)),
+            read.report.to_string().chars().all(|shown| shown == '\n' || crate::base::text::is_plain(shown)),
             "seed {seed}"
         );
         if let Some(level) = read.level {

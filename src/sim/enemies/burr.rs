@@ -1,7 +1,7 @@
 //! Burr rolls at the hero and splits open on the rebound from the wall. Angry, it first leaps and scatters seeds.
 
 use super::super::components::{Mode, ShotKind};
-use super::super::happening::What;
+use super::super::happening::Happened;
 use super::mind::Mind;
 use crate::collision::{Units, Vector};
 
@@ -28,12 +28,12 @@ pub(super) fn think(mind: &mut Mind<'_>) {
                     Vector::new(phase.shot_speed * spread / 6, -phase.shot_speed),
                 );
             }
-            mind.tell(What::Thudded);
+            mind.tell(Happened::Thudded);
             mind.motion.velocity.x = Units::ZERO;
             mind.enemy.enter(Mode::Idle);
         }
         Mode::Attacking if !is_leaping && (mind.motion.blocked_x || mind.has_lasted(tuning.boss_patience)) => {
-            mind.tell(What::Thudded);
+            mind.tell(Happened::Thudded);
             mind.stun();
             // Away from the wall, so that waiting there is not enough.
             mind.motion.velocity = Vector::new(mind.forward(-tuning.burr_rebound.x), -tuning.burr_rebound.y);

@@ -1,7 +1,7 @@
 //! The charger paws the ground and rushes. Its horns turn a spin aside until it stops, dazed.
 
 use super::super::components::{Enemy, Mode};
-use super::super::happening::What;
+use super::super::happening::Happened;
 use super::mind::{Mind, is_from_above};
 use crate::collision::{Side, Vector};
 
@@ -11,7 +11,7 @@ pub(super) fn think(mind: &mut Mind<'_>) {
         Mode::Idle if mind.has_lasted(charge.rest) && mind.motion.grounded && mind.sees(charge.sight) => mind.warn(),
         Mode::Warning if mind.has_lasted(charge.warning) => mind.attack(Vector::ZERO),
         Mode::Attacking if mind.motion.blocked_x => {
-            mind.tell(What::Thudded);
+            mind.tell(Happened::Thudded);
             mind.stun();
         }
         Mode::Attacking if mind.at_brink() || mind.has_lasted(charge.time) => mind.stun(),

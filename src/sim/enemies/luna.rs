@@ -2,7 +2,7 @@
 //! reach. Angry, she throws a second ring between the spokes of the first, and swoops twice.
 
 use super::super::components::{Mode, ShotKind};
-use super::super::happening::What;
+use super::super::happening::Happened;
 use super::mind::Mind;
 use crate::collision::Vector;
 
@@ -39,7 +39,7 @@ pub(super) fn think(mind: &mut Mind<'_>) {
                 for (x, y) in spokes.into_iter().flat_map(|(x, y)| [(x, y), (-y, x), (-x, -y), (y, -x)]) {
                     mind.fire(ShotKind::Star, Vector::ZERO, Vector::px(x, y).with_length(phase.shot_speed));
                 }
-                mind.tell(What::Fired);
+                mind.tell(Happened::Fired);
                 mind.attack(Vector::ZERO);
             }
         },

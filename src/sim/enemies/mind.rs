@@ -1,12 +1,12 @@
 //! What a behaviour can see and do during one tick.
 
 use super::super::components::{Enemy, Mode, Motion, ShotKind};
-use super::super::happening::{Happenings, What};
+use super::super::happening::{Happened, Happenings};
 use super::super::index::Solids;
 use super::super::shots::Launch;
 use super::EnemyTuning;
+use crate::base::time::Ticks;
 use crate::collision::{Aabb, Footing, Side, TileSet, Tiles, Units, Vector};
-use crate::time::Ticks;
 
 pub(super) struct Mind<'a> {
     pub enemy: &'a mut Enemy,
@@ -45,7 +45,7 @@ impl Mind<'_> {
         self.enemy.facing = Side::of(self.to_hero().x).unwrap_or(self.enemy.facing);
     }
 
-    pub fn tell(&mut self, what: What) {
+    pub fn tell(&mut self, what: Happened) {
         self.happenings.tell(what, self.hitbox.centre());
     }
 
@@ -54,7 +54,7 @@ impl Mind<'_> {
         self.face_hero();
         self.motion.velocity = Vector::ZERO;
         self.enemy.enter(Mode::Warning);
-        self.tell(What::Warned);
+        self.tell(Happened::Warned);
     }
 
     pub fn attack(&mut self, velocity: Vector) {

@@ -16,12 +16,12 @@ use bevy_ecs::prelude::*;
 pub(super) use tuning::EnemyTuning;
 
 use super::components::{Enemy, Hitbox, Home, Mode, Motion, Player, Tally};
-use super::happening::{Happenings, What};
+use super::happening::{Happened, Happenings};
 use super::index::{Awake, Index, Scratch, Solids};
 use super::rules::{Rules, Tuning};
+use crate::base::time::Ticks;
 use crate::collision::{Footing, Vector};
 use crate::level::EnemyKind;
-use crate::time::Ticks;
 use mind::Mind;
 
 pub(super) struct Species {
@@ -88,7 +88,7 @@ impl Enemy {
         tally.keys += u32::from(self.kind.is_boss());
         tally.score =
             tally.score.saturating_add(if self.kind.is_boss() { tuning.points.boss } else { tuning.points.enemy });
-        happenings.tell(What::Defeated(self.kind), at);
+        happenings.tell(Happened::Defeated(self.kind), at);
     }
 }
 
@@ -126,10 +126,12 @@ pub(super) fn think(
         } else {
             motion.velocity.y = motion.velocity.y.towards(tuning.fall_speed, tuning.enemies.gravity);
             // Bosses are too heavy for one-way floors, which leaves those to the hero.
-            motion.footing = match () {
-                () if enemy.kind.is_boss() => Footing::Dropping,
-                () if motion.grounded => Footing::Walking,
-                () => Footing::Free,
+            motion.footing = if enemy.kind.is_boss() {
+                Footing::Dropping
+            } else if motion.grounded {
+                Footing::Walking
+            } else {
+                Footing::Free
             };
         }
     }

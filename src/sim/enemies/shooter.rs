@@ -1,7 +1,7 @@
 //! The shooter stays put, swells, and spits along its row.
 
 use super::super::components::{Mode, ShotKind};
-use super::super::happening::What;
+use super::super::happening::Happened;
 use super::mind::Mind;
 use crate::collision::{Units, Vector};
 
@@ -16,7 +16,7 @@ pub(super) fn think(mind: &mut Mind<'_>) {
                 Vector::across(mind.forward(Units::px(4))),
                 Vector::across(mind.forward(spit.speed)),
             );
-            mind.tell(What::Fired);
+            mind.tell(Happened::Fired);
         }
         Mode::Attacking => mind.rest(spit.time),
         _ => {}

@@ -4,12 +4,12 @@
 use std::ops::Range;
 
 use super::super::components::{Enemy, Mode, ShotKind};
-use super::super::happening::What;
+use super::super::happening::Happened;
 use super::super::rules::Tuning;
 use super::mind::Mind;
 use super::tuning::Phase;
+use crate::base::time::Ticks;
 use crate::collision::{Units, Vector};
-use crate::time::Ticks;
 
 pub(super) fn think(mind: &mut Mind<'_>) {
     let phase = &mind.tuning.tock[usize::from(mind.angry)];
@@ -23,11 +23,11 @@ pub(super) fn think(mind: &mut Mind<'_>) {
             let across = if rest.y < Units::px(-24) { Units::ZERO } else { rest.x.clamp(-speed, speed) };
             mind.motion.velocity = Vector::new(across, rest.y.clamp(-speed * 2, speed * 2));
             if mind.angry && mind.enemy.age == aiming(phase).start {
-                mind.tell(What::Warned);
+                mind.tell(Happened::Warned);
             }
             if mind.angry && mind.enemy.age == aiming(phase).end {
                 mind.fire(ShotKind::Spark, Vector::ZERO, mind.to_hero().with_length(phase.shot_speed));
-                mind.tell(What::Fired);
+                mind.tell(Happened::Fired);
             }
         }
         Mode::Warning if mind.has_lasted(phase.warning) => mind.attack(Vector::down(phase.attack_speed)),
@@ -35,7 +35,7 @@ pub(super) fn think(mind: &mut Mind<'_>) {
             for side in [-1, 1] {
                 mind.fire(ShotKind::Spark, Vector::px(10 * side, 8), Vector::across(phase.shot_speed * side));
             }
-            mind.tell(What::Thudded);
+            mind.tell(Happened::Thudded);
             if mind.angry && mind.enemy.attacks == 1 { mind.enemy.enter(Mode::Idle) } else { mind.stun() }
         }
         _ => mind.boss_pause(phase.open),

@@ -1,7 +1,7 @@
 //! The enemies' part of the tuning table.
 
+use crate::base::time::Ticks;
 use crate::collision::{Units, Vector};
-use crate::time::Ticks;
 
 /// The numbers of one attack.
 pub(super) struct Attack {

@@ -3,11 +3,11 @@
 use bevy_ecs::prelude::*;
 
 use super::{count, happened, hold_until, place_by_enemy, place_hero, play, room, sim};
+use crate::base::time::Ticks;
 use crate::collision::{Aabb, Units, Vector};
 use crate::level::ItemKind;
 use crate::sim::components::{Enemy, Hitbox, Item, Player, Position, Wall};
-use crate::sim::{Buttons, Sim, Thing, What};
-use crate::time::Ticks;
+use crate::sim::{Buttons, Happened, Sim, Thing};
 
 fn all_with<C: Component>(sim: &mut Sim) -> Vec<Entity> {
     sim.world.query_filtered::<Entity, With<C>>().iter(&sim.world).collect()
@@ -46,7 +46,7 @@ fn a_hitbox_is_12_px_square_at_2_px_into_its_sprite() {
 #[test]
 fn an_item_is_taken_once_by_overlap_and_not_by_a_shared_edge() {
     let mut sim = room(".P...O...");
-    let (took, coins_shown) = (What::Took(ItemKind::Coin), |sim: &Sim| {
+    let (took, coins_shown) = (Happened::Took(ItemKind::Coin), |sim: &Sim| {
         let mut shown = 0;
         sim.for_each_thing(sim.tiles().bounds(), |thing, _| shown += i32::from(matches!(thing, Thing::Item(_))));
         shown
@@ -86,8 +86,8 @@ fn one_swing_hits_each_target_once() {
     assert_eq!((sim.tally().defeated, sim.tally().score), (2, 300));
 
     let mut sim = room("..P..U..");
-    assert_eq!(count(&mut sim, "22 A, 1 -", What::Clanged), 1);
-    assert_eq!(count(&mut sim, "18 A", What::Clanged), 1);
+    assert_eq!(count(&mut sim, "22 A, 1 -", Happened::Clanged), 1);
+    assert_eq!(count(&mut sim, "18 A", Happened::Clanged), 1);
 }
 
 #[test]
@@ -97,7 +97,7 @@ fn the_goal_is_reached_by_overlap_and_then_nothing_changes() {
     sim.step(Buttons::NONE);
     assert!(!sim.is_finished());
     sim.step(Buttons::RIGHT);
-    assert!(sim.is_finished() && happened(&sim, What::Finished));
+    assert!(sim.is_finished() && happened(&sim, Happened::Finished));
     let end = sim.hash();
     play(&mut sim, "30 RJ");
     assert_eq!((sim.hash(), sim.ticks(), sim.happenings()), (end, Ticks(2), &[][..]));

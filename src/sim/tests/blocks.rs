@@ -2,7 +2,7 @@
 
 use super::{count, die, height, hold_until, place_hero, play, room, wait_for};
 use crate::collision::{Cell, TileKind, Units};
-use crate::sim::{Buttons, Sim, What};
+use crate::sim::{Buttons, Happened, Sim};
 
 fn is_solid(sim: &Sim, column: i32, row: i32) -> bool {
     sim.tiles().get(Cell::new(column, 14 + row)) == TileKind::Solid
@@ -11,14 +11,14 @@ fn is_solid(sim: &Sim, column: i32, row: i32) -> bool {
 #[test]
 fn a_crumbling_block_falls_half_a_second_after_it_is_stood_on_and_is_back_in_two() {
     let mut sim = room(".P.... .%...% . . .");
-    assert_eq!(wait_for(&mut sim, What::Crumbled), 1 + 30);
+    assert_eq!(wait_for(&mut sim, Happened::Crumbled), 1 + 30);
     assert_eq!(hold_until(&mut sim, Buttons::NONE, |sim| is_solid(sim, 1, 1)), 120);
     assert!(height(&sim) == Units::ZERO && is_solid(&sim, 5, 1));
 }
 
 #[test]
 fn touching_a_crumbling_block_from_the_side_or_below_leaves_it() {
-    assert_eq!(count(&mut room("%%%%% ....% .P..%"), "20 J, 90 R", What::Crumbled), 0);
+    assert_eq!(count(&mut room("%%%%% ....% .P..%"), "20 J, 90 R", Happened::Crumbled), 0);
 }
 
 #[test]
@@ -33,8 +33,8 @@ fn a_crumbling_block_waits_for_its_place_to_be_empty() {
 #[test]
 fn a_spin_breaks_the_blocks_in_its_reach_and_a_dash_breaks_none() {
     let mut sim = room("....B. ....B. ....BB .P..BB");
-    assert_eq!(count(&mut sim, "30 RX", What::Broke), 0);
-    assert_eq!(count(&mut sim, "20 A", What::Broke), 3);
+    assert_eq!(count(&mut sim, "30 RX", Happened::Broke), 0);
+    assert_eq!(count(&mut sim, "20 A", Happened::Broke), 3);
     assert!(is_solid(&sim, 4, 0) && !is_solid(&sim, 4, 1) && is_solid(&sim, 5, 3));
 }
 
@@ -45,7 +45,7 @@ fn a_door_is_a_wall_until_a_key_opens_all_of_it() {
     assert_eq!(sim.hero().hitbox.right(), Units::tiles(9));
     play(&mut sim, "60 L");
     assert_eq!(sim.tally().keys, 1);
-    assert_eq!(count(&mut sim, "80 R", What::DoorOpened), 4);
+    assert_eq!(count(&mut sim, "80 R", Happened::DoorOpened), 4);
     assert_eq!((sim.hero().hitbox.right(), sim.tally().keys, sim.tally().doors), (Units::tiles(12), 0, 1));
 }
 

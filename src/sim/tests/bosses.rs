@@ -1,9 +1,9 @@
 //! The three bosses: their signals, openings and phases.
 
 use super::{INVINCIBLE, count, die, happened, hold_until, place_by_enemy, place_hero, play, room, wait_for};
+use crate::base::time::Ticks;
 use crate::collision::{Units, Vector};
-use crate::sim::{Assists, Buttons, Mode, Sim, What};
-use crate::time::Ticks;
+use crate::sim::{Assists, Buttons, Happened, Mode, Sim};
 
 fn arenas() -> [Sim; 3] {
     [('U', 0), ('Y', 9), ('L', 9)].map(|(glyph, height)| {
@@ -16,7 +16,7 @@ fn arenas() -> [Sim; 3] {
 }
 
 /// Watches until the boss opens, and returns what it did and when.
-fn watch_round(sim: &mut Sim) -> Vec<(What, Ticks)> {
+fn watch_round(sim: &mut Sim) -> Vec<(Happened, Ticks)> {
     let mut seen = Vec::new();
     while sim.enemy(0).0.mode != Mode::Stunned {
         let before = sim.enemy(0).0;
@@ -24,7 +24,7 @@ fn watch_round(sim: &mut Sim) -> Vec<(What, Ticks)> {
         if sim.enemy(0).0.mode == Mode::Attacking && before.mode != Mode::Attacking {
             assert!(before.mode == Mode::Warning && before.age >= Ticks(30), "{before:?}");
         }
-        let acts = [What::Warned, What::Fired, What::Thudded];
+        let acts = [Happened::Warned, Happened::Fired, Happened::Thudded];
         seen.extend(acts.into_iter().filter(|&what| happened(sim, what)).map(|what| (what, sim.ticks())));
         assert!(sim.ticks() < Ticks(20_000), "{before:?} never opens");
     }
@@ -71,7 +71,7 @@ fn a_boss_changes_its_pattern_after_three_hits_and_signals_every_attack_of_both(
         let patterns = [(); 6].map(|()| {
             let (round, mut warned) = (watch_round(&mut sim), None);
             for &(what, tick) in &round {
-                if what == What::Warned {
+                if what == Happened::Warned {
                     warned = Some(tick);
                 } else {
                     assert!(warned.take().is_some_and(|warned| tick - warned >= Ticks(24)), "{kind:?}: {round:?}");
@@ -95,10 +95,10 @@ fn a_spin_bounces_off_a_boss_but_not_while_the_hero_is_blinking_from_a_hit() {
         let mut sim = room(".P........U...");
         if is_hurt {
             place_by_enemy(&mut sim, Vector::ZERO);
-            wait_for(&mut sim, What::Hurt);
+            wait_for(&mut sim, Happened::Hurt);
         }
         place_by_enemy(&mut sim, Vector::px(0, -24));
-        assert_eq!(count(&mut sim, "5 A", What::Bounced), bounces);
+        assert_eq!(count(&mut sim, "5 A", Happened::Bounced), bounces);
     }
 }
 

@@ -3,7 +3,7 @@
 use super::{INVINCIBLE, count, happened, height_of, hold_until, place_by_enemy, play, room, wait_for};
 use crate::collision::{Aabb, Units, Vector};
 use crate::level::EnemyKind;
-use crate::sim::{Buttons, Mode, Sim, What};
+use crate::sim::{Buttons, Happened, Mode, Sim};
 
 /// The box around everywhere that the first enemy goes in a time.
 fn range(sim: &mut Sim, ticks: u32) -> Aabb {
@@ -55,7 +55,7 @@ fn every_attacker_stands_still_and_signals_for_over_a_third_of_a_second() {
         sim.set_assists(INVINCIBLE);
         for _ in 0..3 {
             hold_until(&mut sim, Buttons::NONE, |sim| matches!(sim.enemy(0).0.mode, Mode::Warning | Mode::Attacking));
-            assert!(happened(&sim, What::Warned), "{glyph}");
+            assert!(happened(&sim, Happened::Warned), "{glyph}");
             let place = sim.enemy(0).1;
             play(&mut sim, "24 -");
             assert_eq!((sim.enemy(0).0.mode, sim.enemy(0).1), (Mode::Warning, place), "{glyph}");
@@ -69,8 +69,8 @@ fn every_attacker_stands_still_and_signals_for_over_a_third_of_a_second() {
 fn attackers_hurt_a_hero_in_sight_and_ignore_one_beyond_it() {
     for (glyph, tiles) in [('J', 11), ('F', 7), ('T', 18), ('R', 12)] {
         let at_distance = |tiles: usize| room(&format!(".P{}{glyph}..", ".".repeat(tiles - 1)));
-        assert!(count(&mut at_distance(tiles), "500 -", What::Hurt) > 0, "{glyph}");
-        assert_eq!(count(&mut at_distance(tiles + 1), "500 -", What::Warned), 0, "{glyph}");
+        assert!(count(&mut at_distance(tiles), "500 -", Happened::Hurt) > 0, "{glyph}");
+        assert_eq!(count(&mut at_distance(tiles + 1), "500 -", Happened::Warned), 0, "{glyph}");
     }
 }
 
@@ -88,19 +88,19 @@ fn a_flyer_swoops_and_flies_home() {
     wait_for_mode(&mut sim, Mode::Attacking);
     wait_for_mode(&mut sim, Mode::Idle);
     assert_eq!(height_of(&sim, sim.enemy(0).1), Units::ZERO);
-    wait_for(&mut sim, What::Warned);
+    wait_for(&mut sim, Happened::Warned);
     assert!((sim.enemy(0).1.min - home.min).length_squared() < Units::PIXEL.squared());
 }
 
 #[test]
 fn a_shot_is_stopped_by_a_wall_or_a_spin() {
     let mut sim = room(".P..#....T.");
-    wait_for(&mut sim, What::ShotEnded);
-    assert_eq!(count(&mut sim, "400 -", What::Hurt), 0);
+    wait_for(&mut sim, Happened::ShotEnded);
+    assert_eq!(count(&mut sim, "400 -", Happened::Hurt), 0);
 
     let mut sim = room(".P.......T.");
-    wait_for(&mut sim, What::Fired);
-    assert_eq!(count(&mut sim, "28 -, 40 A", What::Clanged), 1);
+    wait_for(&mut sim, Happened::Fired);
+    assert_eq!(count(&mut sim, "28 -, 40 A", Happened::Clanged), 1);
     assert_eq!(sim.hero().hp, 3);
 }
 
@@ -111,7 +111,7 @@ fn a_rushing_charger_is_safe_only_from_the_front() {
         wait_for_mode(&mut sim, Mode::Attacking);
         place_by_enemy(&mut sim, offset);
         sim.step(Buttons::ATTACK);
-        assert_eq!((sim.tally().defeated, happened(&sim, What::Clanged)), (defeated, defeated == 0), "{offset:?}");
+        assert_eq!((sim.tally().defeated, happened(&sim, Happened::Clanged)), (defeated, defeated == 0), "{offset:?}");
     }
 }
 
@@ -122,7 +122,7 @@ fn a_charger_stops_dazed_and_harmless_at_a_wall_or_a_ledge() {
         wait_for_mode(&mut sim, Mode::Stunned);
         assert!((sim.enemy(0).1.left() - Units::tiles(5)).abs() < Units::px(4), "{rows}");
         place_by_enemy(&mut sim, Vector::px(6, 0));
-        assert_eq!(count(&mut sim, "50 -", What::Hurt), 0);
+        assert_eq!(count(&mut sim, "50 -", Happened::Hurt), 0);
     }
 }
 
@@ -130,14 +130,14 @@ fn a_charger_stops_dazed_and_harmless_at_a_wall_or_a_ledge() {
 fn armour_turns_a_spin_from_above_into_a_bounce() {
     let mut sim = room(".P.....A...");
     place_by_enemy(&mut sim, Vector::px(0, -18));
-    assert_eq!(count(&mut sim, "16 A", What::Bounced), 1);
+    assert_eq!(count(&mut sim, "16 A", Happened::Bounced), 1);
     assert_eq!((sim.enemy(0).0.kind, sim.tally().defeated, sim.hero().hp), (EnemyKind::Armoured, 0, 3));
 }
 
 #[test]
 fn a_shot_ends_at_a_slope_and_does_not_climb_it() {
     let mut sim = room("..P........ .###\\...... .####\\....T");
-    super::wait_for(&mut sim, What::ShotEnded);
-    let end = sim.happenings().iter().find(|happening| happening.what == What::ShotEnded).unwrap().at;
+    super::wait_for(&mut sim, Happened::ShotEnded);
+    let end = sim.happenings().iter().find(|happening| happening.what == Happened::ShotEnded).unwrap().at;
     assert!(sim.enemy(0).1.centre().y - end.y <= crate::collision::Units::px(2), "{end:?}");
 }

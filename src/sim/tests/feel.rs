@@ -1,9 +1,9 @@
 //! How far and how high the hero goes, and how forgiving the controls are.
 
 use super::{happened, inputs, play, sim};
+use crate::base::time::Ticks;
 use crate::collision::{Units, Vector};
-use crate::sim::{Buttons, Sim, What};
-use crate::time::Ticks;
+use crate::sim::{Buttons, Happened, Sim};
 
 /// A level 40 tiles wide and 40 tall, from what is at each column and height above the floor.
 fn built(glyph: impl Fn(i32, i32) -> char) -> Sim {
@@ -55,7 +55,7 @@ fn is_across(sim: &Sim) -> bool {
 }
 
 fn jumped(sim: &Sim) -> bool {
-    happened(sim, What::Jumped)
+    happened(sim, Happened::Jumped)
 }
 
 #[test]
@@ -209,7 +209,7 @@ fn one_wall_cannot_be_climbed() {
         play(&mut sim, "30 L, 18 LJ, 1 L");
         let first = sim.hero().hitbox.top();
         play(&mut sim, "1 LJ");
-        assert_eq!(sim.happenings()[0].what, What::WallJumped);
+        assert_eq!(sim.happenings()[0].what, Happened::WallJumped);
         let mut back = inputs(&format!("{held} LJ, 120 L")).skip_while(|&buttons| {
             sim.step(buttons);
             sim.ticks() < Ticks(55) || sim.hero().hitbox.left() > Units::px(3)

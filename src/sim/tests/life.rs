@@ -2,7 +2,7 @@
 
 use super::{INVINCIBLE, count, die, happened, height, hold_until, place_by_enemy, play, room, room_with, wait_for};
 use crate::collision::{Cell, Units, Vector};
-use crate::sim::{Assists, Buttons, Mode, What};
+use crate::sim::{Assists, Buttons, Happened, Mode};
 
 #[test]
 fn contact_costs_1_hp_and_knocks_the_hero_up_and_away_whatever_is_held() {
@@ -24,7 +24,7 @@ fn each_hit_brings_80_ticks_of_invincibility_and_the_third_kills() {
         // Moving the hero keeps the timers.
         place_by_enemy(&mut sim, Vector::ZERO);
         sim.step(Buttons::NONE);
-        hits.extend(happened(&sim, What::Hurt).then_some((sim.ticks().0, sim.hero().hp)));
+        hits.extend(happened(&sim, Happened::Hurt).then_some((sim.ticks().0, sim.hero().hp)));
     }
     assert_eq!((hits, sim.tally().deaths), (vec![(1, 2), (81, 1), (161, 0)], 1));
 }
@@ -69,7 +69,7 @@ fn death_returns_to_the_last_checkpoint_touched_with_full_hp() {
 fn checkpoints_side_by_side_do_not_take_turns() {
     let mut sim = room(".P..CC..");
     hold_until(&mut sim, Buttons::RIGHT, |sim| sim.hero().hitbox.left() > Units::px(28));
-    assert_eq!(count(&mut sim, "60 -", What::Checkpoint), 0);
+    assert_eq!(count(&mut sim, "60 -", Happened::Checkpoint), 0);
 }
 
 #[test]
@@ -111,7 +111,7 @@ fn nobody_comes_back_above_spikes_that_a_door_used_to_cover() {
     hold_until(&mut sim, Buttons::RIGHT, |sim| sim.hero().player.checkpoint.is_some());
     let respawn = sim.hero().player.respawn;
     assert!(sim.move_hero(sim.hero().hitbox.moved(Cell::new(8, 14).origin() - sim.hero().hitbox.min)));
-    wait_for(&mut sim, What::Respawned);
+    wait_for(&mut sim, Happened::Respawned);
     play(&mut sim, "120 -");
     assert_eq!((sim.hero().hitbox.min, sim.tally().deaths), (respawn, 1));
 }
@@ -120,7 +120,7 @@ fn nobody_comes_back_above_spikes_that_a_door_used_to_cover() {
 fn the_invincible_assist_turns_enemies_harmless_and_spikes_into_springs() {
     let mut sim = room(".P..W..^^^^^^^^..T..G");
     sim.set_assists(INVINCIBLE);
-    assert!(count(&mut sim, "200 R, 200 -", What::Bounced) > 0);
+    assert!(count(&mut sim, "200 R, 200 -", Happened::Bounced) > 0);
     assert_eq!((sim.hero().hp, sim.tally().deaths), (3, 0));
 }
 
@@ -129,14 +129,14 @@ fn the_endless_dashes_assist_gives_the_dash_back_in_mid_air() {
     for (endless_dashes, dashes) in [(false, 1), (true, 2)] {
         let mut sim = room(".P..");
         sim.set_assists(Assists { endless_dashes, ..Assists::default() });
-        assert_eq!(count(&mut sim, "15 UX, 1 -, 5 UX", What::Dashed), dashes);
+        assert_eq!(count(&mut sim, "15 UX, 1 -, 5 UX", Happened::Dashed), dashes);
     }
 }
 
 #[test]
 fn a_jump_over_a_checkpoint_still_takes_it_unless_a_floor_lies_between() {
     let mut sim = room("..P...C.......");
-    assert_eq!(super::count(&mut sim, "40 RJ", What::Checkpoint), 1);
+    assert_eq!(super::count(&mut sim, "40 RJ", Happened::Checkpoint), 1);
     let mut sim = room("..P........... ============== .............. ......C.......");
-    assert_eq!(super::count(&mut sim, "40 R", What::Checkpoint), 0);
+    assert_eq!(super::count(&mut sim, "40 R", Happened::Checkpoint), 0);
 }

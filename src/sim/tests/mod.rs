@@ -10,7 +10,7 @@ mod moves;
 mod moving_walls;
 mod properties;
 
-use super::{Assists, Buttons, Sim, What};
+use super::{Assists, Buttons, Happened, Sim};
 use crate::collision::{Aabb, Units, Vector};
 use crate::{Level, Replay};
 
@@ -49,12 +49,12 @@ fn play(sim: &mut Sim, script: &str) {
     inputs(script).for_each(|buttons| sim.step(buttons));
 }
 
-fn happened(sim: &Sim, what: What) -> bool {
+fn happened(sim: &Sim, what: Happened) -> bool {
     sim.happenings().iter().any(|happening| happening.what == what)
 }
 
 /// Plays a script, and counts how often something happens.
-fn count(sim: &mut Sim, script: &str, what: What) -> usize {
+fn count(sim: &mut Sim, script: &str, what: Happened) -> usize {
     let counts = inputs(script).map(|buttons| {
         sim.step(buttons);
         sim.happenings().iter().filter(|happening| happening.what == what).count()
@@ -73,15 +73,15 @@ fn hold_until(sim: &mut Sim, buttons: Buttons, is_so: impl Fn(&Sim) -> bool) -> 
 }
 
 #[track_caller]
-fn wait_for(sim: &mut Sim, what: What) -> u32 {
+fn wait_for(sim: &mut Sim, what: Happened) -> u32 {
     hold_until(sim, Buttons::NONE, |sim| happened(sim, what))
 }
 
 /// Runs one way until the hero dies, and waits for the next life.
 #[track_caller]
 fn die(sim: &mut Sim, side: Buttons) {
-    hold_until(sim, side, |sim| happened(sim, What::Died));
-    wait_for(sim, What::Respawned);
+    hold_until(sim, side, |sim| happened(sim, Happened::Died));
+    wait_for(sim, Happened::Respawned);
 }
 
 /// Puts the left edge of the hero's hitbox at `x`.

@@ -2,7 +2,7 @@
 
 use super::{count, happened, height, hold_until, inputs, play, room, room_with};
 use crate::collision::Units;
-use crate::sim::{Buttons, Sim, What};
+use crate::sim::{Buttons, Happened, Sim};
 
 /// How much higher the hero gets before falling again.
 fn rise(sim: &mut Sim) -> i32 {
@@ -25,7 +25,7 @@ fn a_drop_passes_one_floor_only_and_never_solid_ground() {
     let mut sim = room(".P.. ==== ==== . .");
     play(&mut sim, "40 DJ");
     assert_eq!(height(&sim), Units::tiles(3));
-    assert_eq!(count(&mut room(".P.. #=== . ."), "5 DJ", What::Jumped), 1);
+    assert_eq!(count(&mut room(".P.. #=== . ."), "5 DJ", Happened::Jumped), 1);
 }
 
 #[test]
@@ -45,7 +45,7 @@ fn running_and_dashing_over_hills_never_leaves_the_ground() {
 #[test]
 fn a_spring_throws_the_hero_8_tiles_up() {
     let mut sim = room(".P..S....");
-    hold_until(&mut sim, Buttons::RIGHT, |sim| happened(sim, What::Sprang));
+    hold_until(&mut sim, Buttons::RIGHT, |sim| happened(sim, Happened::Sprang));
     assert_eq!(rise(&mut sim), 8);
 }
 
@@ -55,7 +55,7 @@ fn a_spin_on_an_orb_an_enemy_or_a_block_bounces_4_tiles_and_gives_the_dash_back(
         let mut sim = room(&format!("{target} . . . . . ..P....."));
         play(&mut sim, "11 UX");
         assert!(sim.hero().player.dash_used);
-        hold_until(&mut sim, Buttons::ATTACK, |sim| happened(sim, What::Bounced));
+        hold_until(&mut sim, Buttons::ATTACK, |sim| happened(sim, Happened::Bounced));
         assert!(!sim.hero().player.dash_used, "{target}");
         assert_eq!(rise(&mut sim), 4, "{target}");
     }
@@ -63,20 +63,20 @@ fn a_spin_on_an_orb_an_enemy_or_a_block_bounces_4_tiles_and_gives_the_dash_back(
 
 #[test]
 fn an_orb_does_nothing_without_a_spin_or_on_the_ground() {
-    assert_eq!(count(&mut room(".@.. . .P.."), "60 J", What::Bounced), 0);
-    assert_eq!(count(&mut room(".P@."), "60 A", What::Bounced), 0);
+    assert_eq!(count(&mut room(".@.. . .P.."), "60 J", Happened::Bounced), 0);
+    assert_eq!(count(&mut room(".P@."), "60 A", Happened::Bounced), 0);
 }
 
 #[test]
 fn one_swing_bounces_once_on_an_orb() {
-    assert_eq!(count(&mut room("#### .... .@.. .P.."), "2 J, 40 A", What::Bounced), 1);
+    assert_eq!(count(&mut room("#### .... .@.. .P.."), "2 J, 40 A", Happened::Bounced), 1);
 }
 
 #[test]
 fn a_dash_comes_back_on_the_ground_and_not_before() {
     let mut sim = room(".P..");
-    assert_eq!(count(&mut sim, "15 UX, 1 -, 5 UX", What::Dashed), 1);
-    assert_eq!(count(&mut sim, "60 -, 5 UX", What::Dashed), 1);
+    assert_eq!(count(&mut sim, "15 UX, 1 -, 5 UX", Happened::Dashed), 1);
+    assert_eq!(count(&mut sim, "60 -, 5 UX", Happened::Dashed), 1);
 }
 
 #[test]
@@ -91,11 +91,11 @@ fn holding_towards_a_wall_slows_a_fall() {
 #[test]
 fn a_withheld_move_does_nothing_and_leaves_the_others() {
     let moves = [
-        ("jump", ".P..", "5 J", What::Jumped),
-        ("spin", ".P..", "5 A", What::Spun),
-        ("dash", ".P..", "5 X", What::Dashed),
-        ("wall-jump", "P... . . . .", "5 L, 2 LJ", What::WallJumped),
-        ("bounce", ".P@. . . .", "5 A", What::Bounced),
+        ("jump", ".P..", "5 J", Happened::Jumped),
+        ("spin", ".P..", "5 A", Happened::Spun),
+        ("dash", ".P..", "5 X", Happened::Dashed),
+        ("wall-jump", "P... . . . .", "5 L, 2 LJ", Happened::WallJumped),
+        ("bounce", ".P@. . . .", "5 A", Happened::Bounced),
     ];
     for withheld in ["jump", "spin", "dash", "wall-jump", "drop", "bounce"] {
         let header = format!("without: {withheld}");

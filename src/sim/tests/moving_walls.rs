@@ -2,7 +2,7 @@
 
 use super::{INVINCIBLE, count, die, height, hold_until, play, room, wait_for};
 use crate::collision::{Aabb, Units, Vector};
-use crate::sim::{Buttons, Sim, Thing, What};
+use crate::sim::{Buttons, Happened, Sim, Thing};
 
 fn wall(sim: &Sim) -> Aabb {
     let mut found = None;
@@ -56,7 +56,7 @@ fn enemies_ride_too() {
 #[test]
 fn a_rider_can_jump_off_a_rising_wall_and_a_falling_one() {
     for rows in ["..+ ..+ ..+ ..+ P.+ MMM", "P.. MMM .+. .+. .+. .+."] {
-        assert_eq!(count(&mut room(rows), "50 -, 3 J", What::Jumped), 1, "{rows}");
+        assert_eq!(count(&mut room(rows), "50 -, 3 J", Happened::Jumped), 1, "{rows}");
     }
 }
 
@@ -81,7 +81,7 @@ fn being_pushed_into_something_solid_kills_from_any_side_even_with_the_assist() 
     for rows in ["M+++++ M..P..", "+++++M ..P..M", "MMM ..+ ..+ P.+", "### ..+ ..+ P.+ MMM"] {
         let mut sim = room(rows);
         sim.set_assists(INVINCIBLE);
-        wait_for(&mut sim, What::Died);
+        wait_for(&mut sim, Happened::Died);
         let (hero, wall) = (sim.hero().hitbox, wall(&sim));
         assert!(hero.overlaps(wall) && !hero.overlaps(wall.grown(Vector::px(-1, -1))), "{rows}");
     }

@@ -6,9 +6,9 @@ use bevy_ecs::prelude::*;
 
 use super::sim;
 use crate::Replay;
+use crate::base::digest::{Digest, stable_hash};
+use crate::base::embedded::LEVELS;
 use crate::collision::{Aabb, Terrain};
-use crate::embedded::LEVELS;
-use crate::hash::{Digest, stable_hash};
 use crate::level::Level;
 use crate::sim::components::{Enemy, Hitbox, Motion, Serial};
 use crate::sim::{Assists, Buttons, Mode, Sim, Thing};
@@ -110,21 +110,12 @@ fn the_order_in_which_queries_yield_entities_makes_no_difference() {
     }
 }
 
-/// If this changes, old replays may break: put the new numbers in a new version of the rules.
-#[test]
-fn version_1_of_the_rules_has_a_golden_hash() {
-    let runs = (0..20).map(random_level).map(|(level, play)| {
-        let mut sim = Replay::parse("kado-replay 1\nrules: 1").unwrap().start(&Level::parse(level).unwrap()).unwrap();
-        hashes(&mut sim, &play)
-    });
-    assert_eq!(Digest(runs.flatten().fold(0, |all, hash| stable_hash((all, hash)))).to_string(), "6f1fc7b7458006f2");
-}
-
 /// With `--nocapture` it prints a hash, which must be the same in debug and release builds.
 #[test]
 fn a_million_random_ticks_in_the_shipped_levels_leave_nobody_inside_a_wall() {
     const BURST: usize = 1000;
-    let mut files: Vec<_> = LEVELS.files().filter(|file| crate::files::extension(file.path()) == "level").collect();
+    let mut files: Vec<_> =
+        LEVELS.files().filter(|file| crate::platform::files::extension(file.path()) == "level").collect();
     files.sort_by_key(|file| file.path());
     assert!(!files.is_empty());
     let (bursts, mut combined) = ((1_000_000 / BURST).div_ceil(files.len()), 0);

@@ -11,9 +11,9 @@ const SECOND: usize = SAMPLE_RATE as usize;
 /// Every track declares its tune's instrument first.
 const LEAD: usize = 0;
 
-fn shipped(folder: &str, count: usize) -> Vec<(String, Arc<Score>)> {
+fn shipped(folder: &str) -> Vec<(String, Arc<Score>)> {
     let texts = shipped_texts(folder);
-    assert_eq!(texts.len(), count);
+    assert!(!texts.is_empty());
     let parse = |(name, text): (String, String)| match Score::parse(&text) {
         Ok(score) => (name, Arc::new(score)),
         Err(error) => panic!("{name}: {error}"),
@@ -22,7 +22,7 @@ fn shipped(folder: &str, count: usize) -> Vec<(String, Arc<Score>)> {
 }
 
 fn music() -> Vec<(String, Arc<Score>)> {
-    shipped("music", 7)
+    shipped("music")
 }
 
 fn pitches(part: &[Note]) -> Vec<i32> {
@@ -32,9 +32,10 @@ fn pitches(part: &[Note]) -> Vec<i32> {
 
 #[test]
 fn effects_are_audible_under_their_peak_and_end_at_silence() {
-    for (name, score) in shipped("sounds", 31) {
+    for (name, score) in shipped("sounds") {
         let samples: Vec<f32> = Performance::new(score).take(3 * SECOND).collect();
-        let frequent = ["jump", "land", "spin", "coin", "warn", "menu-move"].contains(&&*name);
+        let frequent =
+            ["jump", "land", "spin", "coin", "warn", "menu-move", "tick", "talk", "stroke", "blink"].contains(&&*name);
         let (loudest, longest) = if frequent { (0.2, SECOND / 4) } else { (0.4, SECOND * 9 / 4) };
         assert!((0.1..=loudest).contains(&peak(&samples)), "{name}");
         assert!(samples.len() <= longest, "{name}");

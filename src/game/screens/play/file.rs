@@ -2,14 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::files;
-use crate::finding::{Report, Severity};
-use crate::game::context::Context;
+use crate::base::finding::{Report, Severity};
+use crate::base::text::plain;
 use crate::game::reload::Reloader;
-use crate::game::run::Run;
-use crate::game::ui;
 use crate::picture::{Art, Canvas, Colour, Font, Icon, Rect, SCREEN, Style};
-use crate::text::plain;
+use crate::platform::files;
+use crate::shell::context::Context;
+use crate::shell::play::run::Run;
+use crate::shell::ui;
 
 pub(super) struct LevelFile {
     path: PathBuf,

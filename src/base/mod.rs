@@ -1,0 +1,8 @@
+//! What every floor speaks in: ticks, digests, lines of text and findings.
+
+pub(crate) mod decoding;
+pub(crate) mod digest;
+pub(crate) mod embedded;
+pub(crate) mod finding;
+pub(crate) mod text;
+pub(crate) mod time;

@@ -1,0 +1,159 @@
+//! Carries out commands: editing, saving, playing and closing.
+
+use std::path::Path;
+use std::rc::Rc;
+
+use super::Editor;
+use super::analysis::{Analysis, Standing};
+use super::command::Command;
+use super::dialogs::Dialog;
+use super::document::{Document, Region};
+use super::play_test::PlayTest;
+use crate::collision::Cell;
+use crate::level::Checked;
+use crate::shell::context::Context;
+use crate::shell::screen::Go;
+use crate::sound::Effect;
+
+/// How far closing goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Exit {
+    Editor,
+    Game,
+}
+
+impl Exit {
+    pub fn go(self) -> Go {
+        match self {
+            Self::Editor => Go::Back,
+            Self::Game => Go::Quit,
+        }
+    }
+}
+
+impl Editor {
+    pub(super) fn can(&self, command: Command) -> bool {
+        match command {
+            Command::Undo => self.document.can_undo(),
+            Command::Redo => self.document.can_redo(),
+            Command::Cut | Command::Copy => self.tools.selection().is_some(),
+            Command::Paste => self.tools.can_paste(),
+            _ => true,
+        }
+    }
+
+    pub(super) fn perform(&mut self, command: Command, cx: &mut Context) -> Go {
+        self.interrupt();
+        let focus = self.view.camera.focus(self.tools.cursor());
+        match command {
+            Command::Cut | Command::Copy | Command::Paste if !self.can(command) => {
+                cx.notify(cx.words.say("edit-select-first"));
+            }
+            Command::Save => return self.save(None, cx),
+            Command::Play => return self.play(None, cx),
+            Command::Close => return self.close(Exit::Editor, cx),
+            Command::Undo => self.reshape(Document::undo),
+            Command::Redo => self.reshape(Document::redo),
+            Command::Use(tool) => self.tools.take_up(tool),
+            Command::SelectAll => self.tools.select_all(&self.document),
+            Command::Cut => {
+                self.tools.copy(&self.document);
+                self.tools.erase_selection(&mut self.document);
+            }
+            Command::Copy => {
+                self.tools.copy(&self.document);
+                cx.notify(cx.words.say("edit-copied"));
+            }
+            Command::Paste => self.tools.start_pasting(),
+            Command::ZoomOut => self.view.camera.zoom_by(-1, focus),
+            Command::ZoomIn => self.view.camera.zoom_by(1, focus),
+            Command::ShowAll => self.view.camera.show_all(),
+            Command::ToggleGrid => self.view.shows_grid ^= true,
+            Command::ToggleRoutes => self.view.shows_routes ^= true,
+            Command::Resize => self.ask(Dialog::resize(self.document.size(), &cx.words), cx),
+            Command::Settings => self.ask(Dialog::settings(&self.document, self.file.path(), &cx.words), cx),
+            Command::Notes => self.ask(Dialog::notes(self.analyst.of(&self.document), &cx.words), cx),
+            Command::Help => self.ask(Dialog::help(), cx),
+        }
+        Go::Stay
+    }
+
+    fn ask(&mut self, dialog: Dialog, cx: &mut Context) {
+        cx.play(Effect::MenuAccept);
+        self.dialog = Some(dialog);
+    }
+
+    /// Makes a change after which the level may have another size.
+    pub(super) fn reshape(&mut self, change: impl FnOnce(&mut Document)) {
+        let size = self.document.size();
+        change(&mut self.document);
+        self.document.end_step();
+        self.tools.let_go();
+        if self.document.size() != size {
+            self.trail.take();
+            self.view.camera.set_level(self.document.size());
+            let cursor = Region::whole(self.document.size()).nearest(self.tools.cursor());
+            self.tools.move_to(&mut self.document, cursor);
+        }
+    }
+
+    /// Asks first if that would overwrite someone else's change.
+    pub(super) fn save(&mut self, then: Option<Exit>, cx: &mut Context) -> Go {
+        if self.file.has_changed() {
+            self.ask(Dialog::overwrite(&self.file, then, &cx.words), cx);
+            return Go::Stay;
+        }
+        self.overwrite(then, cx)
+    }
+
+    pub(super) fn overwrite(&mut self, then: Option<Exit>, cx: &mut Context) -> Go {
+        if let Err(cause) = self.file.save(self.document.draft()) {
+            cx.play(Effect::Wrong);
+            self.dialog = Some(Dialog::save_failed(self.file.path(), &cause, &cx.words));
+            return Go::Stay;
+        }
+        self.document.mark_saved();
+        self.recovery.catch_up(&self.document, &self.file);
+        cx.play(Effect::Correct);
+        cx.notify(cx.words.fill("edit-saved-as", &[("file", &self.file.path().display())]));
+        then.map_or(Go::Stay, Exit::go)
+    }
+
+    /// Takes what the file holds now. Undo brings the editor's version back.
+    pub(super) fn reload(&mut self, cx: &mut Context) {
+        match self.file.reload() {
+            Ok(draft) => {
+                self.reshape(|document| document.replace(draft));
+                self.document.mark_saved();
+                cx.notify(cx.words.say("edit-reloaded"));
+            }
+            Err(report) => cx.warn(report.summary()),
+        }
+    }
+
+    pub(super) fn close(&mut self, exit: Exit, cx: &mut Context) -> Go {
+        self.interrupt();
+        if !self.document.is_unsaved() {
+            return exit.go();
+        }
+        self.ask(Dialog::close(self.file.path(), exit, &cx.words), cx);
+        Go::Stay
+    }
+
+    /// From a tile, or else from the start.
+    pub(super) fn play(&mut self, from: Option<Cell>, cx: &mut Context) -> Go {
+        self.interrupt();
+        let Checked { level, report } = Checked::from_draft(Path::new(""), self.document.draft().clone());
+        let Some(level) = level else {
+            self.ask(Dialog::notes(&Analysis::of_report(&report, Standing::Faulty), &cx.words), cx);
+            return Go::Stay;
+        };
+        let from = from.map(|cell| Region::whole(self.document.size()).nearest(cell));
+        let Some(test) = PlayTest::new(&level, &self.art, from, Rc::clone(&self.trail)) else {
+            cx.notify(cx.words.say("edit-no-room"));
+            return Go::Stay;
+        };
+        self.view.shows_routes = true;
+        Go::push(test)
+    }
+}

@@ -1,0 +1,105 @@
+//! Checks and solves the level on a thread of its own, and starts again after each change.
+
+mod examine;
+mod note;
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread;
+
+pub(super) use note::{Kind, Note};
+
+use super::document::{Document, Revision};
+use crate::base::time::Ticks;
+use crate::level::Draft;
+use crate::picture::Route;
+use crate::solver::{Obstacle, Verdict};
+
+/// How long the level must stay the same before it is examined.
+const QUIET_TIME: Ticks = Ticks(10);
+/// No document gets this far, so it cancels everything.
+const CLOSED: u64 = u64::MAX;
+
+/// What is known of taking every coin and gem.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Items {
+    NoneToTake,
+    Searching,
+    AllTaken(Ticks),
+    Missed(usize),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Standing {
+    #[default]
+    Checking,
+    Faulty,
+    Solving,
+    Solved(Ticks, Items),
+    Unsolved(Verdict, Obstacle),
+}
+
+/// What is known of one revision so far.
+#[derive(Clone, Default)]
+pub(super) struct Analysis {
+    pub standing: Standing,
+    pub notes: Vec<Note>,
+    /// These count past the notes that a report keeps.
+    pub errors: usize,
+    pub warnings: usize,
+    /// To the goal, or to the furthest place.
+    pub route: Route,
+}
+
+pub(super) struct Analyst {
+    jobs: Sender<(Revision, Draft)>,
+    news: Receiver<(Revision, Analysis)>,
+    /// The only revision that is worth working on.
+    wanted: Arc<AtomicU64>,
+    quiet: Ticks,
+    latest: Option<(Revision, Analysis)>,
+    nothing_yet: Analysis,
+}
+
+impl Analyst {
+    pub fn new() -> Self {
+        let ((jobs, inbox), (outbox, news)) = (mpsc::channel::<(Revision, Draft)>(), mpsc::channel());
+        let wanted = Arc::new(AtomicU64::new(CLOSED));
+        let watched = Arc::clone(&wanted);
+        thread::spawn(move || {
+            for (revision, draft) in inbox {
+                let is_wanted = || watched.load(Ordering::Relaxed) == revision.0;
+                examine::examine(draft, &is_wanted, &|analysis| drop(outbox.send((revision, analysis.clone()))));
+            }
+        });
+        Self { jobs, news, wanted, quiet: Ticks::ZERO, latest: None, nothing_yet: Analysis::default() }
+    }
+
+    /// Call once a tick.
+    pub fn follow(&mut self, document: &Document) {
+        let revision = document.revision();
+        if self.wanted.swap(revision.0, Ordering::Relaxed) != revision.0 {
+            self.quiet = QUIET_TIME;
+        } else if self.quiet.count_down() {
+            let _ = self.jobs.send((revision, document.draft().clone()));
+        }
+        if let Some(news) = self.news.try_iter().last() {
+            self.latest = Some(news);
+        }
+    }
+
+    /// Never what was found for another revision.
+    pub fn of(&self, document: &Document) -> &Analysis {
+        match &self.latest {
+            Some((revision, analysis)) if *revision == document.revision() => analysis,
+            _ => &self.nothing_yet,
+        }
+    }
+}
+
+impl Drop for Analyst {
+    fn drop(&mut self) {
+        self.wanted.store(CLOSED, Ordering::Relaxed);
+    }
+}

@@ -1,0 +1,211 @@
+//! Hands each key press and mouse event to whatever it is meant for.
+
+use bevy::input::keyboard::KeyCode;
+use bevy::input::mouse::MouseButton;
+
+use super::Editor;
+use super::command::Command;
+use super::document::Region;
+use super::signals::{self, Keystroke, Signal};
+use super::tools::Tool;
+use super::view::{self, Hotspot, STAGE};
+use crate::base::time::Ticks;
+use crate::collision::Cell;
+use crate::level::Glyph;
+use crate::picture::Point;
+use crate::shell::context::Context;
+use crate::shell::input::Control;
+use crate::shell::screen::Go;
+use crate::sound::Effect;
+
+/// How many tiles Shift and an arrow move the cursor.
+const STRIDE: i32 = 8;
+/// How far Ctrl and an arrow move the view, in pixels.
+const PAN_STEP: i32 = 48;
+/// How fast the view follows a drag that has left it, in pixels a tick.
+const EDGE_SPEED: i32 = 4;
+
+#[derive(Default)]
+pub(super) struct Controls {
+    pub pointer: Option<Point>,
+    /// What the pointer rests on, and for how long.
+    pub hover: Option<(Hotspot, Ticks)>,
+    /// A key was pressed since the pointer last moved, so a tooltip would only be in the way.
+    is_typing: bool,
+    /// The key or button whose release will end the tool's gesture.
+    gripping: Option<Control>,
+    panning: Option<MouseButton>,
+}
+
+impl Editor {
+    pub(super) fn take_input(&mut self, cx: &mut Context) -> Go {
+        let signals = signals::read(&cx.input);
+        if !signals.iter().any(|signal| matches!(signal, Signal::Move(_))) {
+            // It may have moved during a wipe or a play test.
+            self.controls.pointer = cx.input.pointer;
+        }
+        for signal in signals {
+            match signal {
+                Signal::Move(point) => self.move_pointer(point),
+                Signal::Key(_) => self.controls.is_typing = true,
+                _ => {}
+            }
+            let go = if self.dialog.is_some() { self.signal_dialog(&signal, cx) } else { self.signal(&signal, cx) };
+            if !matches!(go, Go::Stay) {
+                self.interrupt();
+                return go;
+            }
+        }
+        self.scroll_at_edge();
+        let is_free = self.dialog.is_none() && self.controls.gripping.is_none() && self.controls.panning.is_none();
+        let spot = self.controls.pointer.filter(|_| is_free && !self.controls.is_typing).and_then(view::spot_at);
+        let rested = self.controls.hover.filter(|&(last, _)| Some(last) == spot).map_or(Ticks::ZERO, |(_, time)| time);
+        self.controls.hover = spot.map(|spot| (spot, rested + Ticks(1)));
+        Go::Stay
+    }
+
+    fn signal(&mut self, signal: &Signal, cx: &mut Context) -> Go {
+        match *signal {
+            Signal::Key(ref stroke) => return self.key(stroke, cx),
+            Signal::Press(button) => return self.click(button, cx),
+            Signal::Release(control) if self.controls.gripping == Some(control) => {
+                self.controls.gripping = None;
+                self.tools.release(&mut self.document);
+            }
+            Signal::Release(control) => _ = self.controls.panning.take_if(|button| Control::Mouse(*button) == control),
+            Signal::Move(_) => self.follow_pointer(),
+            Signal::Wheel(notches) => {
+                if let Some(pointer) = self.controls.pointer.filter(|&pointer| STAGE.contains(pointer)) {
+                    self.view.camera.zoom_by(notches.signum(), pointer);
+                    self.follow_pointer();
+                }
+            }
+            Signal::Composing(_) => {}
+        }
+        Go::Stay
+    }
+
+    fn click(&mut self, button: MouseButton, cx: &mut Context) -> Go {
+        let Some(pointer) = self.controls.pointer.filter(|_| self.controls.gripping.is_none()) else {
+            return Go::Stay;
+        };
+        match (view::spot_at(pointer), button) {
+            (Some(Hotspot::Button(Command::Use(tool))), MouseButton::Left) => {
+                cx.play(Effect::MenuMove);
+                self.tools.take_up(tool);
+            }
+            (Some(Hotspot::Button(command)), MouseButton::Left) => return self.perform(command, cx),
+            (Some(Hotspot::Swatch(glyph)), MouseButton::Left) => self.dip(glyph, cx),
+            _ if !STAGE.contains(pointer) => {}
+            (_, MouseButton::Middle) => self.controls.panning = Some(button),
+            (_, MouseButton::Left) if self.tools.tool() == Tool::Hand => self.controls.panning = Some(button),
+            (_, MouseButton::Left | MouseButton::Right) => {
+                self.follow_pointer();
+                return self.grip(Control::Mouse(button), button == MouseButton::Right, cx);
+            }
+            _ => {}
+        }
+        Go::Stay
+    }
+
+    fn key(&mut self, stroke: &Keystroke, cx: &mut Context) -> Go {
+        if let Some(command) = Command::of(stroke) {
+            return match command {
+                Command::Close if self.interrupt() || self.tools.let_go() => Go::Stay,
+                Command::Use(Tool::PlayHere) => self.play(Some(self.tools.cursor()), cx),
+                _ => self.perform(command, cx),
+            };
+        }
+        let is_fresh = !stroke.is_repeat && self.controls.gripping.is_none();
+        match stroke.key {
+            KeyCode::ArrowLeft => self.arrow(-1, 0, stroke),
+            KeyCode::ArrowRight => self.arrow(1, 0, stroke),
+            KeyCode::ArrowUp => self.arrow(0, -1, stroke),
+            KeyCode::ArrowDown => self.arrow(0, 1, stroke),
+            KeyCode::Home => self.go_to(self.document.start()),
+            KeyCode::Tab => self.dip(view::next_glyph(self.tools.brush(), if stroke.shift { -1 } else { 1 }), cx),
+            KeyCode::Delete | KeyCode::Backspace if is_fresh && self.tools.selection().is_some() => {
+                self.tools.erase_selection(&mut self.document);
+            }
+            key @ (KeyCode::Space | KeyCode::Delete | KeyCode::Backspace) if is_fresh => {
+                self.view.camera.reveal(self.tools.cursor());
+                return self.grip(Control::Key(key), key != KeyCode::Space, cx);
+            }
+            _ if stroke.ctrl || !is_fresh => {}
+            _ => {
+                // A letter by itself is a command, whatever Caps Lock makes of it.
+                let symbol = stroke.text.chars().next().filter(|typed| !typed.is_ascii_alphabetic() && *typed != ' ');
+                let glyph = stroke.letter.filter(|_| stroke.shift).or(symbol).and_then(Glyph::from_character);
+                glyph.into_iter().for_each(|glyph| self.dip(glyph, cx));
+            }
+        }
+        Go::Stay
+    }
+
+    fn dip(&mut self, glyph: Glyph, cx: &mut Context) {
+        cx.play(Effect::MenuMove);
+        self.tools.dip(glyph);
+    }
+
+    fn grip(&mut self, control: Control, erases: bool, cx: &mut Context) -> Go {
+        if self.tools.tool() == Tool::PlayHere && !erases {
+            self.tools.dip(self.tools.brush());
+            return self.play(Some(self.tools.cursor()), cx);
+        }
+        self.controls.gripping = Some(control);
+        self.tools.press(&mut self.document, erases);
+        Go::Stay
+    }
+
+    /// Ends any drag, and says whether a tool had one.
+    pub(super) fn interrupt(&mut self) -> bool {
+        self.tools.interrupt(&mut self.document);
+        self.controls.panning = None;
+        self.controls.gripping.take().is_some()
+    }
+
+    fn arrow(&mut self, across: i32, down: i32, stroke: &Keystroke) {
+        if stroke.ctrl {
+            return self.view.camera.pan(Point::new(-across * PAN_STEP, -down * PAN_STEP));
+        }
+        let stride = if stroke.shift { STRIDE } else { 1 };
+        self.go_to(self.view.camera.nearest_shown(self.tools.cursor()).offset(across * stride, down * stride));
+    }
+
+    /// Moves the cursor within the level, and the view after it.
+    pub(super) fn go_to(&mut self, cell: Cell) {
+        let cell = Region::whole(self.document.size()).nearest(cell);
+        self.tools.move_to(&mut self.document, cell);
+        self.view.camera.reveal(cell);
+    }
+
+    fn move_pointer(&mut self, point: Point) {
+        self.controls.is_typing = false;
+        if let Some(last) = self.controls.pointer.replace(point).filter(|_| self.controls.panning.is_some()) {
+            self.view.camera.pan(point - last);
+        }
+    }
+
+    /// A drag that leaves the stage goes on along its edge.
+    fn follow_pointer(&mut self) {
+        let follows = |&pointer: &Point| match self.controls.gripping {
+            None => STAGE.contains(pointer),
+            Some(control) => matches!(control, Control::Mouse(_)),
+        };
+        if let Some(pointer) = self.controls.pointer.filter(follows) {
+            self.tools.move_to(&mut self.document, self.view.camera.cell_at(on_stage(pointer)));
+        }
+    }
+
+    fn scroll_at_edge(&mut self) {
+        if let (Some(Control::Mouse(_)), Some(pointer)) = (self.controls.gripping, self.controls.pointer) {
+            let back = on_stage(pointer) - pointer;
+            self.view.camera.pan(Point::new(back.x.signum() * EDGE_SPEED, back.y.signum() * EDGE_SPEED));
+            self.follow_pointer();
+        }
+    }
+}
+
+fn on_stage(point: Point) -> Point {
+    Point::new(point.x.clamp(STAGE.x, STAGE.right() - 1), point.y.clamp(STAGE.y, STAGE.bottom() - 1))
+}

@@ -1,0 +1,140 @@
+//! A text, rows and buttons, worked by the mouse or the keyboard. Every dialog but the help is one.
+
+use std::cell::RefCell;
+
+use bevy::input::keyboard::KeyCode;
+use bevy::input::mouse::MouseButton;
+
+use super::field::{Field, Row, around};
+use crate::editor::signals::{Keystroke, Signal};
+use crate::picture::{Point, Rect};
+
+pub(super) const ROWS_SHOWN: usize = 9;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Answer {
+    /// By its message.
+    Button(&'static str),
+    Row(usize),
+    Cancelled,
+}
+
+/// What stands under the rows.
+pub(super) enum Remark {
+    Hint(String),
+    /// Why the form cannot be accepted.
+    Refusal(String),
+}
+
+/// The part of a row or button that the mouse can be on.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Part {
+    Whole,
+    Entry,
+    Step(i32),
+    Chip(usize),
+}
+
+#[derive(Default)]
+pub(super) struct Form {
+    pub title: &'static str,
+    pub text: String,
+    pub rows: Vec<Row>,
+    pub remark: Option<Remark>,
+    /// The last one cancels.
+    pub buttons: &'static [&'static str],
+    /// Counts the rows and then the buttons.
+    pub focus: usize,
+    /// The first row that shows.
+    pub top: usize,
+    /// Where each part was last drawn, with its place in the order of focus. Later ones are in front.
+    pub parts: RefCell<Vec<(Rect, usize, Part)>>,
+}
+
+impl Form {
+    pub fn new(title: &'static str, text: String, rows: Vec<Row>, buttons: &'static [&'static str]) -> Self {
+        Self { title, text, rows, buttons, ..Self::default() }
+    }
+
+    /// For a question where a hasty Enter must do no harm.
+    pub fn on_last_button(self) -> Self {
+        Self { focus: self.stops() - 1, ..self }
+    }
+
+    pub fn is_refused(&self) -> bool {
+        matches!(self.remark, Some(Remark::Refusal(_)))
+    }
+
+    fn stops(&self) -> usize {
+        self.rows.len() + self.buttons.len()
+    }
+
+    pub fn take(&mut self, signal: &Signal, pointer: Option<Point>) -> Option<Answer> {
+        let under = |point: Point| self.parts.borrow().iter().rfind(|(area, ..)| area.contains(point)).copied();
+        match (signal, pointer.and_then(|point| Some((point, under(point)?)))) {
+            (Signal::Key(stroke), _) => return self.key(stroke),
+            (Signal::Composing(text), _) => self.rows.get_mut(self.focus)?.field.entry()?.composing.clone_from(text),
+            (Signal::Wheel(notches), _) => {
+                let last_top = self.rows.len().saturating_sub(ROWS_SHOWN);
+                self.top = self.top.saturating_add_signed(-*notches as isize).min(last_top);
+            }
+            // Typing stays where it is, wherever the mouse drifts.
+            (Signal::Move(_), Some((_, (_, stop, _)))) if !self.has_fields() => self.focus = stop,
+            (Signal::Press(MouseButton::Left), Some((point, (area, stop, part)))) => {
+                let had_focus = self.focus == stop;
+                self.focus_on(stop);
+                match (part, self.rows.get_mut(stop).map(|row| &mut row.field)) {
+                    (Part::Step(by), Some(field)) => field.step(by),
+                    (Part::Chip(index), Some(field)) => field.press_chip(index),
+                    (Part::Entry, Some(field)) if had_focus => field.entry()?.click(point.x - area.x, area.width),
+                    (_, None | Some(Field::Link(..))) => return Some(self.answer()),
+                    _ => {}
+                }
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn has_fields(&self) -> bool {
+        self.rows.iter().any(|row| !matches!(row.field, Field::Link(..)))
+    }
+
+    fn key(&mut self, stroke: &Keystroke) -> Option<Answer> {
+        let field = self.rows.get_mut(self.focus).map(|row| &mut row.field);
+        let by = match (stroke.key, field.filter(|field| !matches!(field, Field::Link(..)))) {
+            (KeyCode::Escape | KeyCode::Enter, _) | (KeyCode::Space, None) if stroke.is_repeat => return None,
+            (KeyCode::Escape, _) => return Some(Answer::Cancelled),
+            (KeyCode::Enter, _) | (KeyCode::Space, None) => return Some(self.answer()),
+            (KeyCode::Tab, _) if stroke.shift => -1,
+            (KeyCode::ArrowUp, _) | (KeyCode::ArrowLeft, None) => -1,
+            (KeyCode::ArrowDown | KeyCode::Tab, _) | (KeyCode::ArrowRight, None) => 1,
+            (_, field) => {
+                field?.type_key(stroke);
+                return None;
+            }
+        };
+        self.focus_on(around(self.focus, by, self.stops()));
+        None
+    }
+
+    fn focus_on(&mut self, stop: usize) {
+        if let Some(row) = self.rows.get_mut(stop) {
+            self.top = self.top.clamp((stop + 1).saturating_sub(ROWS_SHOWN), stop);
+            if let Some(entry) = row.field.entry().filter(|_| stop != self.focus) {
+                entry.select_all();
+            }
+        }
+        self.focus = stop;
+    }
+
+    /// What accepting means where the focus is.
+    fn answer(&self) -> Answer {
+        match self.rows.get(self.focus) {
+            Some(Row { field: Field::Link(..), .. }) => Answer::Row(self.focus),
+            Some(_) => Answer::Button(self.buttons[0]),
+            None if self.focus + 1 == self.stops() => Answer::Cancelled,
+            None => Answer::Button(self.buttons[self.focus - self.rows.len()]),
+        }
+    }
+}

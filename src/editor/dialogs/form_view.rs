@@ -1,0 +1,124 @@
+//! Draws a form, and notes where its parts are for the mouse.
+
+use super::field::{Chip, Field};
+use super::form::{Form, Part, ROWS_SHOWN, Remark};
+use crate::editor::view::{Look, button_face};
+use crate::picture::{Canvas, Colour, Font, Point, Rect, Style};
+use crate::shell::context::Context;
+use crate::shell::ui;
+
+const WIDTH: i32 = 330;
+const LABEL_WIDTH: i32 = 84;
+const ROW_HEIGHT: i32 = 15;
+const FIELD_HEIGHT: i32 = 13;
+const REMARK_HEIGHT: i32 = 2 * Font::LINE_HEIGHT + 4;
+const BUTTON_HEIGHT: i32 = 16;
+/// However long a path is, the buttons stay on the screen.
+const MOST_TEXT_LINES: usize = 12;
+
+impl Form {
+    pub fn draw(&self, cx: &Context, canvas: &mut Canvas) {
+        self.parts.borrow_mut().clear();
+        let (lines, shown) = (Font::Small.wrap(&self.text, WIDTH), self.rows.len().min(ROWS_SHOWN));
+        let lines = &lines[..lines.len().min(MOST_TEXT_LINES)];
+        let text_height = lines.len() as i32 * Font::LINE_HEIGHT + if lines.is_empty() { 0 } else { 6 };
+        let rows_height = shown as i32 * ROW_HEIGHT;
+        let remark_height = if shown > 0 { REMARK_HEIGHT } else { 0 };
+        let height = text_height + rows_height + remark_height + BUTTON_HEIGHT;
+        let room = ui::dialog(canvas, &cx.words.say(self.title), WIDTH, height);
+        let middle = |y| Point::new(room.centre().x, y);
+        canvas.paragraph(middle(room.y), WIDTH, &lines.join("\n"), Style::small(Colour::MIST).centred());
+
+        let list = Rect::new(room.x, room.y + text_height, WIDTH, rows_height);
+        for (line, stop) in (0..).zip(self.top..self.top + shown) {
+            self.draw_row(cx, canvas, stop, Rect { height: FIELD_HEIGHT, ..list.moved(0, line * ROW_HEIGHT) });
+        }
+        if self.rows.len() > shown {
+            let share = |rows: usize| (list.height as usize * rows / self.rows.len()) as i32;
+            canvas.fill(Rect::new(list.right() + 2, list.y + share(self.top), 2, share(shown).max(2)), Colour::VIOLET);
+        }
+        if let Some(Remark::Hint(text) | Remark::Refusal(text)) = &self.remark {
+            let colour = if self.is_refused() { Colour::PINK } else { Colour::LILAC };
+            canvas.paragraph(middle(list.bottom() + 1), WIDTH, text, Style::small(colour).centred());
+        }
+        self.draw_buttons(cx, canvas, middle(room.bottom() - BUTTON_HEIGHT));
+    }
+
+    /// Notes a part, and says whether the mouse is on it.
+    fn place(&self, cx: &Context, area: Rect, stop: usize, part: Part) -> bool {
+        self.parts.borrow_mut().push((area, stop, part));
+        cx.input.pointer.is_some_and(|pointer| area.contains(pointer))
+    }
+
+    fn draw_buttons(&self, cx: &Context, canvas: &mut Canvas, middle: Point) {
+        const GAP: i32 = 8;
+        let labels: Vec<_> = self.buttons.iter().map(|id| cx.words.say(id)).collect();
+        let width = labels.iter().map(|label| Font::Large.width(label) + 14).max().unwrap_or(0).max(60);
+        let mut area =
+            Rect::new(middle.x - ((width + GAP) * labels.len() as i32 - GAP) / 2, middle.y, width, BUTTON_HEIGHT);
+        for (stop, label) in (self.rows.len()..).zip(labels) {
+            let is_hovered = self.place(cx, area, stop, Part::Whole);
+            button_face(canvas, area, Look::of(stop == self.focus, is_hovered));
+            canvas.text(area.centre().offset(0, -6), &label, Style::large(Colour::WHITE).centred());
+            area.x += width + GAP;
+        }
+    }
+
+    fn draw_row(&self, cx: &Context, canvas: &mut Canvas, stop: usize, area: Rect) {
+        let (row, has_focus) = (&self.rows[stop], stop == self.focus);
+        let (style, text_at) =
+            (Style::small(if has_focus { Colour::GOLD } else { Colour::MIST }), area.corner().offset(0, 1));
+        let (value, blinks) = (Rect { width: WIDTH - LABEL_WIDTH, ..area.moved(LABEL_WIDTH, 0) }, cx.time.0 % 60 < 40);
+        self.place(cx, area, stop, Part::Whole);
+        match &row.field {
+            Field::Link(icon, end) => {
+                canvas.fill(area, if has_focus { Colour::DUSK } else { Colour::CLEAR });
+                let used = canvas.text(text_at.offset(WIDTH - 3, 0), end, Style::small(Colour::LILAC).right_aligned());
+                let label = Font::Small.shortened(&row.label, WIDTH - used - 20);
+                ui::counter(canvas, text_at.offset(3, 0), *icon, &label, style);
+                return;
+            }
+            Field::Text(entry) => {
+                self.place(cx, value, stop, Part::Entry);
+                entry.draw(canvas, value, has_focus, blinks);
+            }
+            Field::Number(entry, _) => {
+                let typed = Rect { width: 44, ..value.moved(FIELD_HEIGHT + 2, 0) };
+                self.place(cx, typed, stop, Part::Entry);
+                entry.draw(canvas, typed, has_focus, blinks);
+                for (x, by, sign) in [(value.x, -1, "-"), (typed.right() + 2, 1, "+")] {
+                    let button = Rect::new(x, area.y, FIELD_HEIGHT, FIELD_HEIGHT);
+                    button_face(canvas, button, Look::of(false, self.place(cx, button, stop, Part::Step(by))));
+                    canvas.text(button.centre().offset(0, -5), sign, Style::large(Colour::WHITE).centred());
+                }
+            }
+            Field::OneOf(chips) => self.draw_chips(cx, canvas, stop, value, chips, None),
+            Field::AnyOf(chips, at) => self.draw_chips(cx, canvas, stop, value, chips, has_focus.then_some(*at)),
+        }
+        canvas.text(text_at, &Font::Small.shortened(&row.label, LABEL_WIDTH - 4), style);
+    }
+
+    fn draw_chips(
+        &self,
+        cx: &Context,
+        canvas: &mut Canvas,
+        stop: usize,
+        area: Rect,
+        chips: &[Chip],
+        at: Option<usize>,
+    ) {
+        const GAP: i32 = 2;
+        let lettered: i32 = chips.iter().map(|chip| Font::Small.width(&chip.label) + GAP).sum();
+        let (padding, mut x) = ((area.width + GAP - lettered) / chips.len() as i32, area.x);
+        for (index, chip) in chips.iter().enumerate() {
+            let place = Rect { x, width: Font::Small.width(&chip.label) + padding, ..area };
+            button_face(canvas, place, Look::of(chip.is_on, self.place(cx, place, stop, Part::Chip(index))));
+            if at == Some(index) {
+                canvas.outline(place.grown(1), Colour::WHITE);
+            }
+            let colour = if chip.is_on { Colour::WHITE } else { Colour::LILAC };
+            canvas.text(place.centre().offset(0, -5), &chip.label, Style::small(colour).centred());
+            x = place.right() + GAP;
+        }
+    }
+}

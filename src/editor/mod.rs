@@ -1,0 +1,130 @@
+//! The level editor. `docs/editor.md` is its manual.
+//!
+//! Input becomes `signals`, which `controls` hands to `tools`, `dialogs` or `actions`. Only `document`
+//! changes the level. `analysis` and `storage` follow its revisions, and `view` draws all of it.
+
+mod actions;
+mod analysis;
+mod command;
+mod controls;
+mod dialogs;
+mod document;
+mod level_picker;
+mod play_test;
+mod signals;
+mod status;
+mod storage;
+#[cfg(test)]
+mod tests;
+mod tools;
+mod view;
+
+use std::cell::RefCell;
+use std::path::Path;
+use std::rc::Rc;
+
+pub(crate) use level_picker::LevelPicker;
+
+use crate::base::finding::Report;
+use crate::picture::{Art, Rect, Route};
+use crate::shell::context::Context;
+use crate::shell::screen::{Frame, Go, Screen};
+use actions::Exit;
+use analysis::Analyst;
+use controls::Controls;
+use dialogs::Dialog;
+use document::Document;
+use storage::{LevelFile, Recovery};
+use tools::Tools;
+use view::View;
+
+pub(crate) struct Editor {
+    document: Document,
+    file: LevelFile,
+    recovery: Recovery,
+    analyst: Analyst,
+    tools: Tools,
+    controls: Controls,
+    view: View,
+    dialog: Option<Dialog>,
+    art: Art,
+    /// Of the last play test, which writes it as it goes.
+    trail: Rc<RefCell<Route>>,
+}
+
+impl Editor {
+    pub fn open(path: &Path, cx: &mut Context) -> Result<Self, Report> {
+        let (mut file, draft) = LevelFile::open(path)?;
+        let (art, mut document) = (Art::beside(path)?, Document::new(draft));
+        let (recovery, left) = Recovery::open(&cx.home, &file);
+        match left {
+            // As a step of its own, so that undo leads to what the file holds.
+            Ok(Some(work)) if work.draft != *document.draft() => {
+                let has_changed = file.known.is_some() && file.known != work.base;
+                cx.warn(cx.words.say(if has_changed { "edit-restored-changed" } else { "edit-restored" }));
+                document.replace(work.draft);
+                file.known = file.known.and(work.base);
+            }
+            Err(aside) => cx.warn(cx.words.fill("edit-restore-failed", &[("file", &aside.display())])),
+            Ok(_) if file.known.is_none() => cx.notify(cx.words.say("edit-welcome")),
+            Ok(_) => {}
+        }
+        let start = document.start();
+        Ok(Self {
+            view: View::new(document.size(), start),
+            tools: Tools::new(start),
+            analyst: Analyst::new(),
+            controls: Controls::default(),
+            dialog: None,
+            trail: Rc::default(),
+            document,
+            file,
+            recovery,
+            art,
+        })
+    }
+}
+
+impl Screen for Editor {
+    fn update(&mut self, cx: &mut Context) -> Go {
+        let go = self.take_input(cx);
+        self.analyst.follow(&self.document);
+        self.recovery.follow(&self.document, &self.file);
+        cx.report(self.recovery.trouble().map_or(Ok(()), Err));
+        if !matches!(go, Go::Stay) {
+            // No tick will come here for a while.
+            self.recovery.catch_up(&self.document, &self.file);
+        }
+        go
+    }
+
+    fn draw(&self, cx: &Context, frame: &mut Frame<'_>) {
+        view::draw(self, cx, &mut frame.canvas);
+        if let Some(dialog) = &self.dialog {
+            dialog.draw(cx, &mut frame.canvas);
+        }
+    }
+
+    fn area(&self) -> Rect {
+        view::WHOLE
+    }
+
+    fn takes_text(&self) -> bool {
+        self.dialog.as_ref().is_some_and(Dialog::takes_text)
+    }
+
+    fn may_close(&mut self, cx: &mut Context) -> bool {
+        self.keep_typed_settings();
+        !matches!(self.close(Exit::Game, cx), Go::Stay)
+    }
+
+    fn leave(&mut self, cx: &mut Context) {
+        self.recovery.catch_up(&self.document, &self.file);
+        self.recovery.finish();
+        cx.report(self.recovery.trouble().map_or(Ok(()), Err));
+    }
+
+    fn status(&self) -> serde_json::Value {
+        status::of(self)
+    }
+}

@@ -1,0 +1,127 @@
+//! Keeps a copy of unsaved work in the player's folder. A thread does the writing.
+
+use std::fs;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread::{self, JoinHandle};
+
+use super::{Fingerprint, LevelFile};
+use crate::base::digest::stable_hash;
+use crate::base::time::Ticks;
+use crate::editor::document::{Document, Revision};
+use crate::level::Draft;
+use crate::platform::files;
+use crate::store::{StoredFile, Trouble};
+
+/// From a change to its copy. Further changes do not put it off.
+const DELAY: Ticks = Ticks(15);
+/// The copy is a level file. Its first line is this comment, the fingerprint and the level's path.
+const MARK: &str = "; unsaved from ";
+
+pub(crate) struct Work {
+    pub draft: Draft,
+    /// The file that it started from.
+    pub base: Option<Fingerprint>,
+}
+
+pub(crate) struct Recovery {
+    /// Work to write, or nothing to remove the copy.
+    orders: Option<Sender<Option<Work>>>,
+    troubles: Receiver<Trouble>,
+    writer: Option<JoinHandle<()>>,
+    /// What the copy holds. Nothing, if there is no copy.
+    kept: Option<(Revision, Option<Fingerprint>)>,
+    waited: Ticks,
+}
+
+impl Recovery {
+    /// Also gives the work that an earlier editor left. A copy that cannot be read is set aside, at the path given.
+    pub fn open(home: &Path, file: &LevelFile) -> (Self, Result<Option<Work>, PathBuf>) {
+        let level = file.path().to_owned();
+        let name = level.file_stem().unwrap_or_default().to_string_lossy();
+        let readable: String = name.chars().filter(char::is_ascii_alphanumeric).take(32).collect();
+        let hash = stable_hash(level.as_os_str().as_encoded_bytes());
+        let copy = home.join("unsaved").join(format!("{readable}-{hash:016x}.level"));
+        let left = if copy.exists() { read(&copy).map(Some).ok_or_else(|| set_aside(&copy)) } else { Ok(None) };
+
+        let ((orders, inbox), (outbox, troubles)) = (mpsc::channel(), mpsc::channel());
+        let writer = thread::spawn(move || {
+            while let Ok(order) = inbox.recv() {
+                if let Err(trouble) = carry_out(inbox.try_iter().last().unwrap_or(order), &copy, &level) {
+                    let _ = outbox.send(trouble);
+                }
+            }
+        });
+        let kept = left.as_ref().ok().and_then(Option::as_ref).map(|work| (Revision::default(), work.base));
+        (Self { orders: Some(orders), troubles, writer: Some(writer), kept, waited: Ticks::ZERO }, left)
+    }
+
+    /// Call once a tick.
+    pub fn follow(&mut self, document: &Document, file: &LevelFile) {
+        if self.kept != wanted(document, file) {
+            self.waited.count_up();
+            if self.waited >= DELAY {
+                self.catch_up(document, file);
+            }
+        }
+    }
+
+    /// Writes or removes the copy without the delay.
+    pub fn catch_up(&mut self, document: &Document, file: &LevelFile) {
+        let wanted = wanted(document, file);
+        if let Some(orders) = self.orders.as_ref().filter(|_| self.kept != wanted) {
+            let _ = orders.send(wanted.map(|(_, base)| Work { draft: document.draft().clone(), base }));
+        }
+        (self.kept, self.waited) = (wanted, Ticks::ZERO);
+    }
+
+    /// Waits for the last order to be carried out.
+    pub fn finish(&mut self) {
+        self.orders = None;
+        if let Some(writer) = self.writer.take() {
+            let _ = writer.join();
+        }
+    }
+
+    pub fn trouble(&self) -> Option<Trouble> {
+        self.troubles.try_recv().ok()
+    }
+}
+
+impl Drop for Recovery {
+    fn drop(&mut self) {
+        self.finish();
+    }
+}
+
+fn wanted(document: &Document, file: &LevelFile) -> Option<(Revision, Option<Fingerprint>)> {
+    document.is_unsaved().then(|| (document.revision(), file.known))
+}
+
+fn carry_out(order: Option<Work>, copy: &Path, level: &Path) -> Result<(), Trouble> {
+    let Some(Work { draft, base }) = order else {
+        return match fs::remove_file(copy) {
+            Err(error) if !matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+                Err(Trouble::NotWritten(copy.to_owned(), error.to_string()))
+            }
+            _ => Ok(()),
+        };
+    };
+    let base = base.map_or("nothing".to_owned(), |Fingerprint(hash)| format!("{hash:016x}"));
+    StoredFile::write(copy, format!("{MARK}{base} {level:?}\n{}", draft.to_text()).as_bytes())
+}
+
+fn read(copy: &Path) -> Option<Work> {
+    let text = String::from_utf8(files::read_ordinary(copy).ok()?).ok()?;
+    let (first_line, level) = text.strip_prefix(MARK)?.split_once('\n')?;
+    let base = u64::from_str_radix(first_line.split(' ').next()?, 16).ok().map(Fingerprint);
+    let draft = Draft::from_bytes(copy, level.as_bytes()).ok().filter(|draft| draft.grid.size().height > 0)?;
+    Some(Work { draft, base })
+}
+
+fn set_aside(copy: &Path) -> PathBuf {
+    let mut names = (1..).map(|number| copy.with_added_extension(format!("damaged-{number}")));
+    let aside = names.find(|path| !path.exists()).unwrap_or_default();
+    if fs::rename(copy, &aside).is_ok() { aside } else { copy.to_owned() }
+}

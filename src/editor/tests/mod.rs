@@ -1,0 +1,113 @@
+//! The editor driven as a user drives it, without a window.
+
+mod drawing;
+mod keeping;
+mod solving;
+mod tour;
+
+use std::fs;
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use bevy::input::keyboard::KeyCode;
+use bevy::input::mouse::MouseButton;
+use serde_json::Value;
+use tempfile::TempDir;
+
+use super::view::{Hotspot, hotspots};
+use crate::engine::Launch;
+use crate::picture::Point;
+use crate::shell::input::{Control, Event};
+use crate::store::Language;
+use crate::testing::rig::Rig;
+
+const ROOM: &str = "........\n........\n........\n.P....G.\n########\n";
+
+/// As `kado edit` on `a.level` in the home folder, which is there if it has a text.
+fn editing(text: Option<&str>) -> Rig {
+    let home = TempDir::new().unwrap();
+    text.inspect(|text| fs::write(home.path().join("a.level"), text).unwrap());
+    edit_in(home, Language::English)
+}
+
+fn edit_in(home: TempDir, language: Language) -> Rig {
+    let file = home.path().join("a.level");
+    Rig::open(home, language, Launch::Editor(&file))
+}
+
+impl Rig {
+    fn file(&self) -> PathBuf {
+        self.home.path().join("a.level")
+    }
+
+    fn on_disk(&self) -> String {
+        fs::read_to_string(self.file()).unwrap()
+    }
+
+    fn saved(&mut self) -> String {
+        self.ctrl(KeyCode::KeyS);
+        self.on_disk()
+    }
+
+    /// All within one tick, as fast hands or a slow frame deliver it.
+    fn chord(&mut self, modifier: KeyCode, key: KeyCode) {
+        [modifier, key].into_iter().for_each(|key| self.down(key));
+        [key, modifier].into_iter().for_each(|key| self.up(key));
+        self.settle();
+    }
+
+    fn ctrl(&mut self, key: KeyCode) {
+        self.chord(KeyCode::ControlLeft, key);
+    }
+
+    fn write(&mut self, text: &str) {
+        text.chars().for_each(|character| self.send(Event::Typed(character.into())));
+        self.wait(1);
+    }
+
+    fn tile(&self, (column, row): (i32, i32)) -> Point {
+        let status = self.status();
+        let [x, y, zoom] =
+            [&status["origin"][0], &status["origin"][1], &status["zoom"]].map(|n| n.as_i64().unwrap() as i32);
+        Point::new(x + column * zoom + zoom / 2, y + row * zoom + zoom / 2)
+    }
+
+    /// All within one tick.
+    fn drag_points(&mut self, button: MouseButton, points: &[Point]) {
+        self.send(Event::Pointer(points[0]));
+        self.send(Event::Down(Control::Mouse(button)));
+        points[1..].iter().for_each(|&point| self.send(Event::Pointer(point)));
+        self.send(Event::Up(Control::Mouse(button)));
+        self.settle();
+    }
+
+    fn drag(&mut self, button: MouseButton, tiles: &[(i32, i32)]) {
+        self.drag_points(button, &tiles.iter().map(|&tile| self.tile(tile)).collect::<Vec<_>>());
+    }
+
+    fn paint(&mut self, tiles: &[(i32, i32)]) {
+        self.drag(MouseButton::Left, tiles);
+    }
+
+    fn click(&mut self, spot: Hotspot) {
+        self.drag_points(MouseButton::Left, &[hotspots().find(|&(other, _)| other == spot).unwrap().1.centre()]);
+    }
+
+    /// Ticks while another thread works. Only a hang takes as long as this waits.
+    #[track_caller]
+    fn eventually(&mut self, is_done: impl Fn(&Self) -> bool) -> Value {
+        let deadline = Instant::now() + Duration::from_secs(120);
+        while !is_done(self) {
+            assert!(Instant::now() < deadline, "{}", self.status());
+            self.wait(1);
+            std::thread::sleep(Duration::from_millis(1));
+        }
+        self.status()
+    }
+
+    fn verdict(&mut self) -> Value {
+        let is_busy =
+            |rig: &Self| ["checking", "solving", "collecting"].iter().any(|busy| rig.status()["verdict"] == *busy);
+        self.eventually(|rig| !is_busy(rig))
+    }
+}

@@ -1,0 +1,117 @@
+//! The two lines below the stage: the solver's verdict, and the file, the cursor and the size.
+
+use super::camera::TILE;
+use super::palette::name_of;
+use super::{FOOTER, Hotspot, VERDICT};
+use crate::collision::Cell;
+use crate::editor::Editor;
+use crate::editor::analysis::{Analysis, Items, Standing};
+use crate::editor::command::Command;
+use crate::level::{Glyph, Size};
+use crate::picture::{Canvas, Colour, Font, Icon, Point, Rect, Style};
+use crate::shell::context::Context;
+use crate::shell::ui;
+use crate::shell::words::Words;
+use crate::solver::{Obstacle, Verdict};
+
+pub(super) const PATH: Rect = Rect { width: 290, ..FOOTER };
+
+pub(crate) struct Summary {
+    pub text: String,
+    icon: Icon,
+    colour: Colour,
+}
+
+pub(crate) fn verdict_of(analysis: &Analysis, words: &Words) -> Summary {
+    let (icon, colour, text) = match analysis.standing {
+        Standing::Checking => (Icon::Clock, Colour::LILAC, words.say("verdict-checking")),
+        Standing::Solving => (Icon::Clock, Colour::LILAC, words.say("verdict-solving")),
+        Standing::Faulty => {
+            let first = analysis.notes.first().map(|note| note.message(words)).unwrap_or_default();
+            (Icon::Cross, Colour::PINK, words.fill("verdict-faulty", &[("fault", &first)]))
+        }
+        Standing::Solved(time, items) => {
+            let (colour, more) = match items {
+                Items::NoneToTake => (Colour::LIME, String::new()),
+                Items::Searching => (Colour::LIME, words.say("verdict-collecting")),
+                Items::AllTaken(time) => (Colour::LIME, words.fill("verdict-all", &[("time", &time)])),
+                Items::Missed(count) => (Colour::LEMON, words.fill("verdict-missed", &[("count", &count)])),
+            };
+            (Icon::Tick, colour, format!("{} {more}", words.fill("verdict-solved", &[("time", &time)])))
+        }
+        Standing::Unsolved(verdict, obstacle) => {
+            let text = words.say(match obstacle {
+                Obstacle::GoalWalledIn => "verdict-walled-in",
+                Obstacle::KeyBehindDoor => "verdict-key-behind-door",
+                Obstacle::TooFewKeys => "verdict-too-few-keys",
+                Obstacle::OutOfBudget | Obstacle::OutOfMemory => "verdict-gave-up",
+                _ => "verdict-stuck",
+            });
+            if verdict == Verdict::Unreachable {
+                (Icon::Cross, Colour::PINK, text)
+            } else {
+                (Icon::Question, Colour::ORANGE, text)
+            }
+        }
+    };
+    Summary { text, icon, colour }
+}
+
+/// Column and row, counted from 1 as a text editor does.
+pub(crate) fn place_of(cell: Cell) -> String {
+    format!("{}, {}", cell.column + 1, cell.row + 1)
+}
+
+pub(crate) fn measure_of(size: Size) -> String {
+    format!("{}×{}", size.width, size.height)
+}
+
+pub(super) fn draw(editor: &Editor, cx: &Context, canvas: &mut Canvas) {
+    draw_verdict(editor, cx, canvas);
+    let Editor { document, file, tools, .. } = editor;
+    let (state, colour) = if document.is_unsaved() {
+        ("edit-unsaved", Colour::GOLD)
+    } else if file.known.is_none() {
+        ("edit-new-file", Colour::MIST)
+    } else {
+        ("edit-saved", Colour::GREEN)
+    };
+    let mut pen = PATH.corner().offset(3, 1);
+    pen.x += canvas.text(pen, &cx.words.say(state), Style::small(colour)) + 6;
+    canvas.text(pen, &end_of(&file.path().to_string_lossy(), PATH.right() - pen.x), Style::small(Colour::LILAC));
+
+    let mut pen = Point::new(FOOTER.right() - 3, pen.y);
+    let scale = format!("{}  {}%", measure_of(document.size()), editor.view.camera.zoom() * 100 / TILE);
+    pen.x -= canvas.text(pen, &scale, Style::small(Colour::LILAC).right_aligned()) + 10;
+    if let Some(glyph) = document.grid().get(tools.cursor()) {
+        let name = if glyph == Glyph::EMPTY { String::new() } else { name_of(glyph, &cx.words) };
+        canvas.text(pen, &format!("{name}  {}", place_of(tools.cursor())), Style::small(Colour::MIST).right_aligned());
+    }
+}
+
+fn draw_verdict(editor: &Editor, cx: &Context, canvas: &mut Canvas) {
+    let analysis = editor.analyst.of(&editor.document);
+    if editor.hovers(Hotspot::Button(Command::Notes)) {
+        canvas.fill(VERDICT.grown(-1), Colour::DUSK);
+    }
+    let (start, keys) = (VERDICT.corner().offset(3, 2), Command::Notes.keys());
+    let mut end = Point::new(VERDICT.right(), start.y);
+    if !analysis.notes.is_empty() {
+        end.x -= ui::key_cap_width(&keys) + 4;
+        ui::key_cap(canvas, end, &keys);
+    }
+    for (icon, count) in [(Icon::Warning, analysis.warnings), (Icon::Cross, analysis.errors)] {
+        if count > 0 {
+            end.x -= Font::Small.width(&count.to_string()) + 14;
+            ui::counter(canvas, end, icon, &count.to_string(), Style::small(Colour::WHITE));
+        }
+    }
+    let Summary { text, icon, colour } = verdict_of(analysis, &cx.words);
+    ui::counter(canvas, start, icon, &Font::Small.shortened(&text, end.x - start.x - 14), Style::small(colour));
+}
+
+/// As much of a path's end as fits, because that is where the name is.
+fn end_of(path: &str, width: i32) -> String {
+    let reversed: String = path.chars().rev().collect();
+    Font::Small.shortened(&reversed, width).chars().rev().collect()
+}

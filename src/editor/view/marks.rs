@@ -1,0 +1,134 @@
+//! What is drawn over the level: the grid, routes, notes, the selection and the cursor.
+
+use super::picture::Painter;
+use super::specimen::specimen;
+use super::{STAGE, measure_of};
+use crate::base::time::Ticks;
+use crate::editor::Editor;
+use crate::editor::analysis::{Kind, Standing};
+use crate::level::{Glyph, Role};
+use crate::picture::{Canvas, Colour, Icon, Point, Rect, Sprite, Style};
+use crate::shell::context::Context;
+
+pub(crate) fn mark_of(kind: Kind) -> (Icon, Colour) {
+    match kind {
+        Kind::Fault => (Icon::Cross, Colour::RED),
+        Kind::Warning => (Icon::Warning, Colour::GOLD),
+        Kind::Stuck => (Icon::Question, Colour::ORANGE),
+        Kind::OutOfReach => (Icon::Padlock, Colour::ORANGE),
+    }
+}
+
+pub(super) fn draw(editor: &Editor, painter: &Painter<'_>, cx: &Context, canvas: &mut Canvas) {
+    let (camera, analysis) = (editor.view.camera, editor.analyst.of(&editor.document));
+    let level = camera.area_of_level();
+    canvas.outline(level.grown(1), Colour::VIOLET);
+    if editor.view.shows_grid && camera.is_close() {
+        grid_dots(canvas, level, camera.zoom());
+    }
+    if editor.view.shows_routes {
+        let colour = if matches!(analysis.standing, Standing::Solved(..)) { Colour::LIME } else { Colour::ORANGE };
+        analysis.route.paint(canvas, colour, |pixel| camera.place(pixel));
+        editor.trail.borrow().paint(canvas, Colour::PINK, |pixel| camera.place(pixel));
+    }
+    for note in &analysis.notes {
+        if let Some(area) =
+            note.cell.map(|cell| camera.area_of_cell(cell)).filter(|area| STAGE.grown(16).contains(area.corner()))
+        {
+            let (icon, colour) = mark_of(note.kind);
+            canvas.outline(area.grown(2), Colour::INK);
+            canvas.outline(area.grown(1), colour);
+            canvas.icon(Point::new(area.right() - 1, area.y - 8), icon);
+        }
+    }
+    draw_tool(editor, painter, cx.time, canvas);
+    scroll_marks(canvas, level);
+}
+
+fn grid_dots(canvas: &mut Canvas, level: Rect, zoom: i32) {
+    let shown = level.within(STAGE);
+    let lines =
+        |origin: i32, start: i32, end: i32| (start + (origin - start).rem_euclid(zoom)..end).step_by(zoom as usize);
+    for y in lines(level.y, shown.y, shown.bottom()) {
+        for x in lines(level.x, shown.x, shown.right()) {
+            // Dark on a light picture and light on a dark one.
+            let is_light = canvas.get(Point::new(x, y)).0[1] > 128;
+            canvas.dot(Point::new(x, y), if is_light { Colour::INK } else { Colour::WHITE }.faded(60));
+        }
+    }
+}
+
+fn draw_tool(editor: &Editor, painter: &Painter<'_>, time: Ticks, canvas: &mut Canvas) {
+    let (tools, camera) = (&editor.tools, editor.view.camera);
+    if let Some((tiles, target, source)) = tools.carried(&editor.document) {
+        source.into_iter().for_each(|source| canvas.fill(camera.area_of(source), Colour::INK.faded(150)));
+        painter.paint(canvas, tiles, camera.area_of(target).corner());
+        return marching_ants(canvas, camera.area_of(target), time);
+    }
+    if let Some(selection) = tools.selection() {
+        marching_ants(canvas, camera.area_of(selection), time);
+    }
+    let cursor = camera.area_of_cell(tools.cursor());
+    if let Some((region, glyph)) = tools.outline() {
+        let tint = glyph
+            .map_or(Colour::CLEAR, |glyph| if glyph == Glyph::EMPTY { Colour::RED } else { Colour::GOLD }.faded(110));
+        canvas.fill(camera.area_of(region), tint);
+        marching_ants(canvas, camera.area_of(region), time);
+        let label_at = Point::new((cursor.right() + 4).min(STAGE.right() - 36), (cursor.y - 13).max(STAGE.y));
+        canvas.text(label_at, &measure_of(region.size()), Style::small(Colour::WHITE).outlined());
+    } else if let Some(under) = editor.document.grid().get(tools.cursor()) {
+        let is_bare = matches!(under.role(), Role::Empty | Role::BackWall);
+        if let Some(sprite) = tools.preview().filter(|_| is_bare).and_then(|brush| specimen(brush, painter.theme)) {
+            // See-through, so that it is not taken for part of the level.
+            let place = painter.scaled(sprite.place, cursor.corner());
+            let mut ghost = Canvas::new(place.width, place.height);
+            ghost.sprite(painter.art, Sprite { place: ghost.area(), ..sprite });
+            canvas.shade(place, |point| {
+                let colour = ghost.get(point - place.corner());
+                colour.faded(colour.alpha() / 5 * 3)
+            });
+        }
+        brackets(canvas, cursor);
+    }
+}
+
+/// Only the corners, so that what is under the cursor shows.
+fn brackets(canvas: &mut Canvas, area: Rect) {
+    const ARM: i32 = 4;
+    let outer = area.grown(2);
+    for x in [outer.x, outer.right() - ARM] {
+        for y in [outer.y, outer.bottom() - ARM] {
+            canvas.clipped(Rect::new(x, y, ARM, ARM), |canvas| {
+                canvas.outline(outer, Colour::INK);
+                canvas.outline(area.grown(1), Colour::WHITE);
+            });
+        }
+    }
+}
+
+fn marching_ants(canvas: &mut Canvas, area: Rect, time: Ticks) {
+    let (Rect { x, y, width, height }, phase) = (area.grown(1), (time.0 / 6 % 6) as i32);
+    for side in [(x, y, width, 1), (x, y + height - 1, width, 1), (x, y, 1, height), (x + width - 1, y, 1, height)] {
+        canvas.shade(Rect::new(side.0, side.1, side.2, side.3), |point| {
+            if (point.x + point.y + phase).rem_euclid(6) < 3 { Colour::WHITE } else { Colour::INK }
+        });
+    }
+}
+
+/// Thin bars along the stage's edges, for which part of a larger level shows.
+fn scroll_marks(canvas: &mut Canvas, level: Rect) {
+    let shown = level.within(STAGE);
+    let share = |part: i32, whole: i32, room: i32| (part * room / whole).max(0);
+    let across = |part| share(part, level.width, STAGE.width - 4);
+    let down = |part| share(part, level.height, STAGE.height - 4);
+    let bars = [
+        (level.width > STAGE.width)
+            .then(|| Rect::new(STAGE.x + across(shown.x - level.x), STAGE.bottom() - 3, across(shown.width) + 4, 2)),
+        (level.height > STAGE.height)
+            .then(|| Rect::new(STAGE.right() - 3, STAGE.y + down(shown.y - level.y), 2, down(shown.height) + 4)),
+    ];
+    for bar in bars.into_iter().flatten() {
+        canvas.fill(bar.grown(1), Colour::INK);
+        canvas.fill(bar, Colour::LILAC);
+    }
+}

@@ -1,0 +1,107 @@
+//! Paints a grid at any zoom: as the game does, or as a chart once tiles are too small for their art.
+//! The cost follows the stage's size, not the level's.
+
+use super::STAGE;
+use super::camera::TILE;
+use crate::base::time::Ticks;
+use crate::collision::{Cell, TileKind};
+use crate::level::{BlockKind, FixtureKind, Glyph, Grid, ItemKind, Role, Theme};
+use crate::picture::{
+    Art, Canvas, Colour, Depth, Layer, Point, Rect, Scene, Sheet, Sprite, sprites_of_glyph, tiles_at,
+};
+
+/// No sprite reaches further than this from its tile, in pixels.
+const OVERHANG: i32 = 32;
+
+pub(super) struct Painter<'a> {
+    pub art: &'a Art,
+    pub theme: Theme,
+    /// Pixels a tile.
+    pub zoom: i32,
+    pub time: Ticks,
+}
+
+impl Painter<'_> {
+    /// With the grid's top left at `origin`.
+    pub fn paint(&self, canvas: &mut Canvas, grid: &Grid<Glyph>, origin: Point) {
+        let whole = Rect::of(grid.size().bounds());
+        let shown = self.scaled(whole, origin).within(STAGE);
+        if shown.width == 0 || shown.height == 0 {
+            return;
+        }
+        let corner = shown.corner() - origin;
+        let unscaled = |length: i32| length * TILE / self.zoom;
+        let view =
+            Rect::new(unscaled(corner.x), unscaled(corner.y), unscaled(shown.width) + 1, unscaled(shown.height) + 1);
+        let view = view.within(whole);
+        canvas.clipped(shown, |canvas| match self.zoom {
+            TILE => self.scene(grid, view).paint(self.art, canvas, origin + view.corner()),
+            zoom if zoom > TILE => {
+                let mut small = Canvas::new(view.width, view.height);
+                self.scene(grid, view).paint(self.art, &mut small, Point::ZERO);
+                canvas.paste(&small, small.area(), self.scaled(view, origin));
+            }
+            zoom if zoom * 2 == TILE => self.paint_shrunk(canvas, grid, view, origin),
+            zoom => canvas.shade(shown, |point| {
+                chart_colour(grid, Cell::new((point.x - origin.x) / zoom, (point.y - origin.y) / zoom))
+            }),
+        });
+    }
+
+    /// From the level's pixels to the canvas's.
+    pub fn scaled(&self, area: Rect, origin: Point) -> Rect {
+        let [x, y, width, height] =
+            [area.x, area.y, area.width, area.height].map(|length| (length * self.zoom).div_euclid(TILE));
+        Rect::new(origin.x + x, origin.y + y, width, height)
+    }
+
+    fn scene<'g>(&self, grid: &'g Grid<Glyph>, view: Rect) -> Scene<'g> {
+        let mut scene = Scene::new(grid, self.theme, view);
+        for cell in view.grown(OVERHANG).as_aabb().cells() {
+            if grid.get(cell).is_some_and(|glyph| !matches!(glyph.role(), Role::Empty | Role::BackWall | Role::Tile(_)))
+            {
+                sprites_of_glyph(grid, cell, self.theme, self.time, &mut scene.sprites);
+            }
+        }
+        scene
+    }
+
+    /// Each tile and sprite is shrunk by itself, which is far less work than shrinking a whole scene.
+    fn paint_shrunk(&self, canvas: &mut Canvas, grid: &Grid<Glyph>, view: Rect, origin: Point) {
+        let (scene, sheet) = (self.scene(grid, view), self.art.sheet(Sheet::Tiles(self.theme)));
+        let paint_sprites = |canvas: &mut Canvas, is_backdrop: bool| {
+            for &sprite in scene.sprites.iter().filter(|sprite| (sprite.depth == Depth::Backdrop) == is_backdrop) {
+                canvas.sprite(self.art, Sprite { place: self.scaled(sprite.place, origin), ..sprite });
+            }
+        };
+        paint_sprites(canvas, true);
+        for cell in view.as_aabb().cells().filter(|&cell| grid.get(cell) != Some(Glyph::EMPTY)) {
+            let tiles = tiles_at(grid, cell);
+            for tile in Layer::ALL.into_iter().filter_map(|layer| tiles[layer as usize]) {
+                canvas.paste(sheet, tile.source(), self.scaled(Rect::of_cell(cell), origin));
+            }
+        }
+        paint_sprites(canvas, false);
+    }
+}
+
+fn chart_colour(grid: &Grid<Glyph>, cell: Cell) -> Colour {
+    use TileKind::{OneWay, Solid, SpikesDown, SpikesLeft, SpikesRight, SpikesUp};
+    let role = |cell| grid.get(cell).map_or(Role::Tile(Solid), Glyph::role);
+    match role(cell) {
+        Role::Empty | Role::Sign(_) => Colour::NIGHT,
+        Role::BackWall => Colour::DUSK,
+        Role::Track => Colour::SLATE,
+        Role::Tile(Solid) if role(cell.offset(0, -1)) == Role::Tile(Solid) => Colour::VIOLET,
+        Role::Tile(SpikesUp | SpikesDown | SpikesLeft | SpikesRight) => Colour::RED,
+        Role::Tile(OneWay) | Role::Block(BlockKind::Crumbling | BlockKind::Breakable) => Colour::TAN,
+        Role::Tile(_) => Colour::LILAC,
+        Role::MovingWall => Colour::SKY,
+        Role::Block(BlockKind::Door) | Role::Item(ItemKind::Key) => Colour::ORANGE,
+        Role::Start => Colour::WHITE,
+        Role::Enemy(_) => Colour::PINK,
+        Role::Item(_) => Colour::GOLD,
+        Role::Fixture(FixtureKind::Goal | FixtureKind::Checkpoint) => Colour::GREEN,
+        Role::Fixture(_) => Colour::ICE,
+    }
+}

@@ -1,0 +1,59 @@
+//! What the window opens on, and how one set of screens reaches another.
+
+use std::path::{Path, PathBuf};
+
+use crate::base::finding::Report;
+use crate::editor::{Editor, LevelPicker};
+use crate::game::{LevelList, Pack, Play, Title, Watch};
+use crate::lab::Lab;
+use crate::level::Level;
+use crate::picture::Art;
+use crate::replay::Replay;
+use crate::shell::Shell;
+use crate::shell::context::{self, Context};
+use crate::shell::screen::{Destination, Screen};
+
+/// What the window opens on.
+pub(crate) enum Launch<'a> {
+    Title,
+    Lab,
+    Level { file: &'a Path, level: Level, record: Option<PathBuf> },
+    Pack(&'a Path),
+    Editor(&'a Path),
+    Watch { file: &'a Path, level: &'a Level, replay: &'a Replay },
+}
+
+pub(crate) enum Stopped {
+    Input(Report),
+    /// What went wrong, and what to do about it.
+    Machine(String),
+}
+
+/// Runs until the window closes. Faults in the input are found before a display is looked for.
+pub(crate) fn open(launch: Launch<'_>) -> Result<(), Stopped> {
+    let context = Context::new(context::home().map_err(Stopped::Machine)?, context::system_language());
+    super::run(shell_for(launch, context).map_err(Stopped::Input)?).map_err(Stopped::Machine)
+}
+
+pub(crate) fn shell_for(launch: Launch<'_>, mut cx: Context) -> Result<Shell, Report> {
+    let first = first_screen(launch, &mut cx)?;
+    Ok(Shell::new(cx, first, screen_at))
+}
+
+fn screen_at(destination: Destination, cx: &mut Context) -> Box<dyn Screen> {
+    match destination {
+        Destination::Editor => Box::new(LevelPicker::new(cx)),
+        Destination::Lab => Box::new(Lab::new()),
+    }
+}
+
+fn first_screen(launch: Launch<'_>, cx: &mut Context) -> Result<Box<dyn Screen>, Report> {
+    Ok(match launch {
+        Launch::Title => Box::new(Title::new(cx)),
+        Launch::Lab => Box::new(Lab::new()),
+        Launch::Level { file, level, record } => Box::new(Play::of_file(file, &level, record, cx)?),
+        Launch::Pack(folder) => Box::new(LevelList::new(Pack::in_folder(folder, cx)?)),
+        Launch::Editor(file) => Box::new(Editor::open(file, cx)?),
+        Launch::Watch { file, level, replay } => Box::new(Watch::new(level, replay, Art::beside(file)?)?),
+    })
+}

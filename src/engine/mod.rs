@@ -1,0 +1,90 @@
+//! Connects the shell to Bevy: events in, and a picture and sound out.
+
+mod audio;
+mod clock;
+mod enlarge;
+mod events;
+mod launch;
+mod layout;
+pub(crate) mod pacing;
+mod preflight;
+mod screen;
+mod sprites;
+mod status;
+mod textures;
+mod tilemap;
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use bevy::log::{Level, LogPlugin};
+use bevy::prelude::*;
+use bevy::window::{ExitCondition, WindowResolution};
+use bevy::winit::WinitSettings;
+
+#[cfg(test)]
+pub(crate) use launch::shell_for;
+pub(crate) use launch::{Launch, Stopped, open};
+
+use crate::shell::Shell;
+use clock::Clock;
+
+/// The shell outlives the app, so that its screens can finish their work however the app ends.
+struct Game(Rc<RefCell<Shell>>);
+
+/// The order of a frame.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Step {
+    Listen,
+    Tick,
+    Show,
+}
+
+/// Opens the window, and returns when it closes.
+fn run(shell: Shell) -> Result<(), String> {
+    preflight::check()?;
+    let shell = Rc::new(RefCell::new(shell));
+    preflight::explaining_panics(|| app(&shell))?.run();
+    let mut shell = shell.borrow_mut();
+    shell.close();
+    shell.cx.failure.take().map_or(Ok(()), Err)
+}
+
+fn app(shell: &Rc<RefCell<Shell>>) -> App {
+    let window = Window {
+        title: "Kado".to_owned(),
+        name: Some("kado".to_owned()),
+        resolution: WindowResolution::new(960, 540),
+        mode: screen::mode(shell.borrow().cx.settings().full_screen),
+        resize_constraints: WindowResizeConstraints { min_width: 320.0, min_height: 180.0, ..default() },
+        // The shortest queue of frames, for the least lag.
+        desired_maximum_frame_latency: std::num::NonZero::new(1),
+        ..default()
+    };
+    let windows = WindowPlugin {
+        primary_window: Some(window),
+        exit_condition: ExitCondition::OnAllClosed,
+        close_when_requested: false,
+        ..default()
+    };
+    let mut app = App::new();
+    app.add_plugins(
+        DefaultPlugins
+            .set(windows)
+            .set(ImagePlugin::default_nearest())
+            .set(LogPlugin { level: Level::ERROR, ..default() }),
+    )
+    .insert_resource(WinitSettings::continuous())
+    .insert_non_send(Game(Rc::clone(shell)))
+    .configure_sets(Update, (Step::Listen, Step::Tick, Step::Show).chain())
+    .add_plugins((
+        audio::plugin,
+        clock::plugin,
+        enlarge::plugin,
+        events::plugin,
+        screen::plugin,
+        status::plugin,
+        tilemap::plugin,
+    ));
+    app
+}

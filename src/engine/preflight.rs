@@ -1,0 +1,54 @@
+//! Finds what the machine lacks before the engine would panic over it.
+
+use std::panic::{self, AssertUnwindSafe};
+
+/// The error says what to install or do.
+pub(super) fn check() -> Result<(), String> {
+    #[cfg(target_os = "linux")]
+    display()?;
+    let backends = wgpu::Backends::from_env().unwrap_or(wgpu::Backends::PRIMARY);
+    let instance = wgpu::Instance::new(wgpu::InstanceDescriptor {
+        backends,
+        ..wgpu::InstanceDescriptor::new_without_display_handle()
+    });
+    if bevy::tasks::block_on(instance.enumerate_adapters(backends)).is_empty() {
+        let advice = "Install your graphics card's Vulkan driver. On Debian and Ubuntu, \
+                      `sudo apt install mesa-vulkan-drivers` covers most cards, and works without one too.";
+        let advice = if cfg!(target_os = "linux") { advice } else { "Update your graphics driver." };
+        return Err(format!("found no Vulkan, Metal or DirectX 12 driver to draw with.\n{advice}"));
+    }
+    Ok(())
+}
+
+#[cfg(target_os = "linux")]
+fn display() -> Result<(), String> {
+    let variable = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
+    let problem = match (variable("WAYLAND_DISPLAY").or(variable("WAYLAND_SOCKET")), variable("DISPLAY")) {
+        (Some(_), _) => return Ok(()),
+        (None, None) => "there is no display: neither DISPLAY nor WAYLAND_DISPLAY is set".to_owned(),
+        (None, Some(name)) => match x11rb::connect(None) {
+            Ok(_) => return Ok(()),
+            Err(error) => format!("cannot open the display {}: {error}", crate::base::text::plain(&name)),
+        },
+    };
+    Err(format!(
+        "{problem}.\nStart Kado from a desktop, or under `xvfb-run`. \
+         The commands check, replay, solve, render and convert need no display."
+    ))
+}
+
+/// The window library panics when one of the system's libraries is missing, or the display refuses it.
+pub(super) fn explaining_panics<T>(start: impl FnOnce() -> T) -> Result<T, String> {
+    let usual = panic::take_hook();
+    panic::set_hook(Box::new(|_| {}));
+    let started = panic::catch_unwind(AssertUnwindSafe(start));
+    panic::set_hook(usual);
+    started.map_err(|payload| {
+        let cause = payload.downcast_ref::<String>().map(String::as_str).or(payload.downcast_ref::<&str>().copied());
+        format!(
+            "cannot open a window: {}\nCheck that the display is running. On Debian and Ubuntu, X11 also needs \
+             `sudo apt install libxkbcommon-x11-0 libxcursor1 libxi6`.",
+            cause.unwrap_or_default()
+        )
+    })
+}

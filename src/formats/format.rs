@@ -1,0 +1,32 @@
+//! The kinds of file that hold a level, told apart by extension.
+
+use std::path::Path;
+
+use crate::platform::files;
+
+/// In order of preference, when a folder has one level in several.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Format {
+    Text,
+    Tiled(Syntax),
+    Pyxel,
+}
+
+/// How a Tiled map or tileset is spelt.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Syntax {
+    Xml,
+    Json,
+}
+
+impl Format {
+    pub fn of(path: &Path) -> Option<Self> {
+        match files::extension(path).as_str() {
+            "level" => Some(Self::Text),
+            "tmx" => Some(Self::Tiled(Syntax::Xml)),
+            "tmj" => Some(Self::Tiled(Syntax::Json)),
+            "pyxres" => Some(Self::Pyxel),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! Finds the levels in a folder, and puts them in order.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::Format;
+use crate::base::finding::{Finding, Report};
+use crate::platform::files;
+
+/// The level files in a folder and the folders inside it, in order of name, with 2 before 10.
+///
+/// Files that differ only in extension are one level: the `.level` if there is one, or else the `.tmx`.
+pub(crate) fn level_files_in(folder: &Path) -> Result<Vec<PathBuf>, Report> {
+    let mut found = Vec::new();
+    let mut folders = vec![folder.to_owned()];
+    while let Some(folder) = folders.pop() {
+        let unreadable = |error| Report::of(&folder, files::unreadable(&error));
+        for entry in fs::read_dir(&folder).map_err(unreadable)? {
+            let entry = entry.map_err(unreadable)?;
+            let path = entry.path();
+            // Hidden files are editors' and archivers' leavings. Links to folders could loop.
+            if entry.file_name().as_encoded_bytes().starts_with(b".") {
+                continue;
+            }
+            if entry.file_type().map_err(unreadable)?.is_dir() {
+                folders.push(path);
+            } else if path.is_file() && matches!(Format::of(&path), Some(Format::Text | Format::Tiled(_))) {
+                found.push(path);
+            }
+        }
+    }
+    if found.is_empty() {
+        return Err(Report::of(
+            folder,
+            Finding::error("this folder holds no levels").hint("a level's name ends in `.level`, `.tmx` or `.tmj`"),
+        ));
+    }
+    found.sort_by_cached_key(|path| (path.with_extension(""), Format::of(path)));
+    found.dedup_by(|later, kept| {
+        later.with_extension("") == kept.with_extension("") && Format::of(later) != Format::of(kept)
+    });
+    found.sort_by_cached_key(|path| (natural_key(&path.to_string_lossy()), path.clone()));
+    Ok(found)
+}
+
+/// Splits a name into runs of digits and of other things. A longer number sorts later.
+fn natural_key(name: &str) -> Vec<(usize, Vec<u8>)> {
+    let runs = name.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
+    runs.map(|run| match run.first() {
+        Some(first) if first.is_ascii_digit() => {
+            let digits: Vec<u8> = run.iter().copied().skip_while(|&digit| digit == b'0').collect();
+            (digits.len(), digits)
+        }
+        _ => (usize::MAX, run.to_ascii_lowercase()),
+    })
+    .collect()
+}

@@ -1,0 +1,119 @@
+//! From a file, of any format, to a checked level and a report.
+
+use std::path::Path;
+
+use super::import::{Choice, Imported, TileCount, scaled};
+use super::{Format, pyxel, tiled};
+use crate::base::decoding;
+use crate::base::finding::{Finding, Report, Severity};
+use crate::level::{Checked, Draft, Level, Lines, Reading, check, check_scaled, read_text};
+use crate::platform::files;
+
+impl Level {
+    /// Reads a level file.
+    pub fn load(path: impl AsRef<Path>) -> Result<Self, Report> {
+        Checked::load(path.as_ref()).into_result()
+    }
+
+    /// Reads the contents of a `.level` file.
+    pub fn parse(contents: impl AsRef<[u8]>) -> Result<Self, Report> {
+        Checked::from_bytes(Path::new("text.level"), contents.as_ref()).into_result()
+    }
+}
+
+impl Checked {
+    pub fn load(path: &Path) -> Self {
+        match files::read(path) {
+            Ok(bytes) => Self::from_bytes(path, &bytes),
+            Err(report) => Self { level: None, report },
+        }
+    }
+
+    /// The extension of `path` tells the format. A map's tileset files are read from beside it.
+    pub fn from_bytes(path: &Path, bytes: &[u8]) -> Self {
+        let mut report = Report::new(path);
+        let level = with_import(path, bytes, &Choice::default(), &mut report, |imported, report| {
+            refuse_if_foreign(path, &imported)?;
+            Ok(check(imported.draft, &*imported.origin, report))
+        });
+        Self { level: level.flatten(), report }
+    }
+}
+
+impl Draft {
+    /// Reads a level or a map of Kado's tiles, by the extension of `path`, without asking whether it can be played.
+    /// For `.level` text it fails rather than drop anything.
+    pub fn from_bytes(path: &Path, bytes: &[u8]) -> Result<Self, Report> {
+        let mut report = Report::new(path);
+        let draft = with_import(path, bytes, &Choice::default(), &mut report, |imported, _| {
+            refuse_if_foreign(path, &imported).map(|()| imported.draft)
+        });
+        draft.filter(|_| !report.has_errors()).ok_or(report)
+    }
+}
+
+/// What came of reading any file in order to write it in another format.
+#[derive(Debug)]
+pub(crate) struct Converted {
+    /// Present unless the report has errors. What only stops it from being played is a warning.
+    pub draft: Option<Draft>,
+    /// The tiles that the file uses and that are not Kado's own.
+    pub foreign_tiles: Vec<TileCount>,
+    pub report: Report,
+}
+
+impl Converted {
+    pub fn from_bytes(path: &Path, bytes: &[u8], choice: &Choice) -> Self {
+        let (mut report, mut foreign_tiles) = (Report::new(path), Vec::new());
+        let draft = with_import(path, bytes, choice, &mut report, |imported, report| {
+            foreign_tiles.clone_from(&imported.foreign_tiles);
+            if !choice.has_sets() {
+                refuse_if_foreign(path, &imported)?;
+            }
+            let draft = scaled(imported.draft, choice.scale)?;
+            let is_read = !report.has_errors();
+            let is_within_limits = check_scaled(&draft, &*imported.origin, choice.scale, report);
+            Ok((is_read && is_within_limits).then_some(draft))
+        });
+        let draft = draft.flatten();
+        if draft.is_some() {
+            report.findings.iter_mut().for_each(|finding| finding.severity = Severity::Warning);
+            report.warnings += std::mem::take(&mut report.errors);
+        }
+        Self { draft, foreign_tiles, report }
+    }
+}
+
+/// Gives a file to the reader for its extension. Any other name is taken for `.level` text.
+fn with_import<T>(
+    path: &Path,
+    bytes: &[u8],
+    choice: &Choice,
+    report: &mut Report,
+    then: impl FnOnce(Imported<'_>, &mut Report) -> Result<T, Finding>,
+) -> Option<T> {
+    let result = (|| match Format::of(path) {
+        _ if bytes.len() as u64 > files::MAX_FILE_BYTES => Err(files::too_large()),
+        Some(Format::Pyxel) => then(pyxel::read(bytes, choice, report)?, report),
+        Some(Format::Tiled(_)) => then(tiled::read(path, &decoding::decode(bytes)?, choice, report)?, report),
+        None if matches!(files::extension(path).as_str(), "tsx" | "tsj") => {
+            Err(Finding::error("this is a tileset, not a map").hint("a Tiled map's name ends in `.tmx` or `.tmj`"))
+        }
+        Some(Format::Text) | None => {
+            let text = decoding::decode(bytes)?;
+            let Reading { draft, entry_lines, row_lines } = read_text(&text, report)?;
+            let origin = Box::new(Lines { entries: entry_lines, rows: row_lines });
+            then(Imported { draft, origin, foreign_tiles: Vec::new(), is_foreign: false }, report)
+        }
+    })();
+    result.map_err(|finding| report.add(finding)).ok()
+}
+
+fn refuse_if_foreign(path: &Path, imported: &Imported<'_>) -> Result<(), Finding> {
+    if !imported.is_foreign {
+        return Ok(());
+    }
+    let example = if Format::of(path) == Some(Format::Pyxel) { "4-31:0-31,1:0" } else { "1-40,52" };
+    let message = "this map is not drawn with Kado's tiles: make a level of it with `kado convert IN OUT --solid SET`";
+    Err(Finding::error(message).hint(format!("a set looks like {example}; without --solid, `convert` lists the tiles")))
+}

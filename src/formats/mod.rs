@@ -1,0 +1,14 @@
+//! Files of every kind, to and from a level: Kado's own text, Tiled and Pyxel.
+
+mod format;
+mod import;
+mod listing;
+mod load;
+mod pyxel;
+mod tiled;
+
+pub(crate) use format::{Format, Syntax};
+pub(crate) use import::{Choice, TileCount, TileRanges};
+pub(crate) use listing::level_files_in;
+pub(crate) use load::Converted;
+pub(crate) use tiled::Export;

@@ -1,0 +1,145 @@
+//! Parses JSON within limits, into a tree that knows its places and packs its numbers.
+
+use std::borrow::Cow;
+use std::cell::Cell;
+use std::fmt;
+
+use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
+
+use super::data::MAX_CELLS;
+use super::node::{MAX_DEPTH, MAX_NODES, cut_short, past_limit};
+use super::source::{Offset, Source};
+use crate::base::finding::Finding;
+
+pub(super) enum Json<'a> {
+    Null,
+    Whole(u32),
+    /// A string, or the spelling of a truth value or of another number.
+    Text(Cow<'a, str>),
+    List {
+        numbers: Box<[u32]>,
+        others: Box<[Json<'a>]>,
+    },
+    /// The offset is that of its first key.
+    Object(Offset, Box<[(Cow<'a, str>, Json<'a>)]>),
+}
+
+impl Json<'_> {
+    pub fn get(&self, name: &str) -> Option<&Self> {
+        let Self::Object(_, fields) = self else { return None };
+        fields.iter().rfind(|(key, _)| key == name).map(|(_, value)| value)
+    }
+}
+
+pub(super) fn parse<'a>(source: &Source<'a>) -> Result<Json<'a>, Finding> {
+    let (spent, mut parser) = (Spent::default(), serde_json::Deserializer::from_str(source.body));
+    let tree = Seed { source, spent: &spent, depth: 0 }.deserialize(&mut parser);
+    tree.and_then(|tree| parser.end().map(|()| tree)).map_err(|error| {
+        let line = source.offset_of(source.rest_from_line(error.line()));
+        let offset = Offset(line.0 + error.column().saturating_sub(1));
+        let cause = error.to_string().replace(&format!(" at line {} column {}", error.line(), error.column()), "");
+        if error.is_eof() {
+            cut_short(source)
+        } else if error.is_data() {
+            source.error(offset, cause)
+        } else {
+            source.error(offset, format!("this is not well-formed JSON: {cause}"))
+        }
+    })
+}
+
+#[derive(Default)]
+struct Spent {
+    numbers: Cell<usize>,
+    nodes: Cell<usize>,
+}
+
+fn spend<E: de::Error>(spent: &Cell<usize>, limit: usize, what: &str) -> Result<(), E> {
+    spent.set(spent.get() + 1);
+    if spent.get() > limit { Err(E::custom(past_limit(limit, what).message)) } else { Ok(()) }
+}
+
+#[derive(Clone, Copy)]
+struct Seed<'s, 'a> {
+    source: &'s Source<'a>,
+    spent: &'s Spent,
+    depth: usize,
+}
+
+impl Seed<'_, '_> {
+    fn deeper<E: de::Error>(self) -> Result<Self, E> {
+        spend(&Cell::new(self.depth), MAX_DEPTH, "levels of nesting")?;
+        Ok(Self { depth: self.depth + 1, ..self })
+    }
+}
+
+impl<'a> DeserializeSeed<'a> for Seed<'_, 'a> {
+    type Value = Json<'a>;
+
+    fn deserialize<D: de::Deserializer<'a>>(self, parser: D) -> Result<Json<'a>, D::Error> {
+        parser.deserialize_any(self)
+    }
+}
+
+impl<'a> Visitor<'a> for Seed<'_, 'a> {
+    type Value = Json<'a>;
+
+    fn expecting(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str("JSON")
+    }
+
+    fn visit_unit<E>(self) -> Result<Json<'a>, E> {
+        Ok(Json::Null)
+    }
+
+    fn visit_bool<E>(self, truth: bool) -> Result<Json<'a>, E> {
+        Ok(Json::Text(Cow::Borrowed(if truth { "true" } else { "false" })))
+    }
+
+    fn visit_u64<E>(self, number: u64) -> Result<Json<'a>, E> {
+        Ok(u32::try_from(number).map_or_else(|_| Json::Text(number.to_string().into()), Json::Whole))
+    }
+
+    fn visit_i64<E>(self, number: i64) -> Result<Json<'a>, E> {
+        Ok(Json::Text(number.to_string().into()))
+    }
+
+    fn visit_f64<E>(self, number: f64) -> Result<Json<'a>, E> {
+        let whole = number as u32;
+        Ok(if f64::from(whole) == number { Json::Whole(whole) } else { Json::Text(format!("{number:?}").into()) })
+    }
+
+    fn visit_borrowed_str<E>(self, text: &'a str) -> Result<Json<'a>, E> {
+        Ok(Json::Text(text.into()))
+    }
+
+    fn visit_str<E>(self, text: &str) -> Result<Json<'a>, E> {
+        Ok(Json::Text(text.to_owned().into()))
+    }
+
+    fn visit_seq<A: SeqAccess<'a>>(self, mut items: A) -> Result<Json<'a>, A::Error> {
+        let (inner, mut numbers, mut others) = (self.deeper()?, Vec::new(), Vec::new());
+        while let Some(item) = items.next_element_seed(inner)? {
+            if let Json::Whole(number) = item {
+                spend(&self.spent.numbers, MAX_CELLS, "tiles in all layers together")?;
+                numbers.push(number);
+            } else {
+                spend(&self.spent.nodes, MAX_NODES, "JSON values")?;
+                others.push(item);
+            }
+        }
+        Ok(Json::List { numbers: numbers.into(), others: others.into() })
+    }
+
+    fn visit_map<A: MapAccess<'a>>(self, mut entries: A) -> Result<Json<'a>, A::Error> {
+        let (inner, mut offset, mut fields) = (self.deeper()?, None, Vec::new());
+        while let Some((Json::Text(key), value)) = entries.next_entry_seed(inner, inner)? {
+            spend(&self.spent.nodes, MAX_NODES, "JSON values")?;
+            if let Cow::Borrowed(key) = key {
+                offset.get_or_insert(Offset(self.source.offset_of(key).0.saturating_sub(1)));
+            }
+            fields.push((key, value));
+        }
+        Ok(Json::Object(offset.unwrap_or_default(), fields.into()))
+    }
+}

@@ -1,0 +1,92 @@
+//! What the targets in `fuzz/` call. Each reads any bytes, and then uses what it read.
+
+use std::io::{Cursor, Write};
+use std::path::Path;
+use std::sync::Arc;
+
+use crate::formats::{Choice, Converted};
+use crate::level::Level;
+use crate::level::{Checked, Draft};
+use crate::picture::{Art, Canvas, Point, Presenter, SCREEN};
+use crate::replay::Replay;
+use crate::sim::Buttons;
+use crate::sim::Sim;
+use crate::sound::{Performance, Score};
+use crate::store::{Progress, Settings, Stored};
+
+/// Larger levels are slow to play, and find nothing that small ones do not.
+const MOST_TILES_PLAYED: usize = 20_000;
+
+/// A level that reads is written back to the same level, and can be played and drawn.
+pub fn level(bytes: &[u8]) {
+    let path = Path::new("fuzz.level");
+    let Checked { level, report } = Checked::from_bytes(path, bytes);
+    assert!(!report.to_string().contains('\u{1b}'));
+    let Some(level) = level.filter(|level| level.grid().size().cells().count() < MOST_TILES_PLAYED) else {
+        return;
+    };
+    assert_eq!(Level::parse(Draft::from_bytes(path, bytes).unwrap().to_text()).unwrap().hash(), level.hash());
+    let mut sim = Sim::new(&level);
+    let mut presenter = Presenter::new(&sim);
+    for (&byte, letter) in bytes.iter().take(40).zip("LRUDJAX".chars().cycle()) {
+        let buttons =
+            Buttons::from_letter(letter).unwrap() | if byte % 2 == 0 { Buttons::RIGHT } else { Buttons::LEFT };
+        (0..4).for_each(|_| sim.step(buttons));
+        presenter.follow(&sim, None);
+    }
+    let mut scene = presenter.scene(&sim, None);
+    scene.view = crate::picture::Rect::around(scene.view.centre(), 24, 24);
+    scene.paint(Art::built_in(), &mut Canvas::new(SCREEN.width / 8, SCREEN.height / 8), Point::ZERO);
+}
+
+/// A replay that reads is written back to the same inputs.
+pub fn replay(bytes: &[u8]) {
+    match Replay::parse(bytes) {
+        Ok(replay) => assert_eq!(Replay::parse(replay.to_string()).unwrap().to_string(), replay.to_string()),
+        Err(report) => assert!(!report.to_string().contains('\u{1b}')),
+    }
+}
+
+/// A save or settings file that reads is written back to the same contents.
+pub fn save(bytes: &[u8]) {
+    fn again<T: Stored + PartialEq + std::fmt::Debug>(bytes: &[u8]) {
+        if let Ok(stored) = T::from_bytes(bytes) {
+            assert_eq!(T::from_bytes(stored.to_text().unwrap().as_bytes()), Ok(stored));
+        }
+    }
+    again::<Progress>(bytes);
+    again::<Settings>(bytes);
+}
+
+/// A score that reads plays within full scale.
+pub fn score(bytes: &[u8]) {
+    if let Ok(score) = Score::parse(&String::from_utf8_lossy(bytes)) {
+        assert!(Performance::new(Arc::new(score)).take(4000).all(|sample| (-1.0..=1.0).contains(&sample)));
+    }
+}
+
+/// XML if it starts with `<`, and otherwise JSON.
+pub fn tiled(bytes: &[u8]) {
+    let path = Path::new(if bytes.starts_with(b"<") { "fuzz.tmx" } else { "fuzz.tmj" });
+    drop(Checked::from_bytes(path, bytes).report.to_string());
+    convert(path, bytes, "1-40");
+}
+
+/// A zip as it is. Anything else is packed as the resource, or it would never get past the checksum.
+pub fn pyxel(bytes: &[u8]) {
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    let stored = zip::write::SimpleFileOptions::default().compression_method(zip::CompressionMethod::Stored);
+    zip.start_file("pyxel_resource.toml", stored).unwrap();
+    zip.write_all(bytes).unwrap();
+    let packed = zip.finish().unwrap().into_inner();
+    convert(Path::new("fuzz.pyxres"), if bytes.starts_with(b"PK") { bytes } else { &packed }, "1-31:0-31");
+}
+
+fn convert(path: &Path, bytes: &[u8], solid: &str) {
+    let choice = Choice { solid: vec![solid.parse().unwrap()], ..Choice::default() };
+    let Converted { draft, report, .. } = Converted::from_bytes(path, bytes, &choice);
+    assert!(!report.to_string().contains('\u{1b}'));
+    if let Some(draft) = draft {
+        assert_eq!(Draft::from_bytes(Path::new("fuzz.level"), draft.to_text().as_bytes()).unwrap().grid, draft.grid);
+    }
+}

@@ -1,0 +1,81 @@
+//! From a draft to a checked level and a report.
+
+use std::num::NonZeroU32;
+use std::path::Path;
+
+use super::origin::{Lines, Origin};
+use super::{Draft, Header, Layout, Level};
+use crate::base::finding::{Finding, Report, Severity};
+use crate::collision::Cell;
+
+/// What came of reading a level.
+#[derive(Debug)]
+pub(crate) struct Checked {
+    /// Present unless the report has errors.
+    pub level: Option<Level>,
+    pub report: Report,
+}
+
+impl Checked {
+    /// Checks a draft that has no text. A finding's line and column are its tile's, counted from 1.
+    pub fn from_draft(path: &Path, draft: Draft) -> Self {
+        let mut report = Report::new(path);
+        let level = check(draft, &Lines::default(), &mut report);
+        Self { level, report }
+    }
+
+    pub fn into_result(self) -> Result<Level, Report> {
+        self.level.ok_or(self.report)
+    }
+}
+
+pub(crate) fn check(draft: Draft, origin: &dyn Origin, report: &mut Report) -> Option<Level> {
+    let (header, layout) = inspect(&draft, &mut Faults { report, origin, scale: NonZeroU32::MIN })?;
+    (!report.has_errors()).then(|| Level::new(header, draft.grid, layout))
+}
+
+/// Reports every fault of a draft that was enlarged by `scale`, and says whether it is within the limits.
+pub(crate) fn check_scaled(draft: &Draft, origin: &dyn Origin, scale: NonZeroU32, report: &mut Report) -> bool {
+    inspect(draft, &mut Faults { report, origin, scale }).is_some()
+}
+
+/// Reports every fault. It gives up only at a limit.
+fn inspect(draft: &Draft, faults: &mut Faults<'_>) -> Option<(Header, Layout)> {
+    let mut header = Header::default();
+    for (index, (key, value)) in draft.entries().enumerate() {
+        if let Err(finding) = header.apply(key, value) {
+            faults.at_entry(index, finding);
+        } else if draft.entries().take(index).any(|(earlier, _)| earlier == key) {
+            faults.at_entry(index, Finding::warning(format!("`{key}` is set twice")).hint("the last value counts"));
+        }
+    }
+    Some((header, Layout::of(&draft.grid, faults)?))
+}
+
+/// Files findings about a draft under the places that the draft came from.
+pub(super) struct Faults<'a> {
+    report: &'a mut Report,
+    origin: &'a dyn Origin,
+    /// How many of the draft's tiles a side each of the file's became.
+    scale: NonZeroU32,
+}
+
+impl Faults<'_> {
+    fn at_entry(&mut self, index: usize, finding: Finding) {
+        self.report.add_with(finding.severity, || self.origin.at_entry(index, finding));
+    }
+
+    pub fn error(&mut self, cell: Cell, message: &str, hint: &str) {
+        self.at_cell(Severity::Error, cell, || Finding::error(message).hint(hint));
+    }
+
+    pub fn warning(&mut self, cell: Cell, message: &str, hint: &str) {
+        self.at_cell(Severity::Warning, cell, || Finding::warning(message).hint(hint));
+    }
+
+    fn at_cell(&mut self, severity: Severity, cell: Cell, finding: impl FnOnce() -> Finding) {
+        let unscaled = |index: i32| (index as u32 / self.scale) as i32;
+        let cell = Cell::new(unscaled(cell.column), unscaled(cell.row));
+        self.report.add_with(severity, || self.origin.at_cell(cell, finding()));
+    }
+}

@@ -1,0 +1,164 @@
+//! What every screen can use: input, settings, words, sound and notices.
+
+use std::collections::VecDeque;
+use std::env;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use etcetera::BaseStrategy;
+
+use crate::base::text::plain;
+use crate::base::time::Ticks;
+use crate::shell::input::{Bindings, Input};
+use crate::shell::words::Words;
+use crate::sound::{Effect, Mixer};
+use crate::store::{Language, Settings, StoredFile, Tenths, Trouble};
+
+const NOTICE_TIME: Ticks = Ticks(150);
+const WARNING_TIME: Ticks = Ticks(420);
+
+/// The folder for saves, settings and packs.
+pub(crate) fn home() -> Result<PathBuf, String> {
+    match env::var_os("KADO_HOME").filter(|folder| !folder.is_empty()) {
+        Some(folder) => Ok(folder.into()),
+        None => etcetera::base_strategy::choose_native_strategy()
+            .map(|folders| folders.data_dir().join("kado"))
+            .map_err(|_| "cannot find your home folder: set KADO_HOME to a folder for saves".to_owned()),
+    }
+}
+
+pub(crate) fn system_language() -> Language {
+    sys_locale::get_locales().find_map(|locale| Language::of_locale(&locale)).unwrap_or(Language::English)
+}
+
+/// The mixer, which the game and the sound device's thread share.
+#[derive(Clone, Default)]
+pub(crate) struct Speaker(Arc<Mutex<Mixer>>);
+
+impl Speaker {
+    pub fn mixer(&self) -> MutexGuard<'_, Mixer> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// A line that shows over every screen for a while.
+pub(crate) struct Notice {
+    pub text: String,
+    pub is_warning: bool,
+    left: Ticks,
+}
+
+pub(crate) struct Context {
+    pub input: Input,
+    pub words: Words,
+    pub home: PathBuf,
+    /// Since the window opened.
+    pub time: Ticks,
+    pub speaker: Speaker,
+    /// Something that the command was asked for and did not do. It becomes the exit status.
+    pub failure: Option<String>,
+    settings: Settings,
+    settings_file: StoredFile,
+    system_language: Language,
+    notices: VecDeque<Notice>,
+    /// Started in this tick.
+    effects: Vec<Effect>,
+}
+
+impl Context {
+    pub fn new(home: PathBuf, system_language: Language) -> Self {
+        let (settings_file, settings, trouble) = StoredFile::open(home.join("settings.toml"));
+        let mut context = Self {
+            input: Input::default(),
+            words: Words::new(system_language),
+            home,
+            time: Ticks::ZERO,
+            speaker: Speaker::default(),
+            failure: None,
+            settings,
+            settings_file,
+            system_language,
+            notices: VecDeque::new(),
+            effects: Vec::new(),
+        };
+        context.apply_settings();
+        context.report(trouble.map_or(Ok(()), Err));
+        context
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// Changes the settings, puts them to use and saves them.
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        change(&mut self.settings);
+        self.apply_settings();
+        self.report(self.settings_file.save(&self.settings));
+    }
+
+    fn apply_settings(&mut self) {
+        let language = self.settings.language.unwrap_or(self.system_language);
+        if language != self.words.language {
+            self.words = Words::new(language);
+        }
+        self.input.bindings = Bindings::from_names(&self.settings.controls);
+        // Steps in the square sound about even.
+        let gain = |volume: Tenths| (f32::from(volume.get()) / 10.0).powi(2);
+        let mut mixer = self.speaker.mixer();
+        (mixer.music_gain, mixer.effects_gain) = (gain(self.settings.music), gain(self.settings.effects));
+    }
+
+    /// An effect starts once a tick, however often it is asked for.
+    pub fn play(&mut self, effect: Effect) {
+        if !self.effects.contains(&effect) {
+            self.effects.push(effect);
+            self.speaker.mixer().play(effect);
+        }
+    }
+
+    pub fn notify(&mut self, text: String) {
+        // Only the latest piece of news matters, but every warning waits its turn.
+        self.notices.retain(|notice| notice.is_warning);
+        self.notices.push_back(Notice { text, is_warning: false, left: NOTICE_TIME });
+    }
+
+    /// Shows for longer, and goes to standard error too.
+    pub fn warn(&mut self, text: String) {
+        if self.notices.iter().all(|notice| notice.text != text) {
+            let _ = writeln!(std::io::stderr(), "warning: {}", plain(&text));
+            self.notices.retain(|notice| notice.is_warning);
+            self.notices.push_back(Notice { text, is_warning: true, left: WARNING_TIME });
+        }
+    }
+
+    /// Tells the player if reading or writing a stored file went wrong.
+    pub fn report(&mut self, result: Result<(), Trouble>) {
+        let about =
+            |id: &str, file: &Path, cause: &str| self.words.fill(id, &[("file", &file.display()), ("cause", &cause)]);
+        let text = match &result {
+            Ok(()) => return,
+            Err(Trouble::Restored(file)) => about("store-restored", file, ""),
+            Err(Trouble::Lost(file)) => about("store-lost", file, ""),
+            Err(Trouble::Missing(file)) => about("store-missing", file, ""),
+            Err(Trouble::Newer(file)) => about("store-newer", file, ""),
+            Err(Trouble::Unreadable(file, cause)) => about("store-unreadable", file, cause),
+            Err(Trouble::NotWritten(file, cause)) => about("store-not-written", file, cause),
+        };
+        self.warn(text);
+    }
+
+    pub fn notice(&self) -> Option<&Notice> {
+        self.notices.front()
+    }
+
+    pub fn end_tick(&mut self) {
+        self.time.count_up();
+        self.effects.clear();
+        self.input.end_tick();
+        if self.notices.front_mut().is_some_and(|notice| notice.left.count_down()) {
+            self.notices.pop_front();
+        }
+    }
+}

@@ -1,0 +1,228 @@
+//! Keys, gamepads and the mouse, kept from the frame that brings them to the tick that takes them.
+
+mod bindings;
+mod labels;
+mod latch;
+
+use bevy::ecs::entity::Entity;
+use bevy::input::gamepad::{GamepadAxis, GamepadButton};
+use bevy::input::keyboard::KeyCode;
+use bevy::input::mouse::MouseButton;
+
+pub(crate) use bindings::{Action, Bindings, Control, Slot};
+pub(crate) use labels::Labels;
+
+use crate::base::time::Ticks;
+use crate::picture::Point;
+use crate::sim::Buttons;
+use latch::Latch;
+
+/// A stick counts as pushed past the first tilt, and until it is back under the second.
+const STICK_TILT: (f32, f32) = (0.45, 0.35);
+const REPEAT_DELAY: Ticks = Ticks(20);
+const REPEAT_EVERY: u32 = 5;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Event {
+    Down(Control),
+    Up(Control),
+    /// The system repeats a key that is held.
+    Repeat(KeyCode),
+    /// Text, as the keyboard's layout makes it.
+    Typed(String),
+    /// What an input method shows until it is settled and typed.
+    Composing(String),
+    /// In the canvas's pixels, and perhaps outside it.
+    Pointer(Point),
+    /// Notches away from the user.
+    Wheel(i32),
+    FocusLost,
+    FocusGained,
+    PadConnected,
+    PadLost,
+    /// The focus or the gamepad was lost in an earlier tick, which no screen saw.
+    Interrupted,
+    CloseRequested,
+}
+
+/// What a menu understands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Command {
+    Left,
+    Right,
+    Up,
+    Down,
+    Accept,
+    Back,
+}
+
+#[derive(Default)]
+pub(crate) struct Input {
+    pub bindings: Bindings,
+    pub labels: Labels,
+    pub pointer: Option<Point>,
+    /// Prompts show the buttons of whichever was touched last.
+    pub uses_pad: bool,
+    /// With the gamepad that holds it, so that unplugging one lets go of only its own.
+    held: Vec<(Control, Option<Entity>)>,
+    events: Vec<Event>,
+    latch: Latch,
+    /// Nothing, until the system says.
+    has_focus: Option<bool>,
+    /// Where the mouse has moved to in this tick. A window that opens under it is no move.
+    moved_to: Option<Point>,
+    /// How long the newest control has been held.
+    held_for: Ticks,
+}
+
+impl Input {
+    /// Takes in an event of the keyboard, the mouse or the window.
+    pub fn push(&mut self, event: Event) {
+        match event {
+            Event::Down(control) => return self.set(control, None, true),
+            Event::Up(control) => return self.set(control, None, false),
+            Event::Pointer(point) => {
+                self.moved_to = self.pointer.replace(point).filter(|&before| before != point).map(|_| point)
+            }
+            // The releases will go to another window.
+            Event::FocusLost => {
+                self.has_focus = Some(false);
+                self.release(|_| true);
+            }
+            Event::FocusGained => self.has_focus = Some(true),
+            _ => {}
+        }
+        self.events.push(event);
+    }
+
+    pub fn pad_button(&mut self, pad: Entity, button: GamepadButton, is_down: bool) {
+        self.set(Control::Pad(button), Some(pad), is_down);
+    }
+
+    pub fn pad_axis(&mut self, pad: Entity, axis: GamepadAxis, tilt: f32) {
+        let ways = match axis {
+            GamepadAxis::LeftStickX => [(Action::Left, -tilt), (Action::Right, tilt)],
+            GamepadAxis::LeftStickY => [(Action::Down, -tilt), (Action::Up, tilt)],
+            _ => return,
+        };
+        for (action, tilt) in ways {
+            let was_pushed = self.held.contains(&(Control::Stick(action), Some(pad)));
+            self.set(Control::Stick(action), Some(pad), tilt > if was_pushed { STICK_TILT.1 } else { STICK_TILT.0 });
+        }
+    }
+
+    pub fn pad_lost(&mut self, pad: Entity) {
+        self.release(|holder| holder == Some(pad));
+        self.uses_pad = false;
+        self.events.push(Event::PadLost);
+    }
+
+    fn release(&mut self, chosen: impl Fn(Option<Entity>) -> bool) {
+        for (control, holder) in self.held.clone().into_iter().filter(|&(_, holder)| chosen(holder)) {
+            self.set(control, holder, false);
+        }
+    }
+
+    fn set(&mut self, control: Control, pad: Option<Entity>, is_down: bool) {
+        match (self.held.iter().position(|&held| held == (control, pad)), is_down) {
+            // Gamepads speak to every program, whichever has the focus.
+            (None, true) if pad.is_some() && self.has_focus == Some(false) => {}
+            (None, true) => {
+                if let Some(action) = self.bindings.action_of(control) {
+                    self.latch.press(action, self.held_buttons());
+                }
+                self.held.push((control, pad));
+                (self.uses_pad, self.held_for) = (pad.is_some(), Ticks::ZERO);
+                self.events.push(Event::Down(control));
+            }
+            (Some(index), false) => {
+                self.held.remove(index);
+                self.held_for = Ticks::ZERO;
+                self.events.push(Event::Up(control));
+            }
+            _ => {}
+        }
+    }
+
+    pub fn has_focus(&self) -> bool {
+        self.has_focus == Some(true)
+    }
+
+    pub fn moved_to(&self) -> Option<Point> {
+        self.moved_to
+    }
+
+    /// Since the last tick, in order.
+    pub fn events(&self) -> &[Event] {
+        &self.events
+    }
+
+    pub fn presses(&self) -> impl Iterator<Item = Control> {
+        self.events.iter().filter_map(|event| if let Event::Down(control) = *event { Some(control) } else { None })
+    }
+
+    pub fn pressed(&self, key: KeyCode) -> bool {
+        self.events.contains(&Event::Down(Control::Key(key)))
+    }
+
+    pub fn clicked(&self) -> Option<Point> {
+        self.pointer.filter(|_| self.events.contains(&Event::Down(Control::Mouse(MouseButton::Left))))
+    }
+
+    pub fn is_held(&self, control: Control) -> bool {
+        self.held.iter().any(|&(held, _)| held == control)
+    }
+
+    pub fn held(&self) -> impl Iterator<Item = Control> {
+        self.held.iter().map(|&(control, _)| control)
+    }
+
+    /// Escape or Start, which cannot be bound to anything else.
+    pub fn wants_pause(&self) -> bool {
+        self.presses().any(Control::is_pause)
+    }
+
+    /// The player has gone elsewhere, or lost the gamepad.
+    pub fn is_interrupted(&self) -> bool {
+        self.events.iter().any(|event| matches!(event, Event::FocusLost | Event::PadLost | Event::Interrupted))
+    }
+
+    /// What was pressed, for a menu. A held direction repeats.
+    pub fn commands(&self) -> Vec<Command> {
+        let repeats = self.held_for >= REPEAT_DELAY && self.held_for.0.is_multiple_of(REPEAT_EVERY);
+        let repeated = self.held.last().filter(|_| repeats).and_then(|&(control, _)| self.bindings.command_of(control));
+        let pressed = self.presses().filter_map(|control| self.bindings.command_of(control));
+        pressed.chain(repeated.filter(|command| !matches!(command, Command::Accept | Command::Back))).collect()
+    }
+
+    fn held_buttons(&self) -> Buttons {
+        let actions = self.held.iter().filter_map(|&(control, _)| self.bindings.action_of(control));
+        actions.fold(Buttons::NONE, |buttons, action| buttons | action.button())
+    }
+
+    /// The buttons for one step of the simulation. A tap waits here until a step takes it.
+    pub fn take_buttons(&mut self) -> Buttons {
+        self.latch.take(self.held_buttons())
+    }
+
+    /// The press that closed a menu must not also be a jump.
+    pub fn ignore_held(&mut self) {
+        self.latch = Latch::ignoring(self.held_buttons());
+    }
+
+    /// The name of the control that does an action, on the device in use.
+    pub fn prompt(&self, action: Action) -> String {
+        self.labels.of(self.bindings.get(action, if self.uses_pad { Slot::Pad } else { Slot::FirstKey }))
+    }
+
+    /// The same for accepting in a menu, or for going back.
+    pub fn menu_prompt(&self, command: Command) -> String {
+        self.labels.of(self.bindings.control_for(command, self.uses_pad))
+    }
+
+    pub fn end_tick(&mut self) {
+        self.events.clear();
+        self.moved_to = None;
+        self.held_for.count_up();
+    }
+}

@@ -1,0 +1,114 @@
+//! What is drawn over a level in play: hearts, counts, the timer, a boss's health and the signs' keys.
+
+use crate::base::time::Ticks;
+use crate::collision::Vector;
+use crate::level::{Glyph, ItemKind, Move, Role};
+use crate::picture::{Canvas, Colour, Icon, Point, Rect, SCREEN, Style};
+use crate::shell::context::Context;
+use crate::shell::input::Action;
+use crate::shell::play::run::Run;
+use crate::shell::ui;
+use crate::sim::Sim;
+
+const TEXT: Style = Style::large(Colour::WHITE).outlined();
+const WIPE_TIME: Ticks = Ticks(10);
+
+pub(crate) fn draw(run: &Run, cx: &Context, canvas: &mut Canvas) {
+    let sim = run.sim();
+    if !sim.is_finished() {
+        sign_prompts(run, cx, canvas);
+        death_wipe(sim, cx, canvas);
+    }
+    counts(sim, canvas);
+    let corner = Point::new(SCREEN.right() - 4, 2);
+    let width = canvas.text(corner, &format!("{:06}", sim.tally().score), TEXT.right_aligned());
+    if run.is_assisted() {
+        canvas.icon(corner.offset(-width - 11, 1), Icon::Feather);
+    }
+    if cx.settings().timer {
+        canvas.text(
+            corner.offset(0, 11),
+            &sim.ticks().to_string(),
+            Style::large(Colour::LEMON).outlined().right_aligned(),
+        );
+        let ticks = cx.words.fill("hud-ticks", &[("ticks", &sim.ticks().0)]);
+        canvas.text(corner.offset(0, 21), &ticks, Style::small(Colour::MIST).outlined().right_aligned());
+    }
+    boss_bar(sim, cx, canvas);
+}
+
+fn counts(sim: &Sim, canvas: &mut Canvas) {
+    let (level, tally, mut pen) = (sim.level(), sim.tally(), Point::new(4, 2));
+    for heart in 0..level.header().hp {
+        canvas.icon(pen.offset(0, 1), if heart < sim.hero().hp { Icon::Heart } else { Icon::EmptyHeart });
+        pen.x += 9;
+    }
+    let many = |count: u32| count.to_string();
+    let shown = [
+        (level.count(ItemKind::Coin) > 0)
+            .then(|| (Icon::Coin, format!("{}/{}", tally.coins, level.count(ItemKind::Coin)))),
+        match (tally.gems, level.count(ItemKind::Gem)) {
+            (_, 0) => None,
+            (0, 1) => Some((Icon::MissingGem, String::new())),
+            (_, 1) => Some((Icon::Gem, String::new())),
+            (taken, total) => Some((Icon::Gem, format!("{taken}/{total}"))),
+        },
+        (tally.keys > 0).then(|| (Icon::Key, if tally.keys > 1 { many(tally.keys) } else { String::new() })),
+    ];
+    for (icon, text) in shown.into_iter().flatten() {
+        pen.x += 5 + ui::counter(canvas, pen.offset(5, 0), icon, &text, TEXT);
+    }
+}
+
+fn boss_bar(sim: &Sim, cx: &Context, canvas: &mut Canvas) {
+    const SEGMENT: i32 = 14;
+    let Some((boss, _)) = sim.boss_in_fight() else {
+        return;
+    };
+    let width = SEGMENT * i32::from(sim.boss_hp());
+    let bar = Rect::new(SCREEN.centre().x - width / 2, SCREEN.bottom() - 10, width - 1, 4);
+    canvas.fill(bar.grown(2), Colour::INK);
+    canvas.outline(bar.grown(2), Colour::LILAC);
+    for hp in 0..sim.boss_hp() {
+        let segment = Rect::new(bar.x + SEGMENT * i32::from(hp), bar.y, SEGMENT - 1, bar.height);
+        canvas.fill(segment, if hp < boss.hp { Colour::RED } else { Colour::DUSK });
+    }
+    let name = cx.words.say(&format!("boss-{}", Glyph::of(Role::Enemy(boss.kind)).name()));
+    canvas.text(bar.corner().offset(-6, -4), &name, TEXT.right_aligned());
+}
+
+/// Hides the camera's jump back to the checkpoint.
+fn death_wipe(sim: &Sim, cx: &Context, canvas: &mut Canvas) {
+    let dying = sim.hero().player.dying;
+    if cx.settings().calm {
+    } else if dying.is_running() {
+        ui::wipe(canvas, WIPE_TIME + Ticks(1) - dying, WIPE_TIME)
+    } else if sim.tally().deaths > 0 {
+        ui::wipe(canvas, WIPE_TIME - sim.life(), WIPE_TIME)
+    }
+}
+
+fn sign_prompts(run: &Run, cx: &Context, canvas: &mut Canvas) {
+    const DASHES: [&[Action]; 3] =
+        [&[Action::Right, Action::Dash], &[Action::Up, Action::Dash], &[Action::Up, Action::Right, Action::Dash]];
+    let (sim, view) = (run.sim(), run.view());
+    for cell in sim.hero().hitbox.grown(Vector::px(56, 40)).cells() {
+        let Some(Role::Sign(shown)) = sim.level().grid().get(cell).map(Glyph::role) else {
+            continue;
+        };
+        let actions: &[Action] = match shown {
+            Move::Jump | Move::WallJump => &[Action::Jump],
+            Move::Spin => &[Action::Spin],
+            Move::Dash => DASHES[(cx.time.0 / 80) as usize % DASHES.len()],
+            Move::Drop => &[Action::Down, Action::Jump],
+            Move::Bounce => &[Action::Jump, Action::Spin],
+        };
+        let labels: Vec<_> = actions.iter().map(|&action| cx.input.prompt(action)).collect();
+        let width = labels.iter().map(|label| ui::key_cap_width(label) + 3).sum::<i32>() - 3;
+        let mut pen =
+            (Rect::of_cell(cell).foot() - view.corner()).offset(-width / 2, -31 - (cx.time.0 / 30 % 2) as i32);
+        for label in labels {
+            pen.x += ui::key_cap(canvas, pen, &label) + 3;
+        }
+    }
+}

@@ -1,0 +1,5 @@
+//! A level being played, as the game and the editor both show it.
+
+pub(crate) mod hud;
+pub(crate) mod inspector;
+pub(crate) mod run;

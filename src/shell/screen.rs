@@ -1,0 +1,87 @@
+//! What a screen is: something that takes a tick's input and draws a frame.
+
+use crate::picture::{Art, Canvas, Rect, SCREEN, Scene};
+use crate::shell::context::Context;
+use crate::sound::Music;
+
+/// Where to go after a tick. Screens lie on a stack, and only the top one is updated.
+pub(crate) enum Go {
+    Stay,
+    Push(Box<dyn Screen>),
+    Replace(Box<dyn Screen>),
+    /// Pushes the first screen of another set.
+    Open(Destination),
+    /// To the screen below, or out of the game.
+    Back,
+    Quit,
+}
+
+/// A set of screens that the others know only by name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Destination {
+    Editor,
+    Lab,
+}
+
+/// Makes the first screen of a set.
+pub(crate) type Opener = fn(Destination, &mut Context) -> Box<dyn Screen>;
+
+impl Go {
+    pub fn push(screen: impl Screen + 'static) -> Self {
+        Self::Push(Box::new(screen))
+    }
+
+    pub fn replace(screen: impl Screen + 'static) -> Self {
+        Self::Replace(Box::new(screen))
+    }
+}
+
+pub(crate) struct Frame<'a> {
+    /// Starts transparent, and lies in front of the scene.
+    pub canvas: Canvas,
+    /// A level for the GPU to draw. Its view is the size of [`SCREEN`].
+    pub scene: Option<(Scene<'a>, &'a Art)>,
+    /// A dialog will be drawn over this screen, which should leave out its own menus.
+    pub is_covered: bool,
+}
+
+pub(crate) trait Screen {
+    fn update(&mut self, cx: &mut Context) -> Go;
+
+    fn draw<'a>(&'a self, cx: &Context, frame: &mut Frame<'a>);
+
+    /// Its name under `screen`, and whatever else a test of the real window needs to know.
+    fn status(&self) -> serde_json::Value;
+
+    /// Nothing is silence. A dialog is not asked.
+    fn music(&self) -> Option<Music> {
+        None
+    }
+
+    fn area(&self) -> Rect {
+        SCREEN
+    }
+
+    /// A dialog is drawn over the screen below, and comes and goes without a wipe.
+    fn is_dialog(&self) -> bool {
+        false
+    }
+
+    /// Text is being typed, so the system's input method is switched on.
+    fn takes_text(&self) -> bool {
+        false
+    }
+
+    /// The screen above has gone. A screen that is pushed in answer follows within the same wipe.
+    fn uncovered(&mut self, _cx: &mut Context) -> Go {
+        Go::Stay
+    }
+
+    /// The window is asked to close. To refuse is to become the top screen, and to ask the player.
+    fn may_close(&mut self, _cx: &mut Context) -> bool {
+        true
+    }
+
+    /// The last call, however the screen ends.
+    fn leave(&mut self, _cx: &mut Context) {}
+}

@@ -1,0 +1,144 @@
+//! The stack of screens, and what is the same on all of them: wipes, notices and closing.
+
+use bevy::input::keyboard::KeyCode;
+
+use crate::base::time::Ticks;
+use crate::picture::{Canvas, Rect, SCREEN};
+use crate::shell::context::Context;
+use crate::shell::input::Event;
+use crate::shell::screen::{Frame, Go, Opener, Screen};
+use crate::shell::ui;
+
+const WIPE_TIME: Ticks = Ticks(12);
+
+pub(crate) struct Shell {
+    pub cx: Context,
+    screens: Vec<Box<dyn Screen>>,
+    opener: Opener,
+    /// Happens once the wipe has covered the picture.
+    pending: Option<Go>,
+    /// How much of the wipe shows.
+    covered: Ticks,
+}
+
+impl Shell {
+    pub fn new(cx: Context, first: Box<dyn Screen>, opener: Opener) -> Self {
+        Self { cx, screens: vec![first], opener, pending: None, covered: WIPE_TIME }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.screens.is_empty()
+    }
+
+    /// The topmost screen that is no dialog, and the dialogs on it.
+    fn visible(&self) -> &[Box<dyn Screen>] {
+        &self.screens[self.screens.iter().rposition(|screen| !screen.is_dialog()).unwrap_or(0)..]
+    }
+
+    pub fn area(&self) -> Rect {
+        self.visible().first().map_or(SCREEN, |screen| screen.area())
+    }
+
+    pub fn takes_text(&self) -> bool {
+        self.screens.last().is_some_and(|screen| screen.takes_text())
+    }
+
+    pub fn status(&self) -> serde_json::Value {
+        let mut status = self.screens.last().map_or_else(|| serde_json::json!({}), |screen| screen.status());
+        status["settled"] = (self.pending.is_none() && !self.covered.is_running()).into();
+        status["notice"] = self.cx.notice().map(|notice| notice.text.as_str()).into();
+        status
+    }
+
+    pub fn tick(&mut self) {
+        if self.cx.input.pressed(KeyCode::F11) {
+            self.cx.change_settings(|settings| settings.full_screen ^= true);
+        }
+        if self.cx.input.events().contains(&Event::PadConnected) {
+            self.cx.notify(self.cx.words.say("pad-connected"));
+        }
+        if self.cx.input.events().contains(&Event::PadLost) {
+            self.cx.notify(self.cx.words.say("pad-lost"));
+        }
+        // No screen is updated during a wipe, and the next one must still pause.
+        let is_missed = self.pending.is_some() && self.cx.input.is_interrupted();
+        if self.cx.input.events().contains(&Event::CloseRequested) {
+            self.pending = None;
+            while self.screens.last_mut().is_some_and(|screen| screen.may_close(&mut self.cx)) {
+                self.pop();
+            }
+        } else if self.pending.is_some() {
+            self.covered.count_up();
+            if let Some(go) = self.pending.take_if(|_| self.covered >= WIPE_TIME) {
+                self.go(go);
+            }
+        } else {
+            self.covered.count_down();
+            self.update_top();
+        }
+        self.cx.speaker.mixer().set_music(self.visible().first().and_then(|screen| screen.music()));
+        self.cx.end_tick();
+        if is_missed {
+            self.cx.input.push(Event::Interrupted);
+        }
+    }
+
+    fn update_top(&mut self) {
+        let Some(top) = self.screens.last_mut() else {
+            return;
+        };
+        match top.update(&mut self.cx) {
+            Go::Stay => {}
+            Go::Back if top.is_dialog() => self.go(Go::Back),
+            Go::Push(dialog) if dialog.is_dialog() => self.go(Go::Push(dialog)),
+            go => self.pending = Some(go),
+        }
+    }
+
+    fn go(&mut self, go: Go) {
+        self.cx.input.ignore_held();
+        match go {
+            Go::Stay => {}
+            Go::Push(screen) => self.screens.push(screen),
+            Go::Open(destination) => self.screens.push((self.opener)(destination, &mut self.cx)),
+            Go::Replace(screen) => {
+                self.pop();
+                self.screens.push(screen);
+            }
+            Go::Back => {
+                self.pop();
+                if let Some(next) = self.screens.last_mut().map(|screen| screen.uncovered(&mut self.cx)) {
+                    self.go(next);
+                }
+            }
+            Go::Quit => self.close(),
+        }
+    }
+
+    fn pop(&mut self) {
+        if let Some(mut screen) = self.screens.pop() {
+            screen.leave(&mut self.cx);
+        }
+    }
+
+    /// Ends every screen without asking.
+    pub fn close(&mut self) {
+        while !self.is_over() {
+            self.pop();
+        }
+    }
+
+    pub fn draw(&self) -> Frame<'_> {
+        let (area, visible) = (self.area(), self.visible());
+        let mut frame = Frame { canvas: Canvas::new(area.width, area.height), scene: None, is_covered: false };
+        for (index, screen) in visible.iter().enumerate() {
+            frame.is_covered = index + 1 < visible.len();
+            screen.draw(&self.cx, &mut frame);
+        }
+        ui::wipe(&mut frame.canvas, self.covered, WIPE_TIME);
+        if let Some(notice) = self.cx.notice() {
+            ui::notice(&mut frame.canvas, &notice.text, notice.is_warning);
+        }
+        frame
+    }
+}

@@ -1,0 +1,125 @@
+//! Any screen driven without a window: events go into the shell, and its status and frames come out.
+
+use std::fs;
+use std::path::Path;
+
+use bevy::input::keyboard::KeyCode;
+use serde_json::Value;
+use tempfile::TempDir;
+
+use crate::engine::{Launch, shell_for};
+use crate::picture::{Canvas, Colour, Point};
+use crate::shell::Shell;
+use crate::shell::context::Context;
+use crate::shell::input::{Action, Control, Event, Slot};
+use crate::store::Language;
+use crate::{Buttons, Level};
+
+/// Running right takes a coin, a checkpoint, another coin and the goal.
+pub(crate) const CORRIDOR: &str = "name: Corridor\npar: 9\n---\n.\n.\n.\n.\n.\n.\n.\n.\n..P..O.....C.......O....................G.\n##########################################";
+
+pub(crate) struct Rig {
+    pub shell: Shell,
+    pub home: TempDir,
+}
+
+impl Rig {
+    pub fn open(home: TempDir, language: Language, launch: Launch<'_>) -> Self {
+        let shell = shell_for(launch, Context::new(home.path().to_owned(), language)).unwrap();
+        let mut rig = Self { shell, home };
+        rig.settle();
+        rig
+    }
+
+    pub fn title(language: Language) -> Self {
+        Self::open(TempDir::new().unwrap(), language, Launch::Title)
+    }
+
+    /// As `kado play` on `test.level` in the home folder.
+    pub fn playing(text: &str) -> Self {
+        let home = TempDir::new().unwrap();
+        let file = home.path().join("test.level");
+        fs::write(&file, text).unwrap();
+        Self::open(
+            home,
+            Language::English,
+            Launch::Level { file: &file, level: Level::parse(text).unwrap(), record: None },
+        )
+    }
+
+    pub fn wait(&mut self, ticks: u32) {
+        (0..ticks).for_each(|_| self.shell.tick());
+    }
+
+    /// Waits for any wipe to end.
+    pub fn settle(&mut self) {
+        self.until(|status| status["settled"] == true);
+    }
+
+    pub fn until(&mut self, is_done: impl Fn(&Value) -> bool) {
+        let done = (0..2000).any(|_| {
+            self.shell.tick();
+            is_done(&self.status())
+        });
+        assert!(done, "{}", self.status());
+    }
+
+    pub fn send(&mut self, event: Event) {
+        self.shell.cx.input.push(event);
+    }
+
+    pub fn down(&mut self, key: KeyCode) {
+        self.send(Event::Down(Control::Key(key)));
+    }
+
+    pub fn up(&mut self, key: KeyCode) {
+        self.send(Event::Up(Control::Key(key)));
+    }
+
+    /// Taps each key in turn, and waits for what it does.
+    pub fn tap(&mut self, keys: &[KeyCode]) {
+        for &key in keys {
+            self.down(key);
+            self.up(key);
+            self.settle();
+        }
+    }
+
+    /// Moves down a menu to the row with this message, and picks it.
+    pub fn pick(&mut self, id: &str) {
+        let found = (0..12).any(|_| self.status()["selected"] == id || (self.tap(&[KeyCode::ArrowDown]), false).1);
+        assert!(found, "no {id} in {}", self.status());
+        self.tap(&[KeyCode::Enter]);
+    }
+
+    /// Holds the keys of exactly these buttons.
+    pub fn hold(&mut self, buttons: Buttons) {
+        for action in Action::ALL {
+            let control = self.shell.cx.input.bindings.get(action, Slot::FirstKey);
+            self.send(if buttons.contains(action.button()) { Event::Down(control) } else { Event::Up(control) });
+        }
+    }
+
+    pub fn status(&self) -> Value {
+        self.shell.status()
+    }
+
+    pub fn screen(&self) -> String {
+        self.status()["screen"].as_str().unwrap_or_default().to_owned()
+    }
+
+    /// Draws the frame as the window would. With `KADO_SHOTS` set to a folder, it is saved there too.
+    pub fn shoot(&self, name: &str) -> Canvas {
+        let frame = self.shell.draw();
+        let area = frame.canvas.area();
+        let mut picture = Canvas::new(area.width, area.height);
+        picture.clear(Colour::INK);
+        frame.scene.inspect(|(scene, art)| scene.paint(art, &mut picture, Point::ZERO));
+        picture.paste(&frame.canvas, area, area);
+        if let Some(folder) = std::env::var_os("KADO_SHOTS") {
+            let file = format!("{name}-{}.png", self.shell.cx.words.language.code());
+            fs::write(Path::new(&folder).join(file), picture.to_png().unwrap()).unwrap();
+        }
+        picture
+    }
+}
