@@ -7,6 +7,7 @@ use crate::base::finding::{Finding, Report, Severity};
 use crate::base::text::plain;
 use crate::formats::level_files_in;
 use crate::level::Checked;
+use crate::platform::files;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -48,7 +49,7 @@ pub(super) fn run(arguments: &Arguments) -> Outcome {
 }
 
 fn files_at(path: &Path) -> Vec<Result<PathBuf, Report>> {
-    match path.is_dir().then(|| level_files_in(path)) {
+    match files::is_folder(path).then(|| level_files_in(path)) {
         None => vec![Ok(path.to_owned())],
         Some(Ok(files)) => files.into_iter().map(Ok).collect(),
         Some(Err(report)) => vec![Err(report)],

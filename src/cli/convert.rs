@@ -1,6 +1,5 @@
 //! `kado convert`.
 
-use std::fs;
 use std::num::NonZeroU32;
 use std::path::{Path, PathBuf};
 
@@ -104,9 +103,9 @@ fn listing(tiles: &[TileCount]) -> String {
 
 /// Writes the output and the files beside it, or leaves no new file at all.
 fn write_all(output: &Path, bytes: &[u8], mut beside: Vec<(PathBuf, Vec<u8>)>, force: bool) -> Outcome {
-    let is_taken = |path: &Path| fs::symlink_metadata(path).is_ok();
+    let is_taken = |path: &Path| files::kind_at(path).is_some();
     let is_there = |path: &Path, bytes: &[u8]| {
-        fs::metadata(path).is_ok_and(|there| there.len() == bytes.len() as u64)
+        files::about(path).is_ok_and(|there| there.bytes == bytes.len() as u64)
             && files::read_ordinary(path).is_ok_and(|there| there == bytes)
     };
     let refuse = |path: &Path, why: &str| Err(Failure::Other(format!("{} {why}", shown(path))));
@@ -115,10 +114,12 @@ fn write_all(output: &Path, bytes: &[u8], mut beside: Vec<(PathBuf, Vec<u8>)>, f
     }
     beside.retain(|(path, bytes)| !is_there(path, bytes));
     for (path, _) in &beside {
-        match fs::symlink_metadata(path) {
+        match files::kind_at(path) {
             // The user did not name this file, so a link must not lead the write elsewhere.
-            Ok(there) if !there.is_file() => return refuse(path, "is in the way, and is not an ordinary file"),
-            Ok(_) if !force => return refuse(path, "already exists, and differs: add --force to overwrite it"),
+            Some(kind) if kind != files::Kind::File => {
+                return refuse(path, "is in the way, and is not an ordinary file");
+            }
+            Some(_) if !force => return refuse(path, "already exists, and differs: add --force to overwrite it"),
             _ => {}
         }
     }
@@ -129,7 +130,7 @@ fn write_all(output: &Path, bytes: &[u8], mut beside: Vec<(PathBuf, Vec<u8>)>, f
     for (path, bytes) in new.into_iter().chain([(output, bytes)]).chain(old) {
         let is_new = !is_taken(path);
         if let Err(failure) = write_file(path, bytes) {
-            written.into_iter().for_each(|path| drop(fs::remove_file(path)));
+            written.into_iter().for_each(|path| drop(files::remove(path)));
             return Err(failure);
         }
         written.extend(is_new.then_some(path));

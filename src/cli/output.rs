@@ -81,12 +81,10 @@ pub(super) fn write_file(path: &Path, bytes: &[u8]) -> Outcome {
 
 /// Refuses to write a result over a file that the command reads.
 pub(super) fn keep_apart(output: &Path, input: &Path) -> Outcome {
-    match (output.canonicalize(), input.canonicalize()) {
-        (Ok(written), Ok(read)) if written == read => {
-            Err(Failure::Usage(format!("{} is both an input and the output", shown(output))))
-        }
-        _ => Ok(()),
+    if files::is_file(input) && files::resolved(output) == files::resolved(input) {
+        return Err(Failure::Usage(format!("{} is both an input and the output", shown(output))));
     }
+    Ok(())
 }
 
 /// Reads a level and shows its warnings.

@@ -6,6 +6,7 @@ use super::output::{Failure, Outcome, keep_apart, load_level};
 #[cfg(feature = "game")]
 use crate::engine::{self, Launch, Stopped};
 use crate::level::Level;
+use crate::platform::files;
 use crate::replay::Replay;
 
 #[cfg(feature = "game")]
@@ -30,7 +31,7 @@ pub(super) fn title() -> Outcome {
 }
 
 pub(super) fn play(path: &Path, record: Option<PathBuf>) -> Outcome {
-    match (path.is_dir(), &record) {
+    match (files::is_folder(path), &record) {
         (true, Some(_)) => return Err(Failure::Usage("--record needs one level, not a folder".to_owned())),
         (true, None) => return open!(Launch::Pack(path)),
         (false, Some(out)) => keep_apart(out, path)?,

@@ -9,6 +9,7 @@ use super::document::Document;
 use super::storage::LevelFile;
 use crate::formats::{Format, level_files_in};
 use crate::picture::{Colour, Font, Point, Rect, Style};
+use crate::platform::files;
 use crate::shell::context::Context;
 use crate::shell::screen::{Frame, Go, Screen};
 use crate::shell::ui::{self, Choice, Menu, Row};
@@ -33,7 +34,7 @@ impl LevelPicker {
     /// A new level that was never saved gets the same name again, and so its unsaved work.
     fn new_file(&self) -> PathBuf {
         let mut names = (1..).map(|number| self.folder.join(format!("level-{number}.level")));
-        names.find(|path| !path.exists()).unwrap_or_default()
+        names.find(|path| !files::exists(path)).unwrap_or_default()
     }
 }
 

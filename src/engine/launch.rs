@@ -31,7 +31,8 @@ pub(crate) enum Stopped {
 
 /// Runs until the window closes. Faults in the input are found before a display is looked for.
 pub(crate) fn open(launch: Launch<'_>) -> Result<(), Stopped> {
-    let context = Context::new(context::home().map_err(Stopped::Machine)?, context::system_language());
+    let context =
+        Context::new(crate::platform::user::data_folder().map_err(Stopped::Machine)?, context::system_language());
     super::run(shell_for(launch, context).map_err(Stopped::Input)?).map_err(Stopped::Machine)
 }
 

@@ -1,11 +1,10 @@
 //! Finds the levels in a folder, and puts them in order.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::Format;
 use crate::base::finding::{Finding, Report};
-use crate::platform::files;
+use crate::platform::files::{self, Kind};
 
 /// The level files in a folder and the folders inside it, in order of name, with 2 before 10.
 ///
@@ -15,16 +14,11 @@ pub(crate) fn level_files_in(folder: &Path) -> Result<Vec<PathBuf>, Report> {
     let mut folders = vec![folder.to_owned()];
     while let Some(folder) = folders.pop() {
         let unreadable = |error| Report::of(&folder, files::unreadable(&error));
-        for entry in fs::read_dir(&folder).map_err(unreadable)? {
-            let entry = entry.map_err(unreadable)?;
-            let path = entry.path();
-            // Hidden files are editors' and archivers' leavings. Links to folders could loop.
-            if entry.file_name().as_encoded_bytes().starts_with(b".") {
-                continue;
-            }
-            if entry.file_type().map_err(unreadable)?.is_dir() {
+        for (path, kind) in files::list(&folder).map_err(unreadable)? {
+            // Links to folders could loop.
+            if kind == Kind::Folder {
                 folders.push(path);
-            } else if path.is_file() && matches!(Format::of(&path), Some(Format::Text | Format::Tiled(_))) {
+            } else if files::is_file(&path) && matches!(Format::of(&path), Some(Format::Text | Format::Tiled(_))) {
                 found.push(path);
             }
         }

@@ -85,7 +85,7 @@ impl Pack {
     }
 
     pub fn in_folder(folder: &Path, cx: &mut Context) -> Result<Self, Report> {
-        let whole = folder.canonicalize().unwrap_or_else(|_| folder.to_owned());
+        let whole = files::resolved(folder);
         let name = whole.file_name().unwrap_or_default().to_string_lossy().into_owned();
         Ok(Self::new(Some(name), &save_name(&whole, cx), folder, level_files_in(folder)?, Art::of_pack(folder)?, cx))
     }
@@ -205,7 +205,7 @@ impl Pack {
         let is_best = self
             .change_record(index, cx, |record| record.finish(sim.ticks(), run.is_assisted(), tally.coins, tally.gems));
         let path = self.best_run_path(sim.level());
-        if let Some(replay) = run.replay().filter(|_| is_best || !path.exists()) {
+        if let Some(replay) = run.replay().filter(|_| is_best || !files::exists(&path)) {
             cx.report(StoredFile::write(&path, replay.to_string().as_bytes()));
         }
         self.just_finished.set(Some(index));
@@ -232,7 +232,7 @@ fn read(is_built_in: bool, path: &Path) -> Result<Level, Report> {
 /// A pack's name cannot steer a path: only its letters and digits are kept. The hash tells packs apart,
 /// by name if they are in the player's own folder, which may move, and otherwise by where they are.
 fn save_name(folder: &Path, cx: &Context) -> String {
-    let home = cx.home.canonicalize().unwrap_or_default().join("packs");
+    let home = files::resolved(&cx.home).join("packs");
     let identity = folder.strip_prefix(home).unwrap_or(folder).to_string_lossy();
     let name = folder.file_name().unwrap_or_default().to_string_lossy();
     let readable: String = name.chars().filter(char::is_ascii_alphanumeric).take(32).collect();

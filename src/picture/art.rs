@@ -104,7 +104,7 @@ impl Art {
     pub fn of_pack(folder: &Path) -> Result<Self, Report> {
         let mut sheets = (*BUILT_IN.0).clone();
         for sheet in Sheet::all() {
-            if let Some(path) = sheet.path().map(|path| folder.join(path)).filter(|path| path.exists()) {
+            if let Some(path) = sheet.path().map(|path| folder.join(path)).filter(|path| files::exists(path)) {
                 let repainted = decode_like(BUILT_IN.sheet(sheet), &files::read_ordinary(&path)?);
                 sheets.insert(sheet, Arc::new(repainted.map_err(|finding| Report::of(&path, finding))?));
             }

@@ -1,8 +1,8 @@
-//! Reading files within a limit, and writing them whole or not at all.
+//! Files: finding them, reading them within a limit, and writing them whole or not at all.
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 
@@ -10,6 +10,88 @@ use crate::base::finding::{Finding, Report};
 
 /// The most bytes that any file may have, also after unpacking.
 pub(crate) const MAX_FILE_BYTES: u64 = 64 << 20;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Kind {
+    File,
+    Folder,
+    Link,
+    /// A device, a pipe or a socket.
+    Other,
+}
+
+impl Kind {
+    fn of(kind: fs::FileType) -> Self {
+        let kinds = [(kind.is_file(), Self::File), (kind.is_dir(), Self::Folder), (kind.is_symlink(), Self::Link)];
+        kinds.into_iter().find_map(|(is_it, kind)| is_it.then_some(kind)).unwrap_or(Self::Other)
+    }
+}
+
+pub(crate) struct About {
+    pub kind: Kind,
+    pub bytes: u64,
+    pub is_read_only: bool,
+}
+
+/// What a path leads to, through any links.
+pub(crate) fn about(path: &Path) -> io::Result<About> {
+    let found = fs::metadata(path)?;
+    Ok(About { kind: Kind::of(found.file_type()), bytes: found.len(), is_read_only: found.permissions().readonly() })
+}
+
+/// What has this very name, which may be a link to nothing.
+pub(crate) fn kind_at(path: &Path) -> Option<Kind> {
+    fs::symlink_metadata(path).ok().map(|found| Kind::of(found.file_type()))
+}
+
+pub(crate) fn exists(path: &Path) -> bool {
+    about(path).is_ok()
+}
+
+pub(crate) fn is_file(path: &Path) -> bool {
+    about(path).is_ok_and(|found| found.kind == Kind::File)
+}
+
+pub(crate) fn is_folder(path: &Path) -> bool {
+    about(path).is_ok_and(|found| found.kind == Kind::Folder)
+}
+
+/// What a folder holds, in no order, and with links not followed.
+/// Hidden names are left out: they are the leavings of editors and archivers.
+pub(crate) fn list(folder: &Path) -> io::Result<Vec<(PathBuf, Kind)>> {
+    let mut found = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        if !entry.file_name().as_encoded_bytes().starts_with(b".") {
+            found.push((entry.path(), Kind::of(entry.file_type()?)));
+        }
+    }
+    Ok(found)
+}
+
+/// The canonical path: the same for every way of naming a file, before and after it or its folders exist.
+pub(crate) fn resolved(path: &Path) -> PathBuf {
+    let absolute = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+    let through = |folder: &Path| {
+        let (mut real, rest) = (folder.canonicalize().ok()?, absolute.strip_prefix(folder).ok()?);
+        real.extend(rest);
+        Some(real)
+    };
+    absolute.ancestors().find_map(through).unwrap_or_else(|| absolute.clone())
+}
+
+/// Makes a folder and those above it.
+pub(crate) fn create_folder(path: &Path) -> io::Result<()> {
+    fs::create_dir_all(path)
+}
+
+pub(crate) fn remove(file: &Path) -> io::Result<()> {
+    fs::remove_file(file)
+}
+
+pub(crate) fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    fs::rename(from, to)
+}
 
 pub(crate) fn too_large() -> Finding {
     Finding::error(format!("the file is larger than the limit of {} MiB", MAX_FILE_BYTES >> 20))

@@ -1,15 +1,13 @@
 //! What every screen can use: input, settings, words, sound and notices.
 
 use std::collections::VecDeque;
-use std::env;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use etcetera::BaseStrategy;
-
 use crate::base::text::plain;
 use crate::base::time::Ticks;
+use crate::platform::user;
 use crate::shell::input::{Bindings, Input};
 use crate::shell::words::Words;
 use crate::sound::{Effect, Mixer};
@@ -18,18 +16,8 @@ use crate::store::{Language, Settings, StoredFile, Tenths, Trouble};
 const NOTICE_TIME: Ticks = Ticks(150);
 const WARNING_TIME: Ticks = Ticks(420);
 
-/// The folder for saves, settings and packs.
-pub(crate) fn home() -> Result<PathBuf, String> {
-    match env::var_os("KADO_HOME").filter(|folder| !folder.is_empty()) {
-        Some(folder) => Ok(folder.into()),
-        None => etcetera::base_strategy::choose_native_strategy()
-            .map(|folders| folders.data_dir().join("kado"))
-            .map_err(|_| "cannot find your home folder: set KADO_HOME to a folder for saves".to_owned()),
-    }
-}
-
 pub(crate) fn system_language() -> Language {
-    sys_locale::get_locales().find_map(|locale| Language::of_locale(&locale)).unwrap_or(Language::English)
+    user::locales().find_map(|locale| Language::of_locale(&locale)).unwrap_or(Language::English)
 }
 
 /// The mixer, which the game and the sound device's thread share.

@@ -1,8 +1,9 @@
 //! Counts a search's work against its budget, and reports it.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::Search;
+use crate::platform::clock::Moment;
 
 /// How a search is getting on.
 #[derive(Clone, Copy, Debug)]
@@ -14,7 +15,7 @@ pub(crate) struct Progress {
 pub(super) struct Meter<'a> {
     search: &'a Search,
     watch: &'a mut dyn FnMut(Progress) -> bool,
-    started: Instant,
+    started: Moment,
     states: u64,
     simulated: u64,
     stopped: bool,
@@ -22,7 +23,7 @@ pub(super) struct Meter<'a> {
 
 impl<'a> Meter<'a> {
     pub fn new(search: &'a Search, watch: &'a mut dyn FnMut(Progress) -> bool) -> Self {
-        Self { search, watch, started: Instant::now(), states: 0, simulated: 0, stopped: false }
+        Self { search, watch, started: Moment::now(), states: 0, simulated: 0, stopped: false }
     }
 
     pub fn count_state(&mut self) {

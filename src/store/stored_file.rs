@@ -1,6 +1,5 @@
 //! Reads and writes one stored file, and never destroys what it cannot read.
 
-use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -85,7 +84,7 @@ impl StoredFile {
     }
 
     fn read<T: Stored>(&self) -> Result<(T, Option<Trouble>), Trouble> {
-        if !self.path.exists() {
+        if !files::exists(&self.path) {
             return match Self::peek(&self.beside("backup")) {
                 Ok(value) => Ok((value, Some(Trouble::Missing(self.path.clone())))),
                 Err(Flaw::Newer) => Err(Trouble::Newer(self.beside("backup"))),
@@ -104,7 +103,7 @@ impl StoredFile {
                 }
                 let aside = (1..)
                     .map(|number| self.beside(&format!("damaged-{number}")))
-                    .find(|path| !path.exists())
+                    .find(|path| !files::exists(path))
                     .unwrap_or_default();
                 // A copy, not a move: a kill between the two steps must not look like a new player.
                 files::write_atomically(&aside, &bytes).map_err(|error| unreadable(error.to_string()))?;
@@ -145,7 +144,7 @@ impl StoredFile {
 
     /// Writes any file in the player's folder, making the folders above it.
     pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Trouble> {
-        let made = path.parent().map_or(Ok(()), fs::create_dir_all);
+        let made = path.parent().map_or(Ok(()), files::create_folder);
         made.and_then(|()| files::write_atomically(path, bytes))
             .map_err(|error| Trouble::NotWritten(path.to_owned(), error.to_string()))
     }

@@ -75,3 +75,38 @@ fn no_import_climbs_or_crosses_to_a_neighbour() {
     assert!(imports > 100);
     assert_eq!(faults, [""; 0]);
 }
+
+/// Ways to reach a file system, a thread, a clock or the environment. Parallel iterators are not among them: where
+/// there are no threads, they run in line.
+const SYSTEM_NAMES: &str = "fs:: ::fs thread:: ::thread Instant SystemTime web_time env:: path::absolute std::os \
+    process::Command atomic_write_file notify_debouncer_full etcetera sys_locale ThreadPoolBuilder";
+const PATH_METHODS: &str =
+    "canonicalize exists is_dir is_file is_symlink metadata read_dir read_link symlink_metadata try_exists";
+
+fn system_names_in(code: &str) -> Vec<String> {
+    let is_in_word = |letter: char| letter.is_alphanumeric() || letter == '_';
+    let is_named = |name: &String| {
+        code.match_indices(name).any(|(at, _)| {
+            let runs_in = name.starts_with(is_in_word) && code[..at].ends_with(is_in_word);
+            let runs_on = name.ends_with(is_in_word) && code[at + name.len()..].starts_with(is_in_word);
+            !runs_in && !runs_on
+        })
+    };
+    let methods = PATH_METHODS.split(' ').flat_map(|method| [format!(".{method}()"), format!("Path::{method}")]);
+    SYSTEM_NAMES.split(' ').map(str::to_owned).chain(methods).filter(is_named).collect()
+}
+
+#[test]
+fn only_the_platform_and_the_engine_name_a_file_system_a_thread_or_a_clock() {
+    let named_in = |folder: &str| -> Vec<String> {
+        let path = source_folder().join(folder);
+        let files = if path.is_dir() { code_in(&path) } else { Vec::new() };
+        let names =
+            files.iter().flat_map(|(file, code)| system_names_in(code).into_iter().zip(std::iter::repeat(file)));
+        names.map(|(name, file)| format!("{} names {name}", file.display())).collect()
+    };
+    let seam = named_in("platform").join("\n");
+    assert!(["fs::", "thread::", "Instant", ".canonicalize()"].iter().all(|name| seam.contains(name)), "{seam}");
+    let others = FLOORS.concat().into_iter().filter(|folder| !["platform", "engine", "testing"].contains(folder));
+    assert_eq!(others.flat_map(named_in).collect::<Vec<_>>(), [""; 0]);
+}

@@ -1,12 +1,11 @@
-//! Checks and solves the level on a thread of its own, and starts again after each change.
+//! Checks and solves the level in the background, and starts again after each change.
 
 mod examine;
 mod note;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::mpsc::{self, Receiver, Sender};
-use std::thread;
+use std::sync::mpsc::{self, Receiver};
 
 pub(super) use note::{Kind, Note};
 
@@ -14,6 +13,7 @@ use super::document::{Document, Revision};
 use crate::base::time::Ticks;
 use crate::level::Draft;
 use crate::picture::Route;
+use crate::platform::tasks::Worker;
 use crate::solver::{Obstacle, Verdict};
 
 /// How long the level must stay the same before it is examined.
@@ -53,7 +53,7 @@ pub(super) struct Analysis {
 }
 
 pub(super) struct Analyst {
-    jobs: Sender<(Revision, Draft)>,
+    jobs: Worker<(Revision, Draft)>,
     news: Receiver<(Revision, Analysis)>,
     /// The only revision that is worth working on.
     wanted: Arc<AtomicU64>,
@@ -64,11 +64,11 @@ pub(super) struct Analyst {
 
 impl Analyst {
     pub fn new() -> Self {
-        let ((jobs, inbox), (outbox, news)) = (mpsc::channel::<(Revision, Draft)>(), mpsc::channel());
+        let (outbox, news) = mpsc::channel();
         let wanted = Arc::new(AtomicU64::new(CLOSED));
         let watched = Arc::clone(&wanted);
-        thread::spawn(move || {
-            for (revision, draft) in inbox {
+        let jobs = Worker::start(move |mut jobs: Vec<(Revision, Draft)>| {
+            if let Some((revision, draft)) = jobs.pop() {
                 let is_wanted = || watched.load(Ordering::Relaxed) == revision.0;
                 examine::examine(draft, &is_wanted, &|analysis| drop(outbox.send((revision, analysis.clone()))));
             }
@@ -82,7 +82,7 @@ impl Analyst {
         if self.wanted.swap(revision.0, Ordering::Relaxed) != revision.0 {
             self.quiet = QUIET_TIME;
         } else if self.quiet.count_down() {
-            let _ = self.jobs.send((revision, document.draft().clone()));
+            self.jobs.give((revision, document.draft().clone()));
         }
         if let Some(news) = self.news.try_iter().last() {
             self.latest = Some(news);

@@ -3,7 +3,6 @@
 mod recovery;
 mod starter;
 
-use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
@@ -43,7 +42,7 @@ impl LevelFile {
             None => return Err(refuse("end the name in `.level`; `kado convert` makes one from a Tiled or Pyxel map")),
         }
         let (known, draft) = read(path)?;
-        Ok((Self { path: resolved(path), known }, draft))
+        Ok((Self { path: files::resolved(path), known }, draft))
     }
 
     pub fn path(&self) -> &Path {
@@ -59,13 +58,14 @@ impl LevelFile {
 
     /// Whether saving would destroy something that the editor has not seen.
     pub fn has_changed(&self) -> bool {
-        self.path.is_file() && !files::read(&self.path).is_ok_and(|bytes| Some(Fingerprint::of(&bytes)) == self.known)
+        files::is_file(&self.path)
+            && !files::read(&self.path).is_ok_and(|bytes| Some(Fingerprint::of(&bytes)) == self.known)
     }
 
     /// A failure gives its cause.
     pub fn save(&mut self, draft: &Draft) -> Result<(), String> {
         // Replacing a file by renaming would ignore its own permissions.
-        if fs::metadata(&self.path).is_ok_and(|metadata| metadata.permissions().readonly()) {
+        if files::about(&self.path).is_ok_and(|file| file.is_read_only) {
             return Err(io::Error::from(ErrorKind::PermissionDenied).to_string());
         }
         let text = draft.to_text();
@@ -81,7 +81,7 @@ impl LevelFile {
 }
 
 fn read(path: &Path) -> Result<(Option<Fingerprint>, Draft), Report> {
-    if matches!(path.try_exists(), Ok(false)) {
+    if files::about(path).is_err_and(|error| error.kind() == ErrorKind::NotFound) {
         return Ok((None, starter::level()));
     }
     let bytes = files::read_ordinary(path)?;
@@ -90,15 +90,4 @@ fn read(path: &Path) -> Result<(Option<Fingerprint>, Draft), Report> {
         draft.grid = starter::level().grid;
     }
     Ok((Some(Fingerprint::of(&bytes)), draft))
-}
-
-/// The same for every way of naming a file, before and after it or its folders exist.
-fn resolved(path: &Path) -> PathBuf {
-    let absolute = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
-    let through = |folder: &Path| {
-        let (mut real, rest) = (folder.canonicalize().ok()?, absolute.strip_prefix(folder).ok()?);
-        real.extend(rest);
-        Some(real)
-    };
-    absolute.ancestors().find_map(through).unwrap_or_else(|| absolute.clone())
 }

@@ -1,10 +1,8 @@
-//! Keeps a copy of unsaved work in the player's folder. A thread does the writing.
+//! Keeps a copy of unsaved work in the player's folder. The writing is done in the background.
 
-use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::{self, Receiver, Sender};
-use std::thread::{self, JoinHandle};
+use std::sync::mpsc::{self, Receiver};
 
 use super::{Fingerprint, LevelFile};
 use crate::base::digest::stable_hash;
@@ -12,6 +10,7 @@ use crate::base::time::Ticks;
 use crate::editor::document::{Document, Revision};
 use crate::level::Draft;
 use crate::platform::files;
+use crate::platform::tasks::Worker;
 use crate::store::{StoredFile, Trouble};
 
 /// From a change to its copy. Further changes do not put it off.
@@ -27,9 +26,8 @@ pub(crate) struct Work {
 
 pub(crate) struct Recovery {
     /// Work to write, or nothing to remove the copy.
-    orders: Option<Sender<Option<Work>>>,
+    writer: Worker<Option<Work>>,
     troubles: Receiver<Trouble>,
-    writer: Option<JoinHandle<()>>,
     /// What the copy holds. Nothing, if there is no copy.
     kept: Option<(Revision, Option<Fingerprint>)>,
     waited: Ticks,
@@ -43,18 +41,16 @@ impl Recovery {
         let readable: String = name.chars().filter(char::is_ascii_alphanumeric).take(32).collect();
         let hash = stable_hash(level.as_os_str().as_encoded_bytes());
         let copy = home.join("unsaved").join(format!("{readable}-{hash:016x}.level"));
-        let left = if copy.exists() { read(&copy).map(Some).ok_or_else(|| set_aside(&copy)) } else { Ok(None) };
+        let left = if files::exists(&copy) { read(&copy).map(Some).ok_or_else(|| set_aside(&copy)) } else { Ok(None) };
 
-        let ((orders, inbox), (outbox, troubles)) = (mpsc::channel(), mpsc::channel());
-        let writer = thread::spawn(move || {
-            while let Ok(order) = inbox.recv() {
-                if let Err(trouble) = carry_out(inbox.try_iter().last().unwrap_or(order), &copy, &level) {
-                    let _ = outbox.send(trouble);
-                }
+        let (outbox, troubles) = mpsc::channel();
+        let writer = Worker::start(move |mut orders| {
+            if let Some(Err(trouble)) = orders.pop().map(|last| carry_out(last, &copy, &level)) {
+                let _ = outbox.send(trouble);
             }
         });
         let kept = left.as_ref().ok().and_then(Option::as_ref).map(|work| (Revision::default(), work.base));
-        (Self { orders: Some(orders), troubles, writer: Some(writer), kept, waited: Ticks::ZERO }, left)
+        (Self { writer, troubles, kept, waited: Ticks::ZERO }, left)
     }
 
     /// Call once a tick.
@@ -70,18 +66,15 @@ impl Recovery {
     /// Writes or removes the copy without the delay.
     pub fn catch_up(&mut self, document: &Document, file: &LevelFile) {
         let wanted = wanted(document, file);
-        if let Some(orders) = self.orders.as_ref().filter(|_| self.kept != wanted) {
-            let _ = orders.send(wanted.map(|(_, base)| Work { draft: document.draft().clone(), base }));
+        if self.kept != wanted {
+            self.writer.give(wanted.map(|(_, base)| Work { draft: document.draft().clone(), base }));
         }
         (self.kept, self.waited) = (wanted, Ticks::ZERO);
     }
 
     /// Waits for the last order to be carried out.
     pub fn finish(&mut self) {
-        self.orders = None;
-        if let Some(writer) = self.writer.take() {
-            let _ = writer.join();
-        }
+        self.writer.finish();
     }
 
     pub fn trouble(&self) -> Option<Trouble> {
@@ -101,7 +94,7 @@ fn wanted(document: &Document, file: &LevelFile) -> Option<(Revision, Option<Fin
 
 fn carry_out(order: Option<Work>, copy: &Path, level: &Path) -> Result<(), Trouble> {
     let Some(Work { draft, base }) = order else {
-        return match fs::remove_file(copy) {
+        return match files::remove(copy) {
             Err(error) if !matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
                 Err(Trouble::NotWritten(copy.to_owned(), error.to_string()))
             }
@@ -122,6 +115,6 @@ fn read(copy: &Path) -> Option<Work> {
 
 fn set_aside(copy: &Path) -> PathBuf {
     let mut names = (1..).map(|number| copy.with_added_extension(format!("damaged-{number}")));
-    let aside = names.find(|path| !path.exists()).unwrap_or_default();
-    if fs::rename(copy, &aside).is_ok() { aside } else { copy.to_owned() }
+    let aside = names.find(|path| !files::exists(path)).unwrap_or_default();
+    if files::rename(copy, &aside).is_ok() { aside } else { copy.to_owned() }
 }

@@ -4,7 +4,9 @@
 
 use std::cell::{Cell, OnceCell};
 use std::io::{self, Cursor, Read, Seek, SeekFrom};
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use crate::platform::clock::Moment;
 
 /// Ordinary maps pack into less, so a busy machine cannot make them fail.
 const UNTIMED_BYTES: usize = 256 << 10;
@@ -13,7 +15,7 @@ const BYTES_BETWEEN_LOOKS: usize = 16 << 10;
 pub(in crate::formats) struct Stopwatch {
     limit: Duration,
     bytes: Cell<usize>,
-    start: OnceCell<Instant>,
+    start: OnceCell<Moment>,
     is_over: Cell<bool>,
 }
 
@@ -50,7 +52,7 @@ impl Read for Timed<'_> {
         let length = self.packed.read(buffer)?;
         let before = bytes.replace(bytes.get().saturating_add(length));
         if before > UNTIMED_BYTES && before / BYTES_BETWEEN_LOOKS != bytes.get() / BYTES_BETWEEN_LOOKS {
-            is_over.set(start.get_or_init(Instant::now).elapsed() >= *limit);
+            is_over.set(start.get_or_init(Moment::now).elapsed() >= *limit);
         }
         if is_over.get() { Err(io::ErrorKind::TimedOut.into()) } else { Ok(length) }
     }

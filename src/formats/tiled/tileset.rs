@@ -1,7 +1,6 @@
 //! A map's tilesets, embedded or in files, and which of their tiles are Kado's glyphs.
 
 use std::collections::BTreeMap;
-use std::fs;
 use std::io::ErrorKind;
 use std::path::Path;
 
@@ -138,21 +137,21 @@ fn read_file(map: &Path, file: &str, room: &mut usize) -> Result<Option<Tileset>
         return Err("it is a network path".to_owned());
     }
     let path = map.parent().unwrap_or(Path::new("")).join(file);
-    let length = match fs::metadata(&path) {
+    let length = match files::about(&path) {
         Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => return Ok(None),
         Err(error) => return Err(files::unreadable(&error).message),
-        Ok(metadata) if !metadata.is_file() => return Err("it is not an ordinary file".to_owned()),
+        Ok(found) if found.kind != files::Kind::File => return Err("it is not an ordinary file".to_owned()),
         // The kernel's files claim to be ordinary and empty, and some of them block.
-        Ok(metadata) if metadata.len() == 0 => return Err("the file is empty".to_owned()),
-        Ok(metadata) => usize::try_from(metadata.len()).unwrap_or(usize::MAX),
+        Ok(found) if found.bytes == 0 => return Err("the file is empty".to_owned()),
+        Ok(found) => usize::try_from(found.bytes).unwrap_or(usize::MAX),
     };
     *room = room.checked_sub(length).ok_or_else(|| {
         format!("the map's tileset files are past the limit of {} MiB together", MAX_TILESET_BYTES >> 20)
     })?;
-    let bytes = fs::File::open(&path).map_err(|error| files::unreadable(&error)).and_then(files::read_limited);
-    parse(&bytes.map_err(|finding| finding.message)?).map(Some).map_err(|Finding { message, place, .. }| {
-        format!("{message} (its line {}, column {})", place.line, place.column)
-    })
+    let bytes = files::read(&path);
+    parse(&bytes.map_err(|report| report.findings[0].message.clone())?).map(Some).map_err(
+        |Finding { message, place, .. }| format!("{message} (its line {}, column {})", place.line, place.column),
+    )
 }
 
 fn parse(bytes: &[u8]) -> Result<Tileset, Finding> {

@@ -7,6 +7,7 @@ use serde_json::json;
 use super::LevelList;
 use crate::game::pack::Pack;
 use crate::picture::{Colour, Font, Point, Rect, Style};
+use crate::platform::files;
 use crate::shell::context::Context;
 use crate::shell::screen::{Frame, Go, Screen};
 use crate::shell::ui::{self, Choice, Menu, Row};
@@ -23,13 +24,8 @@ pub(super) struct Packs {
 impl Packs {
     pub fn new(cx: &Context) -> Self {
         let home = cx.home.join("packs");
-        let entries = home
-            .read_dir()
-            .into_iter()
-            .flatten()
-            .flatten()
-            .filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
-        let mut folders: Vec<_> = entries.map(|entry| entry.path()).filter(|path| path.is_dir()).collect();
+        let entries = files::list(&home).unwrap_or_default().into_iter();
+        let mut folders: Vec<_> = entries.map(|(path, _)| path).filter(|path| files::is_folder(path)).collect();
         folders.sort();
         Self { home, folders, menu: Menu::default() }
     }

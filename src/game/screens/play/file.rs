@@ -22,10 +22,8 @@ pub(super) struct LevelFile {
 
 impl LevelFile {
     pub fn new(path: &Path, recording: Option<PathBuf>, cx: &mut Context) -> Self {
-        let warn = |error: &notify_debouncer_full::notify::Error| {
-            cx.warn(cx.words.fill("reload-unavailable", &[("cause", error)]))
-        };
-        let reloader = path.is_file().then(|| Reloader::watching(path).inspect_err(warn).ok()).flatten();
+        let warn = |error: &std::io::Error| cx.warn(cx.words.fill("reload-unavailable", &[("cause", error)]));
+        let reloader = files::is_file(path).then(|| Reloader::watching(path).inspect_err(warn).ok()).flatten();
         Self { path: path.to_owned(), reloader, faults: None, recording, has_recorded_finish: false }
     }
 
