@@ -18,3 +18,8 @@ pub(crate) fn asset_text(path: &str) -> &'static str {
 pub(crate) fn assets_in(folder: &str) -> impl Iterator<Item = &'static File<'static>> + use<> {
     ASSETS.get_dir(folder).into_iter().flat_map(Dir::files)
 }
+
+/// The names of the folders in a folder under `assets/`.
+pub(crate) fn folders_in(folder: &str) -> impl Iterator<Item = &'static str> + use<> {
+    ASSETS.get_dir(folder).into_iter().flat_map(Dir::dirs).filter_map(|folder| folder.path().file_name()?.to_str())
+}

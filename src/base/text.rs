@@ -107,3 +107,10 @@ pub(crate) fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) 
     let word = fold(&excerpt(word));
     known.into_iter().min_by_key(|candidate| strsim::damerau_levenshtein(&word, candidate)).unwrap_or_default()
 }
+
+/// The known word that `word` may be a slip for: one wrong letter, and one more for every four past the fourth.
+pub(crate) fn close_to<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let (word, best) = (fold(&excerpt(word)), nearest(word, known));
+    let slips = strsim::damerau_levenshtein(&word, best);
+    (slips <= (best.len() / 4).max(1) && slips < best.len()).then_some(best)
+}

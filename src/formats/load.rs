@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use super::import::{Choice, Imported, TileCount, scaled};
+use super::surroundings::{Nowhere, OnDisk, Surroundings};
 use super::{Format, pyxel, tiled};
 use crate::base::decoding;
 use crate::base::finding::{Finding, Report, Severity};
@@ -17,7 +18,7 @@ impl Level {
 
     /// Reads the contents of a `.level` file.
     pub fn parse(contents: impl AsRef<[u8]>) -> Result<Self, Report> {
-        Checked::from_bytes(Path::new("text.level"), contents.as_ref()).into_result()
+        Checked::among(&Nowhere, Path::new("text.level"), contents.as_ref()).into_result()
     }
 }
 
@@ -31,9 +32,14 @@ impl Checked {
 
     /// The extension of `path` tells the format. A map's tileset files are read from beside it.
     pub fn from_bytes(path: &Path, bytes: &[u8]) -> Self {
+        Self::among(&OnDisk, path, bytes)
+    }
+
+    pub fn among(surroundings: &dyn Surroundings, path: &Path, bytes: &[u8]) -> Self {
         let mut report = Report::new(path);
         let level = with_import(path, bytes, &Choice::default(), &mut report, |imported, report| {
             refuse_if_foreign(path, &imported)?;
+            surroundings.offer(path).check(&imported.draft, &*imported.origin, report);
             Ok(check(imported.draft, &*imported.origin, report))
         });
         Self { level: level.flatten(), report }
@@ -72,6 +78,7 @@ impl Converted {
             }
             let draft = scaled(imported.draft, choice.scale)?;
             let is_read = !report.has_errors();
+            OnDisk.offer(path).check(&draft, &*imported.origin, report);
             let is_within_limits = check_scaled(&draft, &*imported.origin, choice.scale, report);
             Ok((is_read && is_within_limits).then_some(draft))
         });

@@ -5,10 +5,12 @@ mod import;
 mod listing;
 mod load;
 mod pyxel;
+mod surroundings;
 mod tiled;
 
 pub(crate) use format::{Format, Syntax};
 pub(crate) use import::{Choice, TileCount, TileRanges};
 pub(crate) use listing::level_files_in;
 pub(crate) use load::Converted;
+pub(crate) use surroundings::{DEEPEST, MANIFEST, OnDisk, Surroundings, pack_above};
 pub(crate) use tiled::Export;

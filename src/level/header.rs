@@ -1,38 +1,22 @@
 //! The header's keys and the values that they take.
 
-use super::{Move, Moves};
+use std::collections::BTreeMap;
+
+use super::{Move, Moves, Offer, Theme};
 use crate::base::finding::Finding;
-use crate::base::text::{excerpt, fold, list_items, nearest, spells};
+use crate::base::name::Name;
+use crate::base::text::{close_to, excerpt, fold, list_items, spells};
 use crate::base::time::Ticks;
-
-/// A world's terrain, backdrop and music.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) enum Theme {
-    #[default]
-    Meadow,
-    Works,
-    Sky,
-}
-
-impl Theme {
-    pub const ALL: [Self; 3] = [Self::Meadow, Self::Works, Self::Sky];
-
-    /// As a header spells it, and as its folder and its music are called.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Meadow => "meadow",
-            Self::Works => "works",
-            Self::Sky => "sky",
-        }
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Header {
     pub name: Option<String>,
-    pub japanese_name: Option<String>,
+    /// From `name-LANG`, by the language's code in lower case.
+    pub translated_names: BTreeMap<String, String>,
     pub author: Option<String>,
     pub theme: Theme,
+    /// In place of the theme's tune.
+    pub music: Option<Name>,
     pub hp: u8,
     pub withheld: Moves,
     pub par: Option<Ticks>,
@@ -42,9 +26,10 @@ impl Default for Header {
     fn default() -> Self {
         Self {
             name: None,
-            japanese_name: None,
+            translated_names: BTreeMap::new(),
             author: None,
             theme: Theme::default(),
+            music: None,
             hp: 3,
             withheld: Moves::default(),
             par: None,
@@ -53,18 +38,27 @@ impl Default for Header {
 }
 
 impl Header {
-    pub const KEYS: [&str; 7] = ["name", "name-ja", "author", "theme", "hp", "without", "par"];
+    pub const KEYS: [&str; 8] = ["name", "name-ja", "author", "theme", "hp", "without", "par", "music"];
     pub const MAX_HP: u8 = 9;
     pub const MAX_PAR_SECONDS: u32 = 3600;
 
     /// Takes one entry. An unknown key is a warning, and a bad value is an error.
+    /// Whether a theme or a tune exists is for an [`Offer`] to say.
     pub fn apply(&mut self, key: &str, value: &str) -> Result<(), Finding> {
         let text = || (!value.is_empty()).then(|| value.to_owned());
         match key {
             "name" => self.name = text(),
-            "name-ja" => self.japanese_name = text(),
             "author" => self.author = text(),
-            "theme" => self.theme = one_of("theme", value, &Theme::ALL, Theme::name)?,
+            "theme" => match Theme::named(value) {
+                Some(theme) => self.theme = theme,
+                None => return Offer::built_in().lacks(key, value).map_or(Ok(()), Err),
+            },
+            "music" => {
+                self.music = Name::new(value);
+                if self.music.is_none() {
+                    return Offer::built_in().lacks(key, value).map_or(Ok(()), Err);
+                }
+            }
             "hp" => self.hp = whole_number(key, value, Self::MAX_HP.into())? as u8,
             "par" => self.par = Some(Ticks(whole_number(key, value, Self::MAX_PAR_SECONDS)? * Ticks::SECOND.0)),
             "without" => {
@@ -73,13 +67,36 @@ impl Header {
                 })?;
             }
             _ => {
-                let suggestion = nearest(key, Self::KEYS);
-                let message = format!("unknown header key `{}`; did you mean `{suggestion}`?", excerpt(key));
-                return Err(Finding::warning(message).hint(format!("the keys are {}", Self::KEYS.join(", "))));
+                let code = language_in(key).ok_or_else(|| unknown(key))?;
+                self.translated_names.remove(code);
+                self.translated_names.extend(text().map(|name| (code.to_owned(), name)));
             }
         }
         Ok(())
     }
+
+    /// The name for a language's code. `pt-BR` falls back on `pt`, and that on the plain name.
+    pub fn name_in(&self, code: &str) -> Option<&str> {
+        let code = fold(code);
+        let translated =
+            [code.as_str(), code.split('-').next()?].into_iter().find_map(|code| self.translated_names.get(code));
+        translated.or(self.name.as_ref()).map(String::as_str)
+    }
+}
+
+/// The code in a key such as `name-fr` or `name-pt-br`.
+fn language_in(key: &str) -> Option<&str> {
+    // `jp` is the country, and a common slip for the language.
+    let code = key.strip_prefix("name-").filter(|&code| code != "jp")?;
+    let is_code =
+        (2..=3).contains(&code.split('-').next()?.len()) && code.parse::<unic_langid::LanguageIdentifier>().is_ok();
+    is_code.then_some(code)
+}
+
+fn unknown(key: &str) -> Finding {
+    let guess = close_to(key, Header::KEYS).map(|known| format!("; did you mean `{known}`?")).unwrap_or_default();
+    Finding::warning(format!("unknown header key `{}`{guess}", excerpt(key)))
+        .hint(format!("the keys are {}, and `name-` with any language's code", Header::KEYS.join(", ")))
 }
 
 fn one_of<T: Copy>(what: &str, value: &str, choices: &[T], name: fn(T) -> &'static str) -> Result<T, Finding> {
@@ -95,4 +112,37 @@ fn whole_number(key: &str, value: &str, most: u32) -> Result<u32, Finding> {
         Finding::error(format!("`{}` is not a value for `{key}`", excerpt(value)))
             .hint(format!("use a whole number from 1 to {most}"))
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::level::Level;
+
+    #[test]
+    fn only_a_slip_of_the_hand_gets_a_suggestion() {
+        let message = |key| Header::default().apply(key, "1").unwrap_err().message;
+        for key in ["next", "speed", "time", "id", "gravity", "name-", "name-long"] {
+            assert_eq!(message(key), format!("unknown header key `{key}`"));
+        }
+        for (key, meant) in [("nmae", "name"), ("auther", "author"), ("musik", "music"), ("name-jp", "name-ja")] {
+            assert!(message(key).ends_with(&format!("did you mean `{meant}`?")), "{key}");
+        }
+    }
+
+    #[test]
+    fn a_name_can_be_in_any_language() {
+        let level = Level::parse("name: Cave\nName-FR: Grotte\nname-pt: Gruta\nname-zh-Hant: 洞\n---\nPG\n##").unwrap();
+        let names = ["fr", "pt-BR", "zh-Hant", "de"].map(|code| level.header().name_in(code).unwrap());
+        assert_eq!(names, ["Grotte", "Gruta", "洞", "Cave"]);
+    }
+
+    #[test]
+    fn a_stray_music_line_neither_stops_a_level_nor_changes_its_hash() {
+        let with = |line: &str| Level::parse(format!("{line}\n---\nPG\n##")).unwrap();
+        for line in ["music: My Song.ogg", "music: nothing-of-ours", "music:", "music: boss"] {
+            assert_eq!(with(line).hash(), with("").hash());
+        }
+        assert_eq!(with("music: Boss").header().music, Name::new("boss"));
+    }
 }

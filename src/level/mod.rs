@@ -15,6 +15,7 @@ mod placement;
 mod reader;
 #[cfg(test)]
 mod tests;
+mod theme;
 mod tracks;
 
 use std::hash::Hasher;
@@ -24,12 +25,13 @@ pub(crate) use check::{Checked, check, check_scaled};
 pub(crate) use draft::{Draft, HeaderLine};
 pub(crate) use glyph::{BlockKind, EnemyKind, FixtureKind, Glyph, ItemKind, Role};
 pub(crate) use grid::{Grid, Size};
-pub(crate) use header::{Header, Theme};
+pub(crate) use header::Header;
 pub(crate) use layout::Layout;
 pub(crate) use moves::{Move, Moves};
 pub(crate) use origin::{Lines, Origin};
 pub(crate) use placement::Shape;
 pub(crate) use reader::{MAX_HEADER_KEYS, Reading, read as read_text};
+pub(crate) use theme::{Offer, Theme};
 pub(crate) use tracks::Track;
 
 use crate::base::digest::{Digest, StableHasher};

@@ -52,8 +52,19 @@ impl Sheet {
         [Logo, Title, Map, Dot]
             .into_iter()
             .chain(pictures.filter_map(|file| file.path().file_stem()?.to_str()).map(Sprites))
-            .chain(Theme::ALL.into_iter().flat_map(|theme| [Tiles, Sky, Far, Mid, Near].map(|sheet| sheet(theme))))
+            .chain(Theme::built_in().flat_map(|theme| [Tiles, Sky, Far, Mid, Near].map(|sheet| sheet(theme))))
             .chain((1..=3).flat_map(|page| [Opening(page), Ending(page)]))
+    }
+
+    fn of_parent_theme(self) -> Option<Self> {
+        match self {
+            Self::Tiles(theme) => theme.parent().map(Self::Tiles),
+            Self::Sky(theme) => theme.parent().map(Self::Sky),
+            Self::Far(theme) => theme.parent().map(Self::Far),
+            Self::Mid(theme) => theme.parent().map(Self::Mid),
+            Self::Near(theme) => theme.parent().map(Self::Near),
+            _ => None,
+        }
     }
 
     /// Its file, under `assets/` or a pack's folder.
@@ -118,7 +129,8 @@ impl Art {
     }
 
     pub fn sheet(&self, sheet: Sheet) -> &Arc<Canvas> {
-        &self.0[&sheet]
+        let mut family = std::iter::successors(Some(sheet), |sheet| sheet.of_parent_theme());
+        family.find_map(|sheet| self.0.get(&sheet)).unwrap_or_else(|| &self.0[&Sheet::Dot])
     }
 }
 

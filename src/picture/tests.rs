@@ -65,7 +65,7 @@ fn every_sprite_in_play_comes_from_a_drawn_part_of_its_sheet() {
         (level, replay.buttons().chain([Buttons::NONE; 90]).collect::<Vec<_>>())
     });
     let random = (0..15).map(|seed| {
-        let (mut dice, theme) = (Dice::new(seed), Theme::ALL[seed as usize % 3].name());
+        let (mut dice, theme) = (Dice::new(seed), Theme::built_in().nth(seed as usize % 3).unwrap().0);
         let level = Level::parse(format!("theme: {theme}\n---\n{}", dice.level(40, 22, ALL_TERRAIN))).unwrap();
         (level, dice.play().take(500).chain([Buttons::NONE; 1100]).collect())
     });
@@ -85,8 +85,7 @@ fn every_sprite_in_play_comes_from_a_drawn_part_of_its_sheet() {
 
 #[test]
 fn every_glyph_but_the_empty_one_has_a_picture_in_every_theme() {
-    for (theme, glyph) in Theme::ALL.into_iter().flat_map(|theme| Glyph::all().skip(1).map(move |glyph| (theme, glyph)))
-    {
+    for (theme, glyph) in Theme::built_in().flat_map(|theme| Glyph::all().skip(1).map(move |glyph| (theme, glyph))) {
         let (mut grid, cell) = (Grid::filled(Size { width: 5, height: 5 }, Glyph::EMPTY), Cell::new(2, 2));
         grid.set(cell, glyph);
         let tiles = tiles_at(&grid, cell).into_iter().flatten();

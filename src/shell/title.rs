@@ -7,8 +7,8 @@ use crate::store::Language;
 
 /// A level's name in a language, or else its file's.
 pub(crate) fn title(header: Option<&Header>, file: &Path, language: Language) -> String {
-    let japanese = header.and_then(|header| header.japanese_name.clone()).filter(|_| language == Language::Japanese);
-    japanese
-        .or_else(|| header?.name.clone())
+    header
+        .and_then(|header| header.name_in(language.code()))
+        .map(str::to_owned)
         .unwrap_or_else(|| file.file_stem().unwrap_or_default().to_string_lossy().into_owned())
 }

@@ -26,7 +26,7 @@ impl Music {
         let name = match self {
             Self::Title => "title",
             Self::Map => "map",
-            Self::World(theme) => theme.name(),
+            Self::World(ref theme) => theme.name(),
             Self::Boss => "boss",
             Self::Ending => "ending",
         };
@@ -139,8 +139,9 @@ mod tests {
             mixer.play(effect);
             assert!(peak_of_next_second(&mut mixer) > 0.05, "{effect:?}");
         }
-        for music in
-            [Music::Title, Music::Map, Music::Boss, Music::Ending].into_iter().chain(Theme::ALL.map(Music::World))
+        for music in [Music::Title, Music::Map, Music::Boss, Music::Ending]
+            .into_iter()
+            .chain(Theme::built_in().map(Music::World))
         {
             let mut mixer = Mixer { music_gain: 1.0, wanted: Some(music), ..Mixer::default() };
             assert!(peak_of_next_second(&mut mixer) > 0.05, "{music:?}");

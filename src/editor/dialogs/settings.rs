@@ -8,7 +8,7 @@ use super::form::{Form, Remark};
 use crate::base::finding::Severity;
 use crate::base::text::{fold, list_items};
 use crate::editor::document::Document;
-use crate::level::{Header, Move, Theme};
+use crate::level::{Header, Move, Offer, Theme};
 use crate::shell::words::Words;
 
 /// What a row stands for.
@@ -36,8 +36,8 @@ pub(super) fn rows(document: &Document, file: &Path, words: &Words) -> (Vec<Row>
         let field = match key {
             "name" => Field::Text(entry(&file.file_stem().unwrap_or_default().to_string_lossy())),
             "theme" => {
-                let value = value.unwrap_or(Theme::default().name());
-                Field::OneOf(Theme::ALL.map(|theme| chip("world", theme.name(), value)).into())
+                let value = value.map_or_else(|| Theme::default().name().to_owned(), str::to_owned);
+                Field::OneOf(Offer::built_in().themes.iter().map(|name| chip("world", name.as_str(), &value)).collect())
             }
             "without" => Field::AnyOf(Move::ALL.map(|held| chip("move", held.name(), value.unwrap_or(""))).into(), 0),
             "hp" => Field::Number(entry(&Header::default().hp.to_string()), 1..=Header::MAX_HP.into()),

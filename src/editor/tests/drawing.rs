@@ -150,7 +150,7 @@ fn settings_and_resizing_are_typed_keep_the_rest_of_the_file_and_are_undone() {
     rig.tap(&[Backspace]);
     rig.write("1");
     rig.tap(&[ArrowDown, ArrowDown, ArrowRight, Enter]);
-    let header = "; hello\nname: かど道\nmood: calm\nhp: 03\nauthor: Me\ntheme: works\nwithout: spin\npar: 1\n---\n";
+    let header = "; hello\nname: かど道\nmood: calm\nhp: 03\nauthor: Me\ntheme: sky\nwithout: spin\npar: 1\n---\n";
     assert_eq!(rig.saved(), format!("{header}.......\n; top\n.......\n.......\n.......\n.P....G\n#######\n"));
     rig.ctrl(KeyZ);
     rig.ctrl(KeyZ);

@@ -66,6 +66,10 @@ pub(super) fn of(draft: &Draft) -> BTreeMap<String, String> {
     properties
 }
 
+fn makes_sense(key: &str, value: &str) -> bool {
+    Header::default().apply(key, value).is_ok() && crate::level::Offer::built_in().lacks(key, value).is_none()
+}
+
 /// Where a key goes when nothing records its place.
 fn usual_place(key: &str) -> usize {
     Header::KEYS.iter().position(|&known| known == key).unwrap_or(usize::MAX)
@@ -95,7 +99,7 @@ pub(super) fn read(
                 Ok(parsed) => record = parsed,
                 Err(_) => warn("is damaged, so comments and the order of keys are lost", "delete it"),
             }
-        } else if is_foreign && Header::default().apply(&fold(&excerpt(name)), value).is_err() {
+        } else if is_foreign && !makes_sense(&fold(&excerpt(name)), value) {
             // It is meant for another game.
         } else if let Some(key) = Some(fold(name)).filter(|key| is_key(key)) {
             values.insert(shown(&key), (*offset, value.as_str()));

@@ -25,7 +25,7 @@ pub(super) fn name_for(theme: Theme) -> String {
 }
 
 fn is_own_name(name: &str) -> bool {
-    name.eq_ignore_ascii_case(MARK) || Theme::ALL.iter().any(|&theme| name.eq_ignore_ascii_case(&name_for(theme)))
+    name.eq_ignore_ascii_case(MARK) || Theme::built_in().any(|theme| name.eq_ignore_ascii_case(&name_for(theme)))
 }
 
 #[derive(Default)]

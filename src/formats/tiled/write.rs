@@ -42,10 +42,10 @@ impl Export {
 
 /// A colour that the theme's tiles stand out against.
 fn background(theme: Theme) -> &'static str {
-    match theme {
-        Theme::Meadow => "#a0e6ee",
-        Theme::Works => "#9d8fd0",
-        Theme::Sky => "#4fb0dc",
+    match theme.name() {
+        "works" => "#9d8fd0",
+        "sky" => "#4fb0dc",
+        _ => "#a0e6ee",
     }
 }
 

@@ -41,7 +41,7 @@ impl Screen for Credits {
 
     fn draw<'a>(&'a self, cx: &Context, frame: &mut Frame<'a>) {
         let view = SCREEN.moved((self.time.0 % (640 * 8)) as i32, 0);
-        let mut scene = Scene::new(&self.ground, Theme::Meadow, view);
+        let mut scene = Scene::new(&self.ground, Theme::default(), view);
         let mut foot = Point::new(view.right() - 44, FLOOR_ROW * 8);
         scene.sprites.push(hero_sprite(Pose::Run, self.time, Rect::new(foot.x - 6, foot.y - 12, 12, 12).as_aabb()));
         for kind in EnemyKind::all() {

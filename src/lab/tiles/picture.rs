@@ -37,7 +37,7 @@ pub(super) fn draw(page: &Tiles, time: Ticks, cure: &str, canvas: &mut Canvas) {
     // In front of Kado, so that a tile which a bug has let in can be seen.
     let glyphs = Grid::from_fn(SIZE, |cell| Glyph::of(Role::Tile(page.map.get(cell))));
     for (cell, tile) in SIZE.cells().filter_map(|cell| Some((cell, tiles_at(&glyphs, cell)[Layer::Ground as usize]?))) {
-        canvas.paste(art.sheet(Sheet::Tiles(Theme::Meadow)), tile.source(), PLOT.rect(Aabb::of_cell(cell)));
+        canvas.paste(art.sheet(Sheet::Tiles(Theme::default())), tile.source(), PLOT.rect(Aabb::of_cell(cell)));
     }
     if page.buggy.as_ref().is_some_and(|buggy| buggy.hitbox != page.real.hitbox) {
         let twin = PLOT.rect(page.real.hitbox);

@@ -136,7 +136,7 @@ fn our_tileset_is_found_when_moved_renamed_or_lost() {
 
 #[test]
 fn every_glyph_has_a_picture_of_its_own_in_every_theme() {
-    for theme in Theme::ALL {
+    for theme in Theme::built_in() {
         let (image, side) = (sheet::paint(theme), sheet::SIDE);
         let mut seen = Vec::new();
         for (index, glyph) in (0..).zip(Glyph::all()) {

@@ -1,0 +1,58 @@
+//! What a level's file needs from around it: the files that it names, and its pack's themes and tunes.
+
+use std::path::{Path, PathBuf};
+
+use crate::base::finding::Report;
+use crate::base::name::Name;
+use crate::level::Offer;
+use crate::platform::files;
+
+pub(crate) const MANIFEST: &str = "pack.toml";
+/// How many folders may lie between a pack and one of its files.
+pub(crate) const DEEPEST: usize = 16;
+
+pub(crate) trait Surroundings {
+    /// A file that the level names, such as a tileset. The path starts as the level's own does.
+    fn read(&self, path: &Path) -> Result<Vec<u8>, Report>;
+
+    fn offer(&self, level: &Path) -> Offer;
+}
+
+/// Those of a level that was named by its path.
+pub(crate) struct OnDisk;
+
+impl Surroundings for OnDisk {
+    fn read(&self, path: &Path) -> Result<Vec<u8>, Report> {
+        files::read_ordinary(path)
+    }
+
+    fn offer(&self, level: &Path) -> Offer {
+        let root =
+            pack_above(level).unwrap_or_else(|| files::resolved(level.parent().unwrap_or(level).join(".").as_path()));
+        let listed = |folder: &str| files::list(&root.join(folder)).into_iter().flatten().map(|(path, _)| path);
+        let name = |path: PathBuf| Name::new(path.file_stem()?.to_str()?);
+        let mut offer = Offer::built_in().clone();
+        offer.themes.extend(listed("themes").filter(|path| files::is_folder(path)).filter_map(name));
+        offer.tunes.extend(listed("music").filter(|path| files::extension(path) == "score").filter_map(name));
+        offer
+    }
+}
+
+/// Those of a level that is only text: nothing but what is built in.
+pub(super) struct Nowhere;
+
+impl Surroundings for Nowhere {
+    fn read(&self, path: &Path) -> Result<Vec<u8>, Report> {
+        Err(Report::of(path, files::unreadable(&std::io::ErrorKind::NotFound.into())))
+    }
+
+    fn offer(&self, _: &Path) -> Offer {
+        Offer::built_in().clone()
+    }
+}
+
+/// The nearest folder above a level's file that has a manifest.
+pub(crate) fn pack_above(level: &Path) -> Option<PathBuf> {
+    let folder = files::resolved(&level.parent()?.join("."));
+    folder.ancestors().take(DEEPEST + 1).find(|folder| files::is_file(&folder.join(MANIFEST))).map(Path::to_owned)
+}
