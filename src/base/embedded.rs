@@ -23,3 +23,8 @@ pub(crate) fn assets_in(folder: &str) -> impl Iterator<Item = &'static File<'sta
 pub(crate) fn folders_in(folder: &str) -> impl Iterator<Item = &'static str> + use<> {
     ASSETS.get_dir(folder).into_iter().flat_map(Dir::dirs).filter_map(|folder| folder.path().file_name()?.to_str())
 }
+
+/// The names of the folders in a folder under `assets/`.
+pub(crate) fn asset_folders_in(folder: &str) -> impl Iterator<Item = &'static str> + use<> {
+    ASSETS.get_dir(folder).into_iter().flat_map(Dir::dirs).filter_map(|dir| dir.path().file_name()?.to_str())
+}

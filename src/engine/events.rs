@@ -1,6 +1,6 @@
 //! Hands the window's and the gamepads' events to the shell, in the order that they happened.
 
-use bevy::input::gamepad::{GamepadConnection, GamepadEvent};
+use bevy::input::gamepad::{GamepadConnection, GamepadEvent, GamepadRumbleIntensity, GamepadRumbleRequest};
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::input::mouse::MouseScrollUnit;
 use bevy::prelude::*;
@@ -15,7 +15,8 @@ const PIXELS_A_NOTCH: f32 = 40.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, read_layout)
-        .add_systems(Update, (forward_window, forward_gamepads).chain().in_set(Step::Listen));
+        .add_systems(Update, (forward_window, forward_gamepads).chain().in_set(Step::Listen))
+        .add_systems(Update, rumble.in_set(Step::Show));
 }
 
 fn read_layout(game: NonSend<Game>) {
@@ -105,6 +106,15 @@ fn forward_gamepads(game: NonSend<Game>, mut events: MessageReader<GamepadEvent>
             GamepadEvent::Button(change) => input.pad_button(change.entity, change.button, change.state.is_pressed()),
             GamepadEvent::Axis(change) => input.pad_axis(change.entity, change.axis, change.value),
         }
+    }
+}
+
+fn rumble(game: NonSend<Game>, mut requests: MessageWriter<GamepadRumbleRequest>) {
+    if let Some((gamepad, rumble)) = game.0.borrow_mut().cx.input.take_rumble()
+        && let Some(motors) = rumble.motors()
+    {
+        let intensity = GamepadRumbleIntensity { strong_motor: motors.strong, weak_motor: motors.weak };
+        requests.write(GamepadRumbleRequest::Add { gamepad, intensity, duration: motors.duration });
     }
 }
 

@@ -3,14 +3,14 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
+use unicode_linebreak::{BreakOpportunity, linebreaks};
+use unicode_segmentation::UnicodeSegmentation;
+
 use super::{Canvas, Colour, Point, Rect};
 use crate::base::embedded::{asset, asset_text};
 
 const CELL: Rect = Rect::new(0, 0, 8, 12);
 const CELLS_IN_A_ROW: i32 = 64;
-/// Japanese typesetting never starts a line with these, nor ends one with the opening marks.
-const CLOSING: &str = "、。，．・：；？！ー）」』ぁぃぅぇぉっゃゅょァィゥェォッャュョ…,.:;?!)";
-const OPENING: &str = "（「『(";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Font {
@@ -63,15 +63,14 @@ impl Font {
         self.glyphs(text).fold(0, |width, (_, _, advance)| width.saturating_add(advance))
     }
 
-    /// The longest start of the text that fits, as a byte offset.
+    /// The longest start of the text that fits, as a byte offset. A letter keeps its marks.
     fn fitting(self, text: &str, width: i32) -> usize {
         let mut used = 0;
-        let mut ends = text.char_indices().zip(self.glyphs(text));
-        let overflow = ends.find(|(_, (_, _, advance))| {
-            used += advance;
+        let overflow = text.grapheme_indices(true).find(|(_, letter)| {
+            used += self.width(letter);
             used > width
         });
-        overflow.map_or(text.len(), |((offset, _), _)| offset)
+        overflow.map_or(text.len(), |(offset, _)| offset)
     }
 
     /// The text, or as much as fits and then an ellipsis.
@@ -82,29 +81,25 @@ impl Font {
         format!("{}…", &text[..self.fitting(text, width - self.width("…"))])
     }
 
-    /// Breaks at line feeds, at spaces, between Japanese characters, and inside a word only if it must.
+    /// Breaks where Unicode allows, and inside a word only if it must.
     pub fn wrap(self, text: &str, width: i32) -> Vec<&str> {
-        let may_break = |before: char, after: char| {
-            let is_wide = |character: char| character >= '\u{3000}';
-            after == ' '
-                || ((is_wide(before) || is_wide(after)) && !CLOSING.contains(after) && !OPENING.contains(before))
-        };
-        let mut lines = Vec::new();
-        for mut rest in text.lines() {
-            loop {
-                let end = self.fitting(rest, width).max(rest.ceil_char_boundary(1));
-                if end >= rest.len() {
-                    lines.push(rest);
+        let mut breaks = linebreaks(text).peekable();
+        let (mut lines, mut start) = (Vec::new(), 0);
+        while start < text.len() {
+            let rest = &text[start..];
+            let first_letter = rest.graphemes(true).next().map_or(0, str::len);
+            let limit = start + self.fitting(rest, width).max(first_letter);
+            // Spaces at the end of a line take no room.
+            let fits = |end: usize| end <= limit || text[limit..end].trim_start().is_empty();
+            let mut end = limit;
+            while let Some((offset, opportunity)) = breaks.next_if(|&(offset, _)| fits(offset)) {
+                end = offset;
+                if opportunity == BreakOpportunity::Mandatory {
                     break;
                 }
-                let pairs = rest.chars().zip(rest.char_indices().skip(1)).take_while(|&(_, (offset, _))| offset <= end);
-                let cut = pairs
-                    .filter(|&(before, (_, after))| may_break(before, after))
-                    .last()
-                    .map_or(end, |(_, (offset, _))| offset);
-                lines.push(rest[..cut].trim_end());
-                rest = rest[cut..].trim_start();
             }
+            lines.push(text[start..end].trim_end());
+            start = end;
         }
         lines
     }

@@ -161,6 +161,16 @@ fn text_wraps_at_spaces_and_between_japanese_characters_but_not_before_a_full_st
     assert_eq!(wrapped("aaaaaaa", "aaa"), ["aaa", "aaa", "a"]);
     assert_eq!(wrapped("かどはねこ。「はい」", "かどはねこ"), ["かどはね", "こ。「は", "い」"]);
     assert_eq!(Font::Small.wrap("角角", 0), ["角", "角"]);
+    assert_eq!(wrapped("one-way floor", "one-wa"), ["one-", "way", "floor"]);
+    assert_eq!(wrapped("a Prêt\u{a0}!", "a Prêt"), ["a", "Prêt\u{a0}!"]);
+    assert_eq!(wrapped("一二《三》", "一二《三"), ["一二", "《三》"]);
+    assert_eq!(wrapped("a\r\nb\u{2028}c\n", "abc"), ["a", "b", "c"]);
+}
+
+#[test]
+fn text_is_never_cut_between_a_letter_and_its_marks() {
+    assert_eq!(Font::Small.wrap("e\u{301}e\u{301}", 0), ["e\u{301}", "e\u{301}"]);
+    assert_eq!(Font::Small.shortened("ae\u{301}aaaaaa", Font::Small.width("ae…")), "a…");
 }
 
 #[test]

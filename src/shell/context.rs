@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use crate::base::text::plain;
 use crate::base::time::Ticks;
 use crate::platform::user;
-use crate::shell::input::{Bindings, Input};
+use crate::shell::input::{Bindings, Input, Rumble};
 use crate::shell::words::Words;
 use crate::sound::{Effect, Mixer};
 use crate::store::{Language, Settings, StoredFile, Tenths, Trouble};
@@ -17,7 +17,7 @@ const NOTICE_TIME: Ticks = Ticks(150);
 const WARNING_TIME: Ticks = Ticks(420);
 
 pub(crate) fn system_language() -> Language {
-    user::locales().find_map(|locale| Language::of_locale(&locale)).unwrap_or(Language::English)
+    Language::for_locales(user::locales())
 }
 
 /// The mixer, which the game and the sound device's thread share.
@@ -87,7 +87,7 @@ impl Context {
     }
 
     fn apply_settings(&mut self) {
-        let language = self.settings.language.unwrap_or(self.system_language);
+        let language = self.settings.language.as_deref().and_then(Language::named).unwrap_or(self.system_language);
         if language != self.words.language {
             self.words = Words::new(language);
         }
@@ -103,6 +103,13 @@ impl Context {
         if !self.effects.contains(&effect) {
             self.effects.push(effect);
             self.speaker.mixer().play(effect);
+        }
+    }
+
+    /// Shakes the gamepad, unless the player has asked for none of that.
+    pub fn rumble(&mut self, rumble: Rumble) {
+        if self.settings.rumble && !self.settings.calm {
+            self.input.shake(rumble);
         }
     }
 

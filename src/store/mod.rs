@@ -1,11 +1,13 @@
 //! What the player keeps between runs: settings and progress, as versioned TOML files.
 
+mod language;
 mod progress;
 mod settings;
 mod stored_file;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use language::Language;
 pub(crate) use progress::{Progress, Record, Resume};
-pub(crate) use settings::{Language, Settings, Tenths};
+pub(crate) use settings::{Settings, Tenths};
 pub(crate) use stored_file::{Stored, StoredFile, Trouble};

@@ -7,31 +7,6 @@ use serde::{Deserialize, Serialize};
 use super::Stored;
 use crate::sim::Assists;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Language {
-    #[serde(rename = "en")]
-    English,
-    #[serde(rename = "ja")]
-    Japanese,
-}
-
-impl Language {
-    pub const ALL: [Self; 2] = [Self::English, Self::Japanese];
-
-    /// For a locale such as `ja-JP` or `ja_JP.UTF-8`, if Kado speaks it.
-    pub fn of_locale(locale: &str) -> Option<Self> {
-        let code = locale.split(['-', '_', '.']).next()?;
-        Self::ALL.into_iter().find(|language| language.code().eq_ignore_ascii_case(code))
-    }
-
-    pub const fn code(self) -> &'static str {
-        match self {
-            Self::English => "en",
-            Self::Japanese => "ja",
-        }
-    }
-}
-
 /// A share, from 0 to 10 tenths.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(from = "i64")]
@@ -59,17 +34,18 @@ impl From<i64> for Tenths {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Settings {
-    /// Nothing follows the system's language.
-    pub language: Option<Language>,
+    /// A language's code. Nothing, or one that has no folder, follows the system.
+    pub language: Option<String>,
     pub music: Tenths,
     pub effects: Tenths,
     pub full_screen: bool,
     pub timer: bool,
     pub ghost: bool,
+    pub rumble: bool,
     pub speed: Tenths,
     pub invincible: bool,
     pub endless_dashes: bool,
-    /// No shaking and no flashing.
+    /// No shaking, no flashing and no rumble.
     pub calm: bool,
     /// For each action, two keys and a gamepad button by name. Empty until one is changed.
     pub controls: BTreeMap<String, Vec<String>>,
@@ -84,6 +60,7 @@ impl Default for Settings {
             full_screen: false,
             timer: false,
             ghost: true,
+            rumble: true,
             speed: Tenths::FULL,
             invincible: false,
             endless_dashes: false,

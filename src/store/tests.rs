@@ -46,12 +46,13 @@ fn version_1_files_open_whole() {
 
     let settings = Settings::from_bytes(SETTINGS_1.as_bytes()).unwrap();
     let expected = Settings {
-        language: Some(Language::Japanese),
+        language: Some("ja".into()),
         music: Tenths::from(3),
         effects: Tenths::FULL,
         full_screen: true,
         timer: true,
         ghost: false,
+        rumble: true,
         speed: Tenths::from(7),
         invincible: true,
         endless_dashes: true,
@@ -140,15 +141,6 @@ fn an_assisted_time_is_marked_and_never_replaces_a_plain_one() {
     assert!(record.finish(Ticks(900), false, 5, 0));
     assert!(!record.finish(Ticks(100), true, 0, 0));
     assert_eq!((record.shown_time(), record.coins, record.gems), (Some((Ticks(900), false)), 5, 1));
-}
-
-#[test]
-fn the_language_comes_from_the_locale() {
-    let languages = ["ja", "ja-JP", "ja_JP.UTF-8", "en-GB", "jam"].map(Language::of_locale);
-    assert_eq!(
-        languages.map(|language| language.map(Language::code)),
-        [Some("ja"), Some("ja"), Some("ja"), Some("en"), None]
-    );
 }
 
 proptest! {

@@ -42,7 +42,7 @@ impl Rig {
         fs::write(&file, text).unwrap();
         Self::open(
             home,
-            Language::English,
+            Language::ENGLISH,
             Launch::Level { file: &file, level: Level::parse(text).unwrap(), record: None },
         )
     }

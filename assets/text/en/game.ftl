@@ -51,7 +51,11 @@ boss-burr = Burr
 boss-tock = Tock
 boss-luna = Luna
 par = Par { $time }
-hud-ticks = { $ticks } ticks
+hud-ticks =
+    { $ticks ->
+        [one] { $ticks } tick
+       *[other] { $ticks } ticks
+    }
 
 pause-resume = Resume
 pause-restart = Restart level
@@ -62,7 +66,11 @@ results-title = { $level }: clear!
 results-time = Time
 results-best = New best!
 results-assisted = Assisted
-results-time-value = { $time } ({ $ticks } ticks)
+results-time-value =
+    { $ticks ->
+        [one] { $time } ({ $ticks } tick)
+       *[other] { $time } ({ $ticks } ticks)
+    }
 results-par = Par
 results-coins = Coins
 results-gems = Gems
@@ -77,6 +85,7 @@ option-language = Language / 言語
 option-full-screen = Full screen
 option-timer = Speedrun timer
 option-ghost = Best-run ghost
+option-rumble = Gamepad rumble
 option-controls = Controls
 option-assists = Assists
 option-on = On
@@ -108,7 +117,11 @@ packs-help =
     { $folder }
 
 reload-done = Reloaded
-reload-faults = Faults: { $count }
+reload-faults =
+    { $count ->
+        [one] { $count } fault
+       *[other] { $count } faults
+    }
 reload-unavailable = Saving the file will not reload it: { $cause }
 record-impossible = a replay needs a run from the start, with one set of assists
 

@@ -79,6 +79,7 @@ option-language = 言語 / Language
 option-full-screen = フルスクリーン
 option-timer = タイマー
 option-ghost = ベストのゴースト
+option-rumble = ゲームパッドの振動
 option-controls = そうさ
 option-assists = アシスト
 option-on = オン

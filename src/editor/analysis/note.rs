@@ -121,8 +121,9 @@ mod tests {
             let draft = Draft::from_bytes(Path::new("a.level"), text.as_bytes()).unwrap();
             let report = Checked::from_draft(Path::new(""), draft).report;
             for note in Analysis::of_report(&report, Standing::Faulty).notes {
-                let [english, japanese] =
-                    Language::ALL.map(Words::new).map(|words| (note.message(&words), note.hint(&words)));
+                let [english, japanese] = [Language::ENGLISH, Language::named("ja").unwrap()]
+                    .map(Words::new)
+                    .map(|words| (note.message(&words), note.hint(&words)));
                 assert!(english.0 != japanese.0 && english.1 != japanese.1, "{note:?}");
                 seen.insert(note.id);
             }

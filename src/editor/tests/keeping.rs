@@ -27,7 +27,7 @@ fn drawn_and_killed(text: Option<&str>, meanwhile: impl FnOnce(&Path)) -> Rig {
     let (file, Rig { shell, home }) = (rig.file(), rig);
     drop(shell);
     meanwhile(&file);
-    edit_in(home, Language::English)
+    edit_in(home, Language::ENGLISH)
 }
 
 fn notice(rig: &Rig) -> String {
@@ -151,7 +151,7 @@ fn a_copy_that_cannot_be_written_is_reported() {
 #[test]
 fn a_file_that_would_lose_something_or_is_no_text_level_is_refused() {
     let home = tempfile::TempDir::new().unwrap();
-    let mut cx = Context::new(home.path().to_owned(), Language::English);
+    let mut cx = Context::new(home.path().to_owned(), Language::ENGLISH);
     fs::write(home.path().join("a.level"), "P?G").unwrap();
     for (name, words) in [("a.level", "unknown glyph"), ("a.tmx", "kado convert"), ("a.txt", "kado convert")] {
         assert!(Editor::open(&home.path().join(name), &mut cx).err().unwrap().to_string().contains(words));
@@ -160,7 +160,7 @@ fn a_file_that_would_lose_something_or_is_no_text_level_is_refused() {
 
 #[test]
 fn a_level_made_from_the_title_is_listed_there_and_plays_as_a_pack() {
-    let mut rig = Rig::title(Language::English);
+    let mut rig = Rig::title(Language::ENGLISH);
     rig.pick("title-editor");
     rig.tap(&[Enter, KeyN]);
     rig.write("Mine");

@@ -27,7 +27,7 @@ const ROOM: &str = "........\n........\n........\n.P....G.\n########\n";
 fn editing(text: Option<&str>) -> Rig {
     let home = TempDir::new().unwrap();
     text.inspect(|text| fs::write(home.path().join("a.level"), text).unwrap());
-    edit_in(home, Language::English)
+    edit_in(home, Language::ENGLISH)
 }
 
 fn edit_in(home: TempDir, language: Language) -> Rig {

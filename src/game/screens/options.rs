@@ -3,19 +3,18 @@
 use serde_json::json;
 
 use super::controls::Controls;
-use crate::picture::{Colour, Point, Rect, Style};
 use crate::shell::context::Context;
+use crate::shell::input::Rumble;
 use crate::shell::screen::{Frame, Go, Screen};
-use crate::shell::ui::{self, Choice, Menu, Row, Value};
+use crate::shell::ui::{Choice, Menu, Page, Row, Value};
 use crate::sound::Effect;
-use crate::store::{Language, Settings, Tenths};
-
-const WIDTH: i32 = 230;
+use crate::store::{Settings, Tenths};
 
 #[derive(Clone, Copy)]
 enum Kind {
     Volume(fn(&mut Settings) -> &mut Tenths),
     Switch(fn(&mut Settings) -> &mut bool),
+    Rumble,
     Speed,
     Language,
     Link(fn() -> Go),
@@ -28,6 +27,7 @@ const GENERAL: &[(&str, Kind)] = &[
     ("option-full-screen", Kind::Switch(|settings| &mut settings.full_screen)),
     ("option-timer", Kind::Switch(|settings| &mut settings.timer)),
     ("option-ghost", Kind::Switch(|settings| &mut settings.ghost)),
+    ("option-rumble", Kind::Rumble),
     ("option-controls", Kind::Link(|| Go::push(Controls::default()))),
     ("option-assists", Kind::Link(|| Go::push(Options::assists()))),
     ("menu-back", Kind::Link(|| Go::Back)),
@@ -68,15 +68,21 @@ impl Screen for Options {
             Some(Choice::Nudged(row, step)) => (self.rows[row].1, Some(step)),
         };
         let moved = |value: Tenths| value.plus(step.unwrap_or(if value == Tenths::FULL { -10 } else { 1 }));
-        let other = if cx.words.language == Language::English { Language::Japanese } else { Language::English };
         match kind {
             Kind::Link(go) => return if step.is_none() { go() } else { Go::Stay },
             Kind::Volume(volume) => cx.change_settings(|settings| *volume(settings) = moved(*volume(settings))),
             Kind::Switch(switch) => cx.change_settings(|settings| *switch(settings) ^= true),
+            Kind::Rumble => {
+                cx.change_settings(|settings| settings.rumble ^= true);
+                cx.rumble(Rumble::Knock);
+            }
             Kind::Speed => {
                 cx.change_settings(|settings| settings.speed = moved(settings.game_speed()).max(Tenths::HALF))
             }
-            Kind::Language => cx.change_settings(|settings| settings.language = Some(other)),
+            Kind::Language => {
+                let next = cx.words.language.after(step.unwrap_or(1));
+                cx.change_settings(|settings| settings.language = Some(next.code().to_owned()));
+            }
         }
         cx.play(Effect::MenuMove);
         Go::Stay
@@ -87,29 +93,23 @@ impl Screen for Options {
             return;
         }
         let settings = &mut cx.settings().clone();
+        let on_or_off = |is_on| Value::Text(cx.words.say(if is_on { "option-on" } else { "option-off" }));
         let rows = self.rows.iter().map(|&(id, kind)| {
             let value = match kind {
                 Kind::Volume(volume) => Value::Bar(*volume(settings)),
-                Kind::Switch(switch) => {
-                    Value::Text(if *switch(settings) { cx.words.say("option-on") } else { cx.words.say("option-off") })
-                }
+                Kind::Switch(switch) => on_or_off(*switch(settings)),
+                Kind::Rumble => on_or_off(settings.rumble),
                 Kind::Speed => Value::Text(format!("{}0%", settings.game_speed().get())),
                 Kind::Language => Value::Text(cx.words.say("language-name")),
                 Kind::Link(_) => Value::Custom,
             };
             Row { label: cx.words.say(id), value }
         });
-        let (rows, note) = (rows.collect::<Vec<_>>(), self.note.map(|id| cx.words.say(id)));
-        let height = Menu::height(rows.len());
-        let room = ui::dialog(
-            &mut frame.canvas,
-            &cx.words.say(self.title),
-            WIDTH,
-            height + if note.is_some() { 28 } else { 0 },
-        );
-        self.menu.draw(cx, &mut frame.canvas, Rect { height, ..room }, &rows);
-        let below = Point::new(room.centre().x, room.y + height + 6);
-        frame.canvas.paragraph(below, WIDTH, &note.unwrap_or_default(), Style::small(Colour::LILAC).centred());
+        let mut page = Page::dialog(cx.words.say(self.title)).menu(&self.menu, rows);
+        if let Some(id) = self.note {
+            page = page.note(cx.words.say(id));
+        }
+        page.draw(cx, &mut frame.canvas);
     }
 
     fn is_dialog(&self) -> bool {

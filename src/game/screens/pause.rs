@@ -4,9 +4,17 @@ use super::options::Options;
 use crate::picture::Canvas;
 use crate::shell::context::Context;
 use crate::shell::screen::Go;
-use crate::shell::ui::{self, Choice, Menu, Row};
+use crate::shell::ui::{Choice, Menu, Page, Row};
 
-const ROWS: [&str; 5] = ["pause-resume", "pause-restart", "option-assists", "title-options", "pause-leave"];
+type Entry = (&'static str, fn() -> Wish);
+
+const ENTRIES: &[Entry] = &[
+    ("pause-resume", || Wish::Resume),
+    ("pause-restart", || Wish::Restart),
+    ("option-assists", || Wish::Go(Go::push(Options::assists()))),
+    ("title-options", || Wish::Go(Go::push(Options::general()))),
+    ("pause-leave", || Wish::Go(Go::Back)),
+];
 
 /// What a menu over a level asks of it.
 pub(super) enum Wish {
@@ -20,21 +28,21 @@ pub(super) struct Pause(Menu);
 
 impl Pause {
     pub fn update(&mut self, cx: &mut Context) -> Option<Wish> {
-        let choice = self.0.update(cx, ROWS.len())?;
-        Some(match choice {
-            _ if cx.input.wants_pause() => Wish::Resume,
-            Choice::Picked(0) | Choice::Cancelled => Wish::Resume,
-            Choice::Picked(1) => Wish::Restart,
-            Choice::Picked(2) => Wish::Go(Go::push(Options::assists())),
-            Choice::Picked(3) => Wish::Go(Go::push(Options::general())),
-            Choice::Picked(_) => Wish::Go(Go::Back),
-            Choice::Nudged(..) => return None,
-        })
+        match self.0.update(cx, ENTRIES.len())? {
+            _ if cx.input.wants_pause() => Some(Wish::Resume),
+            Choice::Cancelled => Some(Wish::Resume),
+            Choice::Picked(row) => Some(ENTRIES[row].1()),
+            Choice::Nudged(..) => None,
+        }
+    }
+
+    /// The message of the selected row.
+    pub fn selected(&self) -> &'static str {
+        ENTRIES[self.0.selected].0
     }
 
     pub fn draw(&self, cx: &Context, canvas: &mut Canvas, level: &str) {
-        let room = ui::dialog(canvas, level, 160, Menu::height(ROWS.len()));
-        self.0.draw(cx, canvas, room, &ROWS.map(|id| Row::plain(cx.words.say(id))));
-        ui::menu_hints(canvas, cx, "hint-select", "pause-resume");
+        let rows = ENTRIES.iter().map(|(id, _)| Row::plain(cx.words.say(id)));
+        Page::dialog(level).menu(&self.0, rows).hints("hint-select", "pause-resume").draw(cx, canvas);
     }
 }

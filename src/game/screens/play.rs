@@ -196,6 +196,9 @@ impl Screen for Play {
             Phase::Finished(results) if results.is_shown() => "results",
             Phase::Playing | Phase::Finished(_) => "play",
         });
+        if let Phase::Paused(pause) = &self.phase {
+            status["selected"] = pause.selected().into();
+        }
         if let Source::File(file) = &self.source {
             status["fault"] = file.fault().into();
         }

@@ -3,17 +3,16 @@
 use super::pause::Wish;
 use crate::base::time::Ticks;
 use crate::level::ItemKind;
-use crate::picture::{Canvas, Colour, Icon, Point, Rect, Style};
+use crate::picture::{Canvas, Icon};
 use crate::shell::context::Context;
 use crate::shell::play::run::Run;
 use crate::shell::screen::Go;
-use crate::shell::ui::{self, Choice, Menu, Row};
+use crate::shell::ui::{Choice, Figure, Menu, Page, Row};
 use crate::sound::Effect;
 
 /// The hero cheers for this long first, and a button that was being mashed picks nothing.
 const CHEER_TIME: Ticks = Ticks(70);
 const TICKS_A_LINE: u32 = 6;
-const LINE_HEIGHT: i32 = 12;
 
 pub(super) struct Results {
     menu: Menu,
@@ -21,13 +20,6 @@ pub(super) struct Results {
     is_best: bool,
     /// The message for going on from here.
     onward: &'static str,
-}
-
-struct Line {
-    icon: Icon,
-    label: String,
-    value: String,
-    is_perfect: bool,
 }
 
 impl Results {
@@ -56,10 +48,10 @@ impl Results {
         }
     }
 
-    fn lines(&self, run: &Run, cx: &Context) -> Vec<Line> {
+    fn lines(&self, run: &Run, cx: &Context) -> Vec<Figure> {
         let (sim, tally) = (run.sim(), run.sim().tally());
         let line =
-            |icon, id: &str, value: String, is_perfect| Some(Line { icon, label: cx.words.say(id), value, is_perfect });
+            |icon, id: &str, value: String, is_gold| Some(Figure { icon, label: cx.words.say(id), value, is_gold });
         let share = |icon, id, taken: u32, kind| match sim.level().count(kind) {
             0 => None,
             total => line(icon, id, format!("{taken}/{total}"), taken == total),
@@ -87,19 +79,10 @@ impl Results {
         if !self.is_shown() {
             return;
         }
-        let lines = self.lines(run, cx);
-        let height = lines.len() as i32 * LINE_HEIGHT + 6;
-        let room =
-            ui::dialog(canvas, &cx.words.fill("results-title", &[("level", &level)]), 230, height + Menu::height(2));
-        for (row, line) in (0..).zip(lines).take(self.lines_shown()) {
-            let (at, style) = (
-                room.corner().offset(8, row * LINE_HEIGHT),
-                Style::large(if line.is_perfect { Colour::GOLD } else { Colour::MIST }),
-            );
-            ui::counter(canvas, at, line.icon, &format!(" {}", line.label), style);
-            canvas.text(Point::new(room.right() - 8, at.y), &line.value, style.right_aligned());
+        let mut page = Page::dialog(cx.words.fill("results-title", &[("level", &level)]));
+        for (index, figure) in self.lines(run, cx).into_iter().enumerate() {
+            page = page.figure(figure, index < self.lines_shown());
         }
-        let rows = [self.onward, "results-again"].map(|id| Row::plain(cx.words.say(id)));
-        self.menu.draw(cx, canvas, Rect { height: Menu::height(2), ..room.moved(0, height) }, &rows);
+        page.menu(&self.menu, [self.onward, "results-again"].map(|id| Row::plain(cx.words.say(id)))).draw(cx, canvas);
     }
 }

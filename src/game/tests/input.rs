@@ -127,11 +127,11 @@ fn no_bindings_can_lock_the_menus_or_leave_an_action_without_a_control() {
 
 #[test]
 fn a_new_key_is_saved_and_prompts_show_it_as_the_layout_labels_it() {
-    let mut rig = Rig::title(Language::English);
+    let mut rig = Rig::title(Language::ENGLISH);
     rig.pick("title-options");
     rig.pick("option-controls");
     rig.tap(&[ArrowDown, ArrowDown, ArrowDown, ArrowDown, Enter, KeyQ]);
-    let mut rig = Rig::open(rig.home, Language::English, crate::engine::Launch::Title);
+    let mut rig = Rig::open(rig.home, Language::ENGLISH, crate::engine::Launch::Title);
     let input = &mut rig.shell.cx.input;
     assert_eq!(input.prompt(Action::Jump), "Q");
     input.labels.learn(KeyQ, 'a');

@@ -27,7 +27,7 @@ fn home_with_pack() -> TempDir {
 /// Opens the pack afresh, as after a kill, and goes into the level that it offers.
 fn enter(home: TempDir) -> Rig {
     let folder = folder(&home);
-    let mut rig = Rig::open(home, Language::English, Launch::Pack(&folder));
+    let mut rig = Rig::open(home, Language::ENGLISH, Launch::Pack(&folder));
     rig.tap(&[Enter]);
     rig
 }
@@ -114,7 +114,7 @@ fn a_strange_pack_name_stays_inside_the_saves_folder() {
     let folder = home.path().join("..\u{1b}[2J 角");
     fs::create_dir(&folder).unwrap();
     fs::write(folder.join("a.level"), CORRIDOR.replace("Corridor", "../../escape")).unwrap();
-    let mut rig = Rig::open(home, Language::English, Launch::Pack(&folder));
+    let mut rig = Rig::open(home, Language::ENGLISH, Launch::Pack(&folder));
     rig.tap(&[Enter]);
     run_to_goal(&mut rig);
     let names = |path: PathBuf| {
@@ -147,7 +147,7 @@ fn folders_of_the_same_name_have_progress_of_their_own() {
 fn losing_the_focus_on_the_way_into_a_level_pauses_it_and_silences_the_gamepad() {
     let home = home_with_pack();
     let folder = folder(&home);
-    let mut rig = Rig::open(home, Language::English, Launch::Pack(&folder));
+    let mut rig = Rig::open(home, Language::ENGLISH, Launch::Pack(&folder));
     rig.down(Enter);
     rig.wait(3);
     rig.send(Event::FocusLost);

@@ -35,7 +35,7 @@ impl Rig {
 
 #[test]
 fn every_menu_opens_and_closes_in_both_languages() {
-    for language in Language::ALL {
+    for language in Language::all() {
         let mut rig = Rig::title(language);
         fs::create_dir_all(rig.home.path().join("packs/My pack")).unwrap();
         fs::write(rig.home.path().join("packs/My pack/good.level"), format!("author: Kado\n{CORRIDOR}")).unwrap();
@@ -71,7 +71,7 @@ fn every_menu_opens_and_closes_in_both_languages() {
 
 #[test]
 fn the_campaign_plays_from_the_opening_to_the_credits_in_both_languages() {
-    for language in Language::ALL {
+    for language in Language::all() {
         let mut rig = Rig::title(language);
         rig.shell.cx.change_settings(|settings| settings.timer = true);
         let campaign = Pack::campaign(&mut rig.shell.cx);

@@ -21,7 +21,7 @@ pub(super) fn drag_in(rig: &mut Rig, from: Point, to: Point) {
 
 #[test]
 fn the_title_opens_the_lab_and_escape_goes_back() {
-    let mut rig = Rig::title(Language::English);
+    let mut rig = Rig::title(Language::ENGLISH);
     rig.pick("title-lab");
     assert_eq!(rig.screen(), "lab");
     rig.tap(&[Escape]);
@@ -30,7 +30,7 @@ fn the_title_opens_the_lab_and_escape_goes_back() {
 
 #[test]
 fn numbers_tabs_and_page_keys_choose_pages_even_from_the_quiz() {
-    let mut rig = lab(Language::English);
+    let mut rig = lab(Language::ENGLISH);
     rig.shell.cx.input.bindings.bind(Action::Left, Slot::FirstKey, Control::Key(Numpad4));
     for (key, page) in [(Digit8, 8), (Digit2, 2), (Numpad4, 4), (Digit9, 4), (Numpad8, 8), (PageDown, 1), (PageUp, 8)] {
         rig.tap(&[key]);
@@ -44,7 +44,7 @@ fn numbers_tabs_and_page_keys_choose_pages_even_from_the_quiz() {
 
 #[test]
 fn a_hit_changes_the_background_and_the_border_until_the_page_is_reset() {
-    let mut rig = lab(Language::English);
+    let mut rig = lab(Language::ENGLISH);
     let look = |rig: &Rig| {
         [STAGE.corner().offset(235, 175), STAGE.corner().offset(100, -1)].map(|at| rig.shoot("lab-look").get(at))
     };
@@ -60,7 +60,7 @@ fn a_hit_changes_the_background_and_the_border_until_the_page_is_reset() {
 
 #[test]
 fn a_gamepad_moves_shapes_turns_pages_and_leaves() {
-    let (mut rig, pad) = (lab(Language::English), Entity::PLACEHOLDER);
+    let (mut rig, pad) = (lab(Language::ENGLISH), Entity::PLACEHOLDER);
     rig.shell.cx.input.pad_axis(pad, GamepadAxis::LeftStickX, -1.0);
     rig.until(|status| status["verdict"] == "hit");
     let press = |rig: &mut Rig, button| {

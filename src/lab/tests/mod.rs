@@ -33,7 +33,7 @@ struct Bench<P> {
 
 impl<P: Page> Bench<P> {
     fn new(page: P) -> Self {
-        Self::speaking(page, Language::English)
+        Self::speaking(page, Language::ENGLISH)
     }
 
     fn speaking(page: P, language: Language) -> Self {

@@ -3,6 +3,7 @@
 mod bindings;
 mod labels;
 mod latch;
+mod rumble;
 
 use bevy::ecs::entity::Entity;
 use bevy::input::gamepad::{GamepadAxis, GamepadButton};
@@ -11,6 +12,7 @@ use bevy::input::mouse::MouseButton;
 
 pub(crate) use bindings::{Action, Bindings, Control, Slot};
 pub(crate) use labels::Labels;
+pub(crate) use rumble::Rumble;
 
 use crate::base::time::Ticks;
 use crate::picture::Point;
@@ -73,6 +75,10 @@ pub(crate) struct Input {
     moved_to: Option<Point>,
     /// How long the newest control has been held.
     held_for: Ticks,
+    /// The gamepad that was touched last, unless the keyboard or the mouse was touched since.
+    pad_in_use: Option<Entity>,
+    /// Waits for the engine to take it.
+    rumble: Rumble,
 }
 
 impl Input {
@@ -113,7 +119,7 @@ impl Input {
 
     pub fn pad_lost(&mut self, pad: Entity) {
         self.release(|holder| holder == Some(pad));
-        self.uses_pad = false;
+        (self.uses_pad, self.pad_in_use) = (false, None);
         self.events.push(Event::PadLost);
     }
 
@@ -132,7 +138,7 @@ impl Input {
                     self.latch.press(action, self.held_buttons());
                 }
                 self.held.push((control, pad));
-                (self.uses_pad, self.held_for) = (pad.is_some(), Ticks::ZERO);
+                (self.uses_pad, self.pad_in_use, self.held_for) = (pad.is_some(), pad, Ticks::ZERO);
                 self.events.push(Event::Down(control));
             }
             (Some(index), false) => {
@@ -218,6 +224,16 @@ impl Input {
     /// The same for accepting in a menu, or for going back.
     pub fn menu_prompt(&self, command: Command) -> String {
         self.labels.of(self.bindings.control_for(command, self.uses_pad))
+    }
+
+    pub fn shake(&mut self, rumble: Rumble) {
+        self.rumble = self.rumble.max(rumble);
+    }
+
+    /// What was asked for since the last call, and the gamepad in the player's hands. One that lies idle keeps still.
+    pub fn take_rumble(&mut self) -> Option<(Entity, Rumble)> {
+        let rumble = std::mem::take(&mut self.rumble);
+        Some((self.pad_in_use?, rumble))
     }
 
     pub fn end_tick(&mut self) {

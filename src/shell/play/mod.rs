@@ -1,5 +1,6 @@
 //! A level being played, as the game and the editor both show it.
 
+mod cues;
 pub(crate) mod hud;
 pub(crate) mod inspector;
 pub(crate) mod run;

@@ -1,8 +1,12 @@
 //! The pieces that screens are made of, in one look.
 
 mod menu;
+mod page;
+mod row;
 
-pub(crate) use menu::{Choice, Menu, Row, Value};
+pub(crate) use menu::{Choice, Menu};
+pub(crate) use page::{Figure, Page};
+pub(crate) use row::{Row, Value};
 
 use crate::base::time::Ticks;
 use crate::picture::{Canvas, Colour, Font, Icon, Point, Rect, Style};
@@ -24,20 +28,23 @@ pub(crate) fn panel(canvas: &mut Canvas, area: Rect) {
     }
 }
 
+/// A dialog's title and its rule, and the space at its other three sides.
+const HEADING: i32 = 22;
+const MARGIN: i32 = 6;
+
 /// Dims everything, draws a panel with a title in the middle, and returns the room inside it.
 pub(crate) fn dialog(canvas: &mut Canvas, title: &str, width: i32, height: i32) -> Rect {
-    const HEADING: i32 = 22;
-    const MARGIN: i32 = 6;
+    dialog_in(canvas, title, Rect::around(canvas.area().centre(), width + 2 * MARGIN, height + HEADING + MARGIN))
+}
+
+fn dialog_in(canvas: &mut Canvas, title: &str, area: Rect) -> Rect {
+    let room = Rect::new(area.x + MARGIN, area.y + HEADING, area.width - 2 * MARGIN, area.height - HEADING - MARGIN);
     canvas.fill(canvas.area(), Colour::INK.faded(150));
-    let area = Rect::around(canvas.area().centre(), width + 2 * MARGIN, height + HEADING + MARGIN);
     panel(canvas, area);
-    canvas.text(
-        Point::new(area.centre().x, area.y + 4),
-        &Font::Large.shortened(title, width),
-        Style::large(Colour::WHITE).centred(),
-    );
-    canvas.fill(Rect::new(area.x + MARGIN, area.y + HEADING - 5, width, 1), Colour::SLATE);
-    Rect::new(area.x + MARGIN, area.y + HEADING, width, height)
+    let title = Font::Large.shortened(title, room.width);
+    canvas.text(Point::new(area.centre().x, area.y + 4), &title, Style::large(Colour::WHITE).centred());
+    canvas.fill(Rect { height: 1, ..room.moved(0, -5) }, Colour::SLATE);
+    room
 }
 
 pub(crate) fn key_cap_width(label: &str) -> i32 {

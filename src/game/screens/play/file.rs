@@ -22,7 +22,8 @@ pub(super) struct LevelFile {
 
 impl LevelFile {
     pub fn new(path: &Path, recording: Option<PathBuf>, cx: &mut Context) -> Self {
-        let warn = |error: &std::io::Error| cx.warn(cx.words.fill("reload-unavailable", &[("cause", error)]));
+        let warn =
+            |error: &std::io::Error| cx.warn(cx.words.fill("reload-unavailable", &[("cause", &error.to_string())]));
         let reloader = files::is_file(path).then(|| Reloader::watching(path).inspect_err(warn).ok()).flatten();
         Self { path: path.to_owned(), reloader, faults: None, recording, has_recorded_finish: false }
     }

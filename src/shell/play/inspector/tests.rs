@@ -43,7 +43,7 @@ fn enter_pack(home: TempDir) -> Rig {
     let folder = home.path().join("pack");
     fs::create_dir_all(&folder).unwrap();
     fs::write(folder.join("corridor.level"), CORRIDOR.replace("C.......O..", "C.......O.C")).unwrap();
-    let mut rig = Rig::open(home, Language::English, Launch::Pack(&folder));
+    let mut rig = Rig::open(home, Language::ENGLISH, Launch::Pack(&folder));
     rig.tap(&[Enter]);
     rig
 }
@@ -72,7 +72,7 @@ fn its_keys_cannot_be_bound() {
 
 #[test]
 fn rewinding_passes_through_the_same_states_and_pictures_as_the_way_there() {
-    let mut rig = watching("1-6-burrs-hollow", Language::English);
+    let mut rig = watching("1-6-burrs-hollow", Language::ENGLISH);
     rig.until(|status| status["ticks"] == 300);
     rig.tap(&[OPEN, PAUSE]);
     let look = |rig: &Rig| (rig.status()["hash"].clone(), rig.shoot("rewound"));
@@ -96,7 +96,7 @@ fn a_rewound_run_records_a_replay_that_ends_in_the_same_state() {
     let (file, out) = (home.path().join("test.level"), home.path().join("run.replay"));
     let mut rig = Rig::open(
         home,
-        Language::English,
+        Language::ENGLISH,
         Launch::Level { file: &file, level: level.clone(), record: Some(out.clone()) },
     );
     rig.hold(Buttons::RIGHT);
@@ -163,7 +163,7 @@ fn the_ghost_is_rewound_too_and_the_time_is_saved_as_assisted() {
 
 #[test]
 fn a_watched_replay_stays_open_while_it_is_inspected() {
-    for language in Language::ALL {
+    for language in Language::all() {
         let mut rig = watching("1-1-first-steps", language);
         rig.tap(&[OPEN]);
         for shot in 0..8 {
