@@ -93,6 +93,19 @@ pub(crate) fn plain(text: &str) -> String {
     text.chars().map(harmless).collect()
 }
 
+/// JSON, with escapes for what it allows as it is, but a terminal would obey or a reader take for the end of a line.
+pub(crate) fn json_line(json: &str) -> String {
+    let mut line = String::with_capacity(json.len());
+    for character in json.chars() {
+        if is_plain(character) && !matches!(character, '\u{2028}' | '\u{2029}') {
+            line.push(character);
+        } else {
+            line += &format!("\\u{:04x}", u32::from(character));
+        }
+    }
+    line
+}
+
 /// The start of something that a user wrote, short enough to quote in a message.
 pub(crate) fn excerpt(text: &str) -> String {
     const LONGEST: usize = 40;

@@ -6,7 +6,7 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use crate::base::finding::Report;
-use crate::base::text::{is_plain, plain};
+use crate::base::text::{json_line, plain};
 use crate::level::{Checked, Level};
 use crate::platform::files;
 
@@ -55,16 +55,7 @@ pub(super) fn print(line: impl Display) -> Outcome {
 
 pub(super) fn print_json(value: &impl serde::Serialize) -> Outcome {
     let json = serde_json::to_string(value).map_err(|error| Failure::Other(error.to_string()))?;
-    // JSON allows some characters as they are that a terminal would obey.
-    let mut escaped = String::with_capacity(json.len());
-    for character in json.chars() {
-        if is_plain(character) {
-            escaped.push(character);
-        } else {
-            escaped += &format!("\\u{:04x}", u32::from(character));
-        }
-    }
-    print(escaped)
+    print(json_line(&json))
 }
 
 pub(super) fn shown(path: &Path) -> String {

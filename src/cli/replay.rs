@@ -50,22 +50,19 @@ struct Summary {
 pub(super) fn run(arguments: &Arguments) -> Outcome {
     let level = load_level(&arguments.level)?;
     let replay = Replay::load(&arguments.replay)?;
-    let mut sim = replay.start(&level)?;
     if arguments.watch {
+        // A replay of another level opens no window.
+        replay.start(&level)?;
         window::watch(&arguments.level, &level, &replay)?;
     }
-    for buttons in replay.buttons() {
-        sim.step(buttons);
-        if arguments.trace {
-            let hero = sim.hero();
-            let (x, y) = (hero.hitbox.left().as_pixels(), hero.hitbox.top().as_pixels());
-            print_json(&Trace { tick: sim.ticks(), x, y, grounded: hero.grounded, hp: hero.hp })?;
-        }
-        if sim.is_finished() {
-            break;
-        }
-    }
+    let sim = replay.try_play_watched(&level, |sim| if arguments.trace { print_json(&trace(sim)) } else { Ok(()) })?;
     print_json(&summary(&sim))
+}
+
+fn trace(sim: &Sim) -> Trace {
+    let hero = sim.hero();
+    let (x, y) = (hero.hitbox.left().as_pixels(), hero.hitbox.top().as_pixels());
+    Trace { tick: sim.ticks(), x, y, grounded: hero.grounded, hp: hero.hp }
 }
 
 fn summary(sim: &Sim) -> Summary {

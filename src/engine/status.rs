@@ -23,5 +23,5 @@ fn print_status(game: NonSend<Game>, clock: Res<Clock>, entities: &Entities, ima
     status["entities"] = entities.count_spawned().into();
     status["images"] = images.len().into();
     // Whoever was reading may have gone, and the game plays on.
-    let _ = writeln!(std::io::stdout(), "{status}");
+    let _ = writeln!(std::io::stdout(), "{}", crate::base::text::json_line(&status.to_string()));
 }

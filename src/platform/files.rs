@@ -1,11 +1,11 @@
 //! Files: finding them, reading them within a limit, and writing them whole or not at all.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use atomic_write_file::AtomicWriteFile;
-
+use super::writing::links_from;
+pub(crate) use super::writing::write_atomically;
 use crate::base::finding::{Finding, Report};
 
 /// The most bytes that any file may have, also after unpacking.
@@ -69,9 +69,14 @@ pub(crate) fn list(folder: &Path) -> io::Result<Vec<(PathBuf, Kind)>> {
     Ok(found)
 }
 
+/// The path from the root, with its links left in. It outlives the current folder.
+pub(crate) fn absolute(path: &Path) -> PathBuf {
+    std::path::absolute(path).unwrap_or_else(|_| path.to_owned())
+}
+
 /// The canonical path: the same for every way of naming a file, before and after it or its folders exist.
 pub(crate) fn resolved(path: &Path) -> PathBuf {
-    let absolute = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+    let absolute = links_from(&absolute(path)).last().unwrap_or_default();
     let through = |folder: &Path| {
         let (mut real, rest) = (folder.canonicalize().ok()?, absolute.strip_prefix(folder).ok()?);
         real.extend(rest);
@@ -122,18 +127,6 @@ pub(crate) fn read_ordinary(path: &Path) -> Result<Vec<u8>, Report> {
         Ok(metadata) if !metadata.is_file() => Err(Report::of(path, Finding::error("this is not an ordinary file"))),
         _ => read(path),
     }
-}
-
-/// Replaces the file in one step. After a failure, what was there is still there.
-pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    // Renaming over a device such as /dev/stdout would replace the device.
-    if fs::metadata(path).is_ok_and(|metadata| !metadata.is_file()) {
-        return fs::write(path, bytes);
-    }
-    // Writing through a link keeps it a link.
-    let mut file = AtomicWriteFile::open(fs::canonicalize(path).as_deref().unwrap_or(path))?;
-    file.write_all(bytes)?;
-    file.commit()
 }
 
 /// The file's extension in lower case, or nothing.

@@ -9,3 +9,4 @@ pub(crate) mod tasks;
 pub(crate) mod user;
 #[cfg(feature = "game")]
 pub(crate) mod watcher;
+mod writing;

@@ -111,10 +111,22 @@ impl Replay {
 
     /// The same, showing the state after each tick to `watch`.
     pub(crate) fn play_watched(&self, level: &Level, mut watch: impl FnMut(&Sim)) -> Result<Sim, Report> {
+        self.try_play_watched(level, |sim| {
+            watch(sim);
+            Ok(())
+        })
+    }
+
+    /// The same, until `watch` fails.
+    pub(crate) fn try_play_watched<E: From<Report>>(
+        &self,
+        level: &Level,
+        mut watch: impl FnMut(&Sim) -> Result<(), E>,
+    ) -> Result<Sim, E> {
         let mut sim = self.start(level)?;
         for buttons in self.buttons() {
             sim.step(buttons);
-            watch(&sim);
+            watch(&sim)?;
             if sim.is_finished() {
                 break;
             }

@@ -8,6 +8,8 @@ mod check;
 #[cfg(target_os = "linux")]
 mod failed_writes;
 mod floors;
+#[cfg(target_os = "linux")]
+mod outputs;
 mod released;
 mod render;
 mod replay;

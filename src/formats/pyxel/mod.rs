@@ -15,7 +15,7 @@ use crate::level::{Draft, Glyph, Grid, Size};
 /// Reads the bytes of a `.pyxres` file.
 pub(super) fn read(bytes: &[u8], choice: &Choice, report: &mut Report) -> Result<Imported<'static>, Finding> {
     let unpacked = archive::unpack(bytes)?;
-    let tilemap = resource::tilemap(&decoding::decode(&unpacked)?, choice.tilemap, report)?;
+    let tilemap = resource::tilemap(&decoding::decode(&unpacked)?, choice.tilemap)?;
     let size = Size::checked(tilemap.width, tilemap.height)?;
     let inconsistent = |what: String| Err(Finding::error(format!("tilemap {} {what}", choice.tilemap)));
     if size.width == 0 || tilemap.data.is_empty() || tilemap.data.iter().any(Vec::is_empty) {

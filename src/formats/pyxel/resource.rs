@@ -8,11 +8,10 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 use super::archive::RESOURCE;
-use crate::base::finding::{Finding, Report};
+use crate::base::finding::Finding;
 use crate::base::text::lines;
 
-const VERSION: i64 = 3;
-/// The versions whose tilemaps are laid out alike.
+/// Their tilemaps are laid out alike. A low number tells nothing of a file's age: Pyxel 2.9 saves version 1.
 const READABLE_VERSIONS: RangeInclusive<i64> = 1..=4;
 const MAX_PART_BYTES: usize = 2 << 20;
 const MAX_PART_KEYS: usize = 4096;
@@ -38,9 +37,9 @@ struct Inline {
     tilemaps: Vec<Tilemap>,
 }
 
-pub(super) fn tilemap(text: &str, index: usize, report: &mut Report) -> Result<Tilemap, Finding> {
+pub(super) fn tilemap(text: &str, index: usize) -> Result<Tilemap, Finding> {
     let Parts { top, wanted, tilemaps } = Parts::of(text, index);
-    check_version(parse::<Version>(text, top.clone())?.format_version, report)?;
+    check_version(parse::<Version>(text, top.clone())?.format_version)?;
     if let Some(part) = wanted {
         return parse(text, part);
     }
@@ -52,17 +51,14 @@ pub(super) fn tilemap(text: &str, index: usize, report: &mut Report) -> Result<T
     inline.into_iter().nth(index).ok_or_else(|| Finding::error(format!("there is no tilemap {index}")).hint(hint))
 }
 
-fn check_version(version: i64, report: &mut Report) -> Result<(), Finding> {
-    let age = if version < VERSION { "older" } else { "newer" };
-    let message = format!("this file has Pyxel's format version {version}, which is {age} than version {VERSION}");
-    if !READABLE_VERSIONS.contains(&version) {
-        let (first, last) = READABLE_VERSIONS.into_inner();
-        return Err(Finding::error(message).hint(format!("Kado reads versions {first} to {last}")));
+fn check_version(version: i64) -> Result<(), Finding> {
+    if READABLE_VERSIONS.contains(&version) {
+        return Ok(());
     }
-    if version != VERSION {
-        report.add(Finding::warning(message).hint("its tilemaps are laid out alike, so nothing needs doing"));
-    }
-    Ok(())
+    let (first, last) = READABLE_VERSIONS.into_inner();
+    let age = if version < first { "older" } else { "newer" };
+    let message = format!("this file has Pyxel's format version {version}, which is {age} than any that Kado reads");
+    Err(Finding::error(message).hint(format!("Kado reads versions {first} to {last}")))
 }
 
 struct Parts {

@@ -93,13 +93,14 @@ fn it_cannot_be_played_without_converting() {
 }
 
 #[test]
-fn another_format_version_is_called_older_or_newer() {
-    for (version, age, is_read) in [(0, "older", false), (1, "older", true), (4, "newer", true), (5, "newer", false)] {
-        let toml = TWO_TILEMAPS.replace("version = 3", &format!("version = {version}"));
-        let Converted { draft, report, .. } = convert(&resource(toml), 0);
-        assert!(report.to_string().contains(&format!("version {version}, which is {age}")), "{report}");
-        assert_eq!(draft.is_some(), is_read);
+fn a_readable_version_gets_no_remark_and_another_is_called_older_or_newer() {
+    let of_version = |version: u8| resource(TWO_TILEMAPS.replace("version = 3", &format!("version = {version}")));
+    for version in 1..=4 {
+        let Converted { draft, report, .. } = convert(&of_version(version), 0);
+        assert!(draft.is_some() && !report.to_string().contains("version"), "{report}");
     }
+    assert_refused(&of_version(0), "version 0, which is older");
+    assert_refused(&of_version(5), "version 5, which is newer");
     assert_refused(&resource("format_version = 9\ntilemaps = 'elsewhere'"), "newer");
     assert_refused(&zipped([("pyxel_resource/version", &b"1.9.0"[..])]), "older format version");
 }

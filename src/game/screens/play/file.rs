@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use crate::base::finding::{Report, Severity};
 use crate::base::text::plain;
 use crate::game::reload::Reloader;
-use crate::picture::{Art, Canvas, Colour, Font, Icon, Rect, SCREEN, Style};
+use crate::picture::{Canvas, Colour, Font, Icon, Rect, SCREEN, Style};
 use crate::platform::files;
 use crate::shell::context::Context;
 use crate::shell::play::run::Run;
@@ -41,7 +41,7 @@ impl LevelFile {
         let Some(saved) = self.reloader.as_mut().and_then(Reloader::poll) else {
             return false;
         };
-        match saved.and_then(|level| Ok((level, Art::beside(&self.path)?))) {
+        match saved {
             Ok((level, art)) => {
                 let hero = run.sim().hero();
                 let place = if run.sim().is_finished() || hero.hp == 0 { level.layout().start } else { hero.hitbox };
