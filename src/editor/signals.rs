@@ -9,6 +9,7 @@ use crate::shell::input::{Control, Event, Input};
 
 /// Command stands in for Ctrl, as on a Mac.
 const CTRL: [KeyCode; 3] = [KeyCode::ControlLeft, KeyCode::SuperLeft, KeyCode::SuperRight];
+const UNKNOWN: KeyCode = KeyCode::Unidentified(NativeKeyCode::Unidentified);
 
 #[derive(Clone, Debug)]
 pub(super) struct Keystroke {
@@ -65,9 +66,15 @@ pub(super) fn read(input: &Input) -> Vec<Signal> {
             }
             Event::Repeat(key) => signals.push(Signal::Key(stroke(key, true))),
             Event::Typed(ref text) => match signals.last_mut() {
-                Some(Signal::Key(last)) if last.text.is_empty() => last.text.clone_from(text),
+                Some(Signal::Key(last)) if last.text.is_empty() => {
+                    last.text.clone_from(text);
+                    // After a dead key, Space only types the accent.
+                    if last.key == KeyCode::Space && !text.trim().is_empty() {
+                        last.key = UNKNOWN;
+                    }
+                }
                 _ => {
-                    let unknown = stroke(KeyCode::Unidentified(NativeKeyCode::Unidentified), false);
+                    let unknown = stroke(UNKNOWN, false);
                     signals.push(Signal::Key(Keystroke { text: text.clone(), ..unknown }));
                 }
             },

@@ -1,14 +1,14 @@
 //! Hands the window's and the gamepads' events to the shell, in the order that they happened.
 
 use bevy::input::gamepad::{GamepadConnection, GamepadEvent, GamepadRumbleIntensity, GamepadRumbleRequest};
-use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::input::mouse::MouseScrollUnit;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
 use super::enlarge::Fit;
+use super::keyboard::Keyboard;
 use super::{Game, Step, layout};
-use crate::shell::input::{Control, Event, Input};
+use crate::shell::input::{Control, Event};
 
 /// How far a touchpad scrolls for one notch of a wheel, in pixels.
 const PIXELS_A_NOTCH: f32 = 40.0;
@@ -28,13 +28,14 @@ fn forward_window(
     window: Single<&Window>,
     mut events: MessageReader<WindowEvent>,
     mut scrolled: Local<f32>,
+    mut keyboard: Local<Keyboard>,
 ) {
     let mut shell = game.0.borrow_mut();
     let fit = Fit::of(shell.area(), window.physical_size());
     let input = &mut shell.cx.input;
     for event in events.read() {
         match event {
-            WindowEvent::KeyboardInput(key) => forward_key(key, input),
+            WindowEvent::KeyboardInput(key) => keyboard.forward(key, input, layout::read_into),
             WindowEvent::Ime(Ime::Preedit { value, .. }) => input.push(Event::Composing(value.clone())),
             WindowEvent::Ime(Ime::Commit { value, .. }) => {
                 input.push(Event::Typed(value.replace(char::is_control, "")))
@@ -57,7 +58,10 @@ fn forward_window(
                 input.push(Event::FocusGained);
             }
             // Some systems start a window by saying that it lacks the focus, which it never had.
-            WindowEvent::WindowFocused(_) if input.has_focus() => input.push(Event::FocusLost),
+            WindowEvent::WindowFocused(_) if input.has_focus() => {
+                keyboard.let_go();
+                input.push(Event::FocusLost);
+            }
             WindowEvent::WindowCloseRequested(_) => input.push(Event::CloseRequested),
             _ => {}
         }
@@ -66,33 +70,6 @@ fn forward_window(
 
 fn change(control: Control, is_down: bool) -> Event {
     if is_down { Event::Down(control) } else { Event::Up(control) }
-}
-
-fn forward_key(event: &KeyboardInput, input: &mut Input) {
-    let key = match event.key_code {
-        KeyCode::ShiftRight => KeyCode::ShiftLeft,
-        KeyCode::ControlRight => KeyCode::ControlLeft,
-        KeyCode::AltRight if event.logical_key == Key::Alt => KeyCode::AltLeft,
-        key => key,
-    };
-    let is_down = event.state.is_pressed();
-    // With Shift held, the same key comes up under another name.
-    if key == KeyCode::AltRight && !is_down {
-        input.push(Event::Up(Control::Key(KeyCode::AltLeft)));
-    }
-    let is_modified = [KeyCode::ShiftLeft, KeyCode::AltLeft, KeyCode::AltRight]
-        .into_iter()
-        .any(|key| input.is_held(Control::Key(key)));
-    if let Key::Character(typed) = &event.logical_key
-        && is_down
-        && !is_modified
-    {
-        typed.chars().take(1).for_each(|character| input.labels.learn(key, character));
-    }
-    input.push(if event.repeat { Event::Repeat(key) } else { change(Control::Key(key), is_down) });
-    if let Some(text) = event.text.as_ref().filter(|text| is_down && !text.chars().any(char::is_control)) {
-        input.push(Event::Typed(text.to_string()));
-    }
 }
 
 fn forward_gamepads(game: NonSend<Game>, mut events: MessageReader<GamepadEvent>) {
@@ -129,7 +106,7 @@ mod tests {
     };
 
     use super::*;
-    use crate::testing::rig::Rig;
+    use crate::testing::rig::{CORRIDOR, Rig};
 
     /// Bevy's own input systems, fed as the gamepad driver feeds them.
     struct Console {
@@ -139,6 +116,13 @@ mod tests {
     }
 
     impl Console {
+        fn new(shell: crate::shell::Shell) -> Self {
+            let (shell, mut app) = (Rc::new(RefCell::new(shell)), App::new());
+            app.add_plugins(InputPlugin).insert_non_send(Game(Rc::clone(&shell)));
+            app.add_systems(Update, (forward_gamepads, rumble));
+            Self { pad: app.world_mut().spawn_empty().id(), app, shell }
+        }
+
         fn send(&mut self, event: impl Into<RawGamepadEvent>) -> serde_json::Value {
             let event = event.into();
             if let RawGamepadEvent::Connection(connection) = &event {
@@ -169,12 +153,34 @@ mod tests {
     }
 
     #[test]
-    fn a_gamepad_plays_when_plugged_in_and_pauses_the_game_when_pulled_out() {
-        let Rig { shell, home: _home } = Rig::playing(crate::testing::rig::CORRIDOR);
-        let (shell, mut app) = (Rc::new(RefCell::new(shell)), App::new());
-        app.add_plugins(InputPlugin).insert_non_send(Game(Rc::clone(&shell))).add_systems(Update, forward_gamepads);
-        let mut console = Console { pad: app.world_mut().spawn_empty().id(), app, shell };
+    fn a_dash_shakes_the_gamepad_in_use_unless_that_is_switched_off_or_the_game_is_calm() {
+        for (rumble, calm, uses_keys, shakes) in
+            [(true, false, false, 1), (false, false, false, 0), (true, true, false, 0), (true, false, true, 0)]
+        {
+            let Rig { shell, home: _home } = Rig::playing(CORRIDOR);
+            let mut console = Console::new(shell);
+            console.shell.borrow_mut().cx.change_settings(|settings| (settings.rumble, settings.calm) = (rumble, calm));
+            console.plug(true);
+            console.stick(0.9);
+            if uses_keys {
+                console.shell.borrow_mut().cx.input.push(Event::Down(Control::Key(KeyCode::KeyC)));
+                console.stick(1.0);
+            } else {
+                console.button(GamepadButton::East, 1.0);
+            }
+            console.app.update();
+            console.app.update();
+            let requests = console.app.world().resource::<Messages<GamepadRumbleRequest>>();
+            let shaken: Vec<_> = requests.get_cursor().read(requests).map(GamepadRumbleRequest::gamepad).collect();
+            assert_eq!(shaken, vec![console.pad; shakes], "{rumble} {calm} {uses_keys}");
+            console.shell.borrow_mut().close();
+        }
+    }
 
+    #[test]
+    fn a_gamepad_plays_when_plugged_in_and_pauses_the_game_when_pulled_out() {
+        let Rig { shell, home: _home } = Rig::playing(CORRIDOR);
+        let mut console = Console::new(shell);
         assert_eq!(console.plug(true)["notice"], "Gamepad connected");
         assert_eq!(console.stick(0.2)["held"], "-");
         assert_eq!(console.stick(0.9)["held"], "R");

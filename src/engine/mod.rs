@@ -4,6 +4,7 @@ mod audio;
 mod clock;
 mod enlarge;
 mod events;
+mod keyboard;
 mod launch;
 mod layout;
 pub(crate) mod pacing;

@@ -18,6 +18,7 @@ fn print_status(game: NonSend<Game>, clock: Res<Clock>, entities: &Entities, ima
     let mut status = shell.status();
     status["time"] = shell.cx.time.0.into();
     status["language"] = shell.cx.words.language.code().into();
+    status["jump_key"] = shell.cx.input.prompt(crate::shell::input::Action::Jump).into();
     status["focused"] = shell.cx.input.has_focus().into();
     status["work_ms"] = (clock.timing().work.as_secs_f64() * 1000.0).into();
     status["entities"] = entities.count_spawned().into();

@@ -56,8 +56,6 @@ pub(crate) struct Contents {
     save_file: StoredFile,
     best_runs: PathBuf,
     progress: RefCell<Progress>,
-    /// The last save failed, so the file is behind.
-    is_unsaved: Cell<bool>,
     /// The level that was just finished, until a list takes the news.
     pub just_finished: Cell<Option<usize>>,
 }
@@ -115,21 +113,10 @@ impl Pack {
                 path,
             });
         }
-        let (save_file, progress, trouble) =
-            StoredFile::open::<Progress>(cx.home.join("saves").join(format!("{save}.toml")));
-        cx.report(trouble.map_or(Ok(()), Err));
+        let (save_file, progress) = cx.open_stored::<Progress>(cx.home.join("saves").join(format!("{save}.toml")));
         let best_runs = cx.home.join("best-runs").join(save);
-        let (fresh, is_unsaved, just_finished) = Default::default();
-        let pack = Self(Rc::new(Contents {
-            name,
-            entries,
-            art,
-            save_file,
-            best_runs,
-            progress: fresh,
-            is_unsaved,
-            just_finished,
-        }));
+        let (fresh, just_finished) = Default::default();
+        let pack = Self(Rc::new(Contents { name, entries, art, save_file, best_runs, progress: fresh, just_finished }));
         pack.adopt(progress);
         pack
     }
@@ -185,7 +172,7 @@ impl Pack {
 
     /// Changes a level's record, and saves.
     pub fn change_record<T>(&self, index: usize, cx: &mut Context, change: impl FnOnce(&mut Record) -> T) -> T {
-        if let Some(on_disk) = self.save_file.reread().filter(|_| !self.is_unsaved.get()) {
+        if let Some(on_disk) = self.save_file.reread() {
             self.adopt(on_disk);
         }
         let (entry, mut progress) = (&self.entries[index], self.progress.borrow_mut());
@@ -193,9 +180,7 @@ impl Pack {
         let record = progress.levels.entry(entry.id.clone()).or_default();
         record.hash.clone_from(&entry.hash);
         let result = change(record);
-        let saved = self.save_file.save(&*progress);
-        self.is_unsaved.set(saved.is_err());
-        cx.report(saved);
+        cx.saver.save(&self.save_file, progress.clone());
         result
     }
 
@@ -206,7 +191,7 @@ impl Pack {
             .change_record(index, cx, |record| record.finish(sim.ticks(), run.is_assisted(), tally.coins, tally.gems));
         let path = self.best_run_path(sim.level());
         if let Some(replay) = run.replay().filter(|_| is_best || !files::exists(&path)) {
-            cx.report(StoredFile::write(&path, replay.to_string().as_bytes()));
+            cx.saver.write(path, replay.to_string().into_bytes());
         }
         self.just_finished.set(Some(index));
         is_best

@@ -11,7 +11,7 @@ use crate::platform::user;
 use crate::shell::input::{Bindings, Input, Rumble};
 use crate::shell::words::Words;
 use crate::sound::{Effect, Mixer};
-use crate::store::{Language, Settings, StoredFile, Tenths, Trouble};
+use crate::store::{Language, Saver, Settings, SettingsFile, Stored, StoredFile, Tenths, Trouble};
 
 const NOTICE_TIME: Ticks = Ticks(150);
 const WARNING_TIME: Ticks = Ticks(420);
@@ -46,8 +46,10 @@ pub(crate) struct Context {
     pub speaker: Speaker,
     /// Something that the command was asked for and did not do. It becomes the exit status.
     pub failure: Option<String>,
+    pub saver: Saver,
     settings: Settings,
-    settings_file: StoredFile,
+    settings_file: SettingsFile,
+    has_unsaved_settings: bool,
     system_language: Language,
     notices: VecDeque<Notice>,
     /// Started in this tick.
@@ -56,7 +58,7 @@ pub(crate) struct Context {
 
 impl Context {
     pub fn new(home: PathBuf, system_language: Language) -> Self {
-        let (settings_file, settings, trouble) = StoredFile::open(home.join("settings.toml"));
+        let (settings_file, settings, trouble) = StoredFile::open::<Settings>(home.join("settings.toml"));
         let mut context = Self {
             input: Input::default(),
             words: Words::new(system_language),
@@ -64,8 +66,10 @@ impl Context {
             time: Ticks::ZERO,
             speaker: Speaker::default(),
             failure: None,
+            saver: Saver::default(),
+            settings_file: SettingsFile::new(settings_file, settings.clone()),
             settings,
-            settings_file,
+            has_unsaved_settings: false,
             system_language,
             notices: VecDeque::new(),
             effects: Vec::new(),
@@ -79,11 +83,38 @@ impl Context {
         &self.settings
     }
 
-    /// Changes the settings, puts them to use and saves them.
+    /// Changes the settings, and puts them to use. They are saved once no key is held, as one may be repeating.
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
         change(&mut self.settings);
         self.apply_settings();
-        self.report(self.settings_file.save(&self.settings));
+        self.has_unsaved_settings = true;
+    }
+
+    fn save_settings(&mut self) {
+        if std::mem::take(&mut self.has_unsaved_settings) {
+            self.settings_file.save(self.settings.clone(), &mut self.saver);
+        }
+    }
+
+    /// Reads a stored file with every earlier save in it, and tells the player of any trouble.
+    pub fn open_stored<T: Stored>(&mut self, path: PathBuf) -> (StoredFile, T) {
+        self.saver.wait();
+        let (file, value, trouble) = StoredFile::open(path);
+        self.report(trouble.map_or(Ok(()), Err));
+        (file, value)
+    }
+
+    /// Returns once everything is on the disk, or the player has been told why not.
+    pub fn finish_saving(&mut self) {
+        self.save_settings();
+        self.saver.wait();
+        self.report_failed_saves();
+    }
+
+    fn report_failed_saves(&mut self) {
+        while let Some(trouble) = self.saver.take_trouble() {
+            self.report(Err(trouble));
+        }
     }
 
     fn apply_settings(&mut self) {
@@ -152,6 +183,10 @@ impl Context {
         self.time.count_up();
         self.effects.clear();
         self.input.end_tick();
+        if self.input.held().next().is_none() {
+            self.save_settings();
+        }
+        self.report_failed_saves();
         if self.notices.front_mut().is_some_and(|notice| notice.left.count_down()) {
             self.notices.pop_front();
         }

@@ -1,7 +1,5 @@
 //! The stack of screens, and what is the same on all of them: wipes, notices and closing.
 
-use bevy::input::keyboard::KeyCode;
-
 use crate::base::time::Ticks;
 use crate::picture::{Canvas, Rect, SCREEN};
 use crate::shell::context::Context;
@@ -51,7 +49,7 @@ impl Shell {
     }
 
     pub fn tick(&mut self) {
-        if self.cx.input.pressed(KeyCode::F11) {
+        if self.cx.input.events().contains(&Event::FullScreen) {
             self.cx.change_settings(|settings| settings.full_screen ^= true);
         }
         if self.cx.input.events().contains(&Event::PadConnected) {
@@ -118,6 +116,10 @@ impl Shell {
     fn pop(&mut self) {
         if let Some(mut screen) = self.screens.pop() {
             screen.leave(&mut self.cx);
+            // Every way out of the game comes through here. A dialog closes in plain sight, so it does not wait.
+            if !screen.is_dialog() || self.is_over() {
+                self.cx.finish_saving();
+            }
         }
     }
 

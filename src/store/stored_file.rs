@@ -2,6 +2,8 @@
 
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -64,16 +66,25 @@ pub(crate) enum Trouble {
     NotWritten(PathBuf, String),
 }
 
+/// Counts a file's saves in the background. The file is behind while the two differ.
+#[derive(Default)]
+struct Turns {
+    promised: AtomicU64,
+    written: AtomicU64,
+}
+
+#[derive(Clone)]
 pub(crate) struct StoredFile {
     path: PathBuf,
     /// Why the file must not be written over.
     hands_off: Option<Trouble>,
+    turns: Arc<Turns>,
 }
 
 impl StoredFile {
     /// No file and no copy is a new player, and no trouble.
     pub fn open<T: Stored>(path: PathBuf) -> (Self, T, Option<Trouble>) {
-        let mut stored_file = Self { path, hands_off: None };
+        let mut stored_file = Self { path, hands_off: None, turns: Arc::default() };
         match stored_file.read() {
             Ok((value, trouble)) => (stored_file, value, trouble),
             Err(trouble) => {
@@ -120,8 +131,16 @@ impl StoredFile {
     }
 
     /// What the file holds now, which another running Kado may have changed.
+    /// Nothing, while a promised save is still to come or has failed.
     pub fn reread<T: Stored>(&self) -> Option<T> {
-        Self::peek(&self.path).ok()
+        let is_behind = self.turns.written.load(Ordering::SeqCst) < self.turns.promised.load(Ordering::SeqCst);
+        if is_behind { None } else { Self::peek(&self.path).ok() }
+    }
+
+    /// A save that can be done later, on any thread.
+    pub(super) fn promise<T: Stored>(&self, value: T) -> impl FnOnce() -> Result<(), Trouble> + use<T> {
+        let (file, turn) = (self.clone(), self.turns.promised.fetch_add(1, Ordering::SeqCst) + 1);
+        move || file.save(&value).map(|()| file.turns.written.store(turn, Ordering::SeqCst))
     }
 
     fn beside(&self, suffix: &str) -> PathBuf {

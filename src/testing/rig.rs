@@ -48,7 +48,11 @@ impl Rig {
     }
 
     pub fn wait(&mut self, ticks: u32) {
-        (0..ticks).for_each(|_| self.shell.tick());
+        for _ in 0..ticks {
+            self.shell.tick();
+            // As on a disk that takes no time, so that tests can look at the files.
+            self.shell.cx.saver.wait();
+        }
     }
 
     /// Waits for any wipe to end.
@@ -58,7 +62,7 @@ impl Rig {
 
     pub fn until(&mut self, is_done: impl Fn(&Value) -> bool) {
         let done = (0..2000).any(|_| {
-            self.shell.tick();
+            self.wait(1);
             is_done(&self.status())
         });
         assert!(done, "{}", self.status());

@@ -10,6 +10,7 @@
 mod common;
 mod editor;
 mod harness;
+mod keyboard;
 mod lab;
 mod play;
 mod reload;

@@ -1,4 +1,4 @@
-//! The options and the assists. Every change is saved at once.
+//! The options and the assists.
 
 use serde_json::json;
 

@@ -132,7 +132,8 @@ impl Screen for Play {
             }
             Phase::Paused(pause) => pause.update(cx),
             Phase::Away => {
-                if cx.input.presses().next().is_some() {
+                if cx.input.pressed_anything() {
+                    cx.input.ignore_held();
                     self.phase = Phase::Playing;
                     self.play(cx);
                 }

@@ -137,3 +137,34 @@ fn a_new_key_is_saved_and_prompts_show_it_as_the_layout_labels_it() {
     input.labels.learn(KeyQ, 'a');
     assert_eq!(input.prompt(Action::Jump), "A");
 }
+
+#[test]
+fn the_button_that_is_asked_for_only_starts_play() {
+    let mut rig = Rig::playing(CORRIDOR);
+    rig.send(Event::FocusLost);
+    rig.wait(1);
+    rig.tap(&[AltLeft, F11]);
+    assert_eq!(rig.screen(), "away");
+    let standing = rig.status()["y"].clone();
+    rig.down(KeyZ);
+    rig.wait(5);
+    assert_eq!((rig.screen().as_str(), &rig.status()["y"]), ("play", &standing));
+    rig.up(KeyZ);
+    rig.down(KeyZ);
+    rig.wait(5);
+    assert_ne!(rig.status()["y"], standing);
+}
+
+#[test]
+fn alt_and_enter_switch_full_screen_and_pick_nothing() {
+    let mut rig = Rig::title(Language::ENGLISH);
+    rig.down(AltLeft);
+    for (key, is_full) in [(Enter, true), (NumpadEnter, false)] {
+        rig.down(key);
+        rig.send(Event::Repeat(key));
+        assert!(!rig.shell.cx.input.events().contains(&Event::Repeat(key)));
+        rig.up(key);
+        rig.settle();
+        assert_eq!((rig.screen().as_str(), rig.shell.cx.settings().full_screen), ("title", is_full));
+    }
+}

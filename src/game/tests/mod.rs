@@ -2,6 +2,7 @@
 
 mod input;
 mod progress;
+mod saving;
 mod tour;
 
 use crate::testing::rig::{CORRIDOR, Rig};

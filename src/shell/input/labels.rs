@@ -15,12 +15,12 @@ pub(crate) struct Labels {
 }
 
 impl Labels {
-    pub fn learn(&mut self, key: KeyCode, character: char) {
+    /// Says whether that changed the key's label.
+    pub fn learn(&mut self, key: KeyCode, character: char) -> bool {
         let mut capitals = character.to_uppercase();
         let label = capitals.next().filter(|_| capitals.next().is_none()).unwrap_or(character);
-        if !label.is_whitespace() && Font::Small.has(label) && !format!("{key:?}").starts_with("Numpad") {
-            self.characters.insert(key, label);
-        }
+        let can_show = !label.is_whitespace() && Font::Small.has(label) && !format!("{key:?}").starts_with("Numpad");
+        can_show && self.characters.insert(key, label) != Some(label)
     }
 
     pub fn of(&self, control: Control) -> String {

@@ -23,6 +23,7 @@ use latch::Latch;
 const STICK_TILT: (f32, f32) = (0.45, 0.35);
 const REPEAT_DELAY: Ticks = Ticks(20);
 const REPEAT_EVERY: u32 = 5;
+const ENTER: [KeyCode; 2] = [KeyCode::Enter, KeyCode::NumpadEnter];
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Event {
@@ -44,6 +45,8 @@ pub(crate) enum Event {
     PadLost,
     /// The focus or the gamepad was lost in an earlier tick, which no screen saw.
     Interrupted,
+    /// F11 or Alt+Enter, which no screen sees as a key.
+    FullScreen,
     CloseRequested,
 }
 
@@ -85,6 +88,10 @@ impl Input {
     /// Takes in an event of the keyboard, the mouse or the window.
     pub fn push(&mut self, event: Event) {
         match event {
+            Event::Down(Control::Key(key)) if self.is_alt_enter(key) => return self.events.push(Event::FullScreen),
+            Event::Down(Control::Key(KeyCode::F11)) => return self.events.push(Event::FullScreen),
+            // Its press was part of Alt+Enter.
+            Event::Repeat(key) if ENTER.contains(&key) && !self.is_held(Control::Key(key)) => return,
             Event::Down(control) => return self.set(control, None, true),
             Event::Up(control) => return self.set(control, None, false),
             Event::Pointer(point) => {
@@ -99,6 +106,12 @@ impl Input {
             _ => {}
         }
         self.events.push(event);
+    }
+
+    /// A player who has bound both keys is only playing.
+    fn is_alt_enter(&self, key: KeyCode) -> bool {
+        let (alt, is_bound) = (Control::Key(KeyCode::AltLeft), |control| self.bindings.action_of(control).is_some());
+        ENTER.contains(&key) && self.is_held(alt) && !(is_bound(alt) && is_bound(Control::Key(key)))
     }
 
     pub fn pad_button(&mut self, pad: Entity, button: GamepadButton, is_down: bool) {
@@ -165,6 +178,13 @@ impl Input {
 
     pub fn presses(&self) -> impl Iterator<Item = Control> {
         self.events.iter().filter_map(|event| if let Event::Down(control) = *event { Some(control) } else { None })
+    }
+
+    /// Any button, but not a modifier that starts a shortcut such as Alt+Tab.
+    pub fn pressed_anything(&self) -> bool {
+        use KeyCode::{AltLeft, ControlLeft, SuperLeft, SuperRight};
+        let is_modifier = |control| matches!(control, Control::Key(AltLeft | ControlLeft | SuperLeft | SuperRight));
+        self.presses().any(|control| !is_modifier(control) || self.bindings.action_of(control).is_some())
     }
 
     pub fn pressed(&self, key: KeyCode) -> bool {

@@ -1,0 +1,96 @@
+//! Real keyboard layouts and XKB options. Keys are pressed by their X11 numbers, and so by position.
+
+use std::process::Command;
+
+use crate::harness::{Desktop, Game};
+
+/// xdotool would take a lone 9 for the digit.
+const ESCAPE: &str = "09";
+const US_W: &str = "25";
+const US_A: &str = "38";
+const US_S: &str = "39";
+const US_D: &str = "40";
+const BACKQUOTE: &str = "49";
+const SHIFT: &str = "50";
+const US_Z: &str = "52";
+const SPACE: &str = "65";
+const CAPS_LOCK: &str = "66";
+
+const LEVEL: &str = ".\n.\n.\n.\n..........P...................G.\n################################\n";
+
+fn desktop_with(xkb: &[&str]) -> Desktop {
+    let desktop = Desktop::new();
+    // The server takes up xdotool's own keyboard, with its layout, at that keyboard's first key.
+    desktop.xdotool(&["key", SHIFT]);
+    let set = Command::new("setxkbmap").args(xkb).env("DISPLAY", &desktop.display).status();
+    assert!(set.expect("install x11-xkb-utils").success());
+    desktop.folder.write("a.level", LEVEL);
+    desktop
+}
+
+/// Presses the keys in order and lets them go.
+fn chord(desktop: &Desktop, game: &mut Game<'_>, keys: &[&str]) -> serde_json::Value {
+    keys.iter().for_each(|key| drop(desktop.xdotool(&["keydown", key])));
+    keys.iter().rev().for_each(|key| drop(desktop.xdotool(&["keyup", key])));
+    game.settle()
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn caps_lock_as_ctrl_saves_in_the_editor() {
+    let desktop = desktop_with(&["us", "-option", "ctrl:nocaps"]);
+    let mut game = desktop.start(&["edit", "a.level"]);
+    assert_eq!(game.keys(&["Right", "Right", "space"])["unsaved"], true);
+    assert_eq!(chord(&desktop, &mut game, &[CAPS_LOCK, US_S])["unsaved"], false);
+    assert_ne!(desktop.folder.read_text("a.level"), LEVEL);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn caps_lock_as_escape_pauses_and_escape_as_caps_lock_does_not() {
+    let desktop = desktop_with(&["us", "-option", "caps:swapescape"]);
+    let mut game = desktop.start(&["play", "a.level"]);
+    assert_eq!(chord(&desktop, &mut game, &[ESCAPE])["screen"], "play");
+    assert_eq!(chord(&desktop, &mut game, &[CAPS_LOCK])["screen"], "pause");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_editor_reads_the_active_layout_and_the_hero_moves_by_position() {
+    let desktop = desktop_with(&["us,fr", "-option", "grp:caps_toggle"]);
+    let mut game = desktop.start(&["edit", "a.level"]);
+    assert_eq!(chord(&desktop, &mut game, &[SHIFT, US_W])["brush"], "W");
+    chord(&desktop, &mut game, &[CAPS_LOCK]);
+    assert_eq!(chord(&desktop, &mut game, &[SHIFT, US_D])["brush"], "D");
+    assert_eq!(chord(&desktop, &mut game, &[SHIFT, US_Z])["brush"], "W");
+    drop(game);
+
+    let mut game = desktop.start(&["play", "a.level"]);
+    assert_eq!(game.status()["jump_key"], "W");
+    desktop.xdotool(&["keydown", US_A]);
+    game.until("the hero runs left", |status| status["held"] == "L");
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_dead_key_and_space_choose_a_brush_and_paint_nothing() {
+    let desktop = desktop_with(&["de"]);
+    let mut game = desktop.start_command(desktop.folder.command(&["edit", "a.level"]).env("LC_ALL", "C.UTF-8"));
+    game.keys(&["Right", "Right"]);
+    chord(&desktop, &mut game, &[BACKQUOTE]);
+    let status = chord(&desktop, &mut game, &[SPACE]);
+    assert_eq!((&status["brush"], &status["unsaved"]), (&"^".into(), &false.into()));
+    assert_eq!(chord(&desktop, &mut game, &[SPACE])["unsaved"], true);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn alt_and_enter_is_not_enter() {
+    let desktop = desktop_with(&["us"]);
+    let mut game = desktop.start(&[]);
+    assert_eq!(game.keys(&["alt+Return"])["screen"], "title");
+    let settings = desktop.folder.join("home/settings.toml");
+    game.until("it is saved", |_| {
+        std::fs::read_to_string(&settings).is_ok_and(|text| text.contains("full_screen = true"))
+    });
+}
