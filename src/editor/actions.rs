@@ -9,6 +9,7 @@ use super::command::Command;
 use super::dialogs::Dialog;
 use super::document::{Document, Region};
 use super::play_test::PlayTest;
+use super::storage::FileState;
 use crate::collision::Cell;
 use crate::level::Checked;
 use crate::shell::context::Context;
@@ -99,7 +100,7 @@ impl Editor {
 
     /// Asks first if that would overwrite someone else's change.
     pub(super) fn save(&mut self, then: Option<Exit>, cx: &mut Context) -> Go {
-        if self.file.has_changed() {
+        if self.file.look() == FileState::Changed {
             self.ask(Dialog::overwrite(&self.file, then, &cx.words), cx);
             return Go::Stay;
         }
@@ -133,7 +134,8 @@ impl Editor {
 
     pub(super) fn close(&mut self, exit: Exit, cx: &mut Context) -> Go {
         self.interrupt();
-        if !self.document.is_unsaved() {
+        // Once its file is gone, the editor has the only copy.
+        if !self.document.is_unsaved() && self.file.look() != FileState::Gone {
             return exit.go();
         }
         self.ask(Dialog::close(self.file.path(), exit, &cx.words), cx);

@@ -8,7 +8,7 @@ use super::command::Command;
 use super::document::Region;
 use super::signals::{self, Keystroke, Signal};
 use super::tools::Tool;
-use super::view::{self, Hotspot, STAGE};
+use super::view::{self, Bar, Grab, Hotspot, STAGE};
 use crate::base::time::Ticks;
 use crate::collision::Cell;
 use crate::level::Glyph;
@@ -35,6 +35,17 @@ pub(super) struct Controls {
     /// The key or button whose release will end the tool's gesture.
     gripping: Option<Control>,
     panning: Option<MouseButton>,
+    scrolling: Option<(Bar, Grab)>,
+}
+
+impl Controls {
+    pub fn is_scrolling(&self, bar: Bar) -> bool {
+        self.scrolling.is_some_and(|(held, _)| held == bar)
+    }
+
+    fn is_dragging(&self) -> bool {
+        self.gripping.is_some() || self.panning.is_some() || self.scrolling.is_some()
+    }
 }
 
 impl Editor {
@@ -57,8 +68,8 @@ impl Editor {
             }
         }
         self.scroll_at_edge();
-        let is_free = self.dialog.is_none() && self.controls.gripping.is_none() && self.controls.panning.is_none();
-        let spot = self.controls.pointer.filter(|_| is_free && !self.controls.is_typing).and_then(view::spot_at);
+        let is_free = self.dialog.is_none() && !self.controls.is_dragging() && !self.controls.is_typing;
+        let spot = self.controls.pointer.filter(|_| is_free).and_then(|pointer| self.spot_at(pointer));
         let rested = self.controls.hover.filter(|&(last, _)| Some(last) == spot).map_or(Ticks::ZERO, |(_, time)| time);
         self.controls.hover = spot.map(|spot| (spot, rested + Ticks(1)));
         Go::Stay
@@ -71,6 +82,9 @@ impl Editor {
             Signal::Release(control) if self.controls.gripping == Some(control) => {
                 self.controls.gripping = None;
                 self.tools.release(&mut self.document);
+            }
+            Signal::Release(Control::Mouse(MouseButton::Left)) if self.controls.scrolling.is_some() => {
+                self.controls.scrolling = None;
             }
             Signal::Release(control) => _ = self.controls.panning.take_if(|button| Control::Mouse(*button) == control),
             Signal::Move(_) => self.follow_pointer(),
@@ -86,17 +100,21 @@ impl Editor {
     }
 
     fn click(&mut self, button: MouseButton, cx: &mut Context) -> Go {
-        let Some(pointer) = self.controls.pointer.filter(|_| self.controls.gripping.is_none()) else {
+        let Some(pointer) = self.controls.pointer.filter(|_| !self.controls.is_dragging()) else {
             return Go::Stay;
         };
-        match (view::spot_at(pointer), button) {
+        match (self.spot_at(pointer), button) {
             (Some(Hotspot::Button(Command::Use(tool))), MouseButton::Left) => {
                 cx.play(Effect::MenuMove);
                 self.tools.take_up(tool);
             }
             (Some(Hotspot::Button(command)), MouseButton::Left) => return self.perform(command, cx),
             (Some(Hotspot::Swatch(glyph)), MouseButton::Left) => self.dip(glyph, cx),
-            _ if !STAGE.contains(pointer) => {}
+            (Some(Hotspot::Bar(which)), MouseButton::Left) => {
+                self.controls.scrolling = self.view.bar(which).map(|bar| (which, bar.grab(pointer)));
+                self.move_pointer(pointer);
+            }
+            _ if !self.is_on_level(pointer) => {}
             (_, MouseButton::Middle) => self.controls.panning = Some(button),
             (_, MouseButton::Left) if self.tools.tool() == Tool::Hand => self.controls.panning = Some(button),
             (_, MouseButton::Left | MouseButton::Right) => {
@@ -160,7 +178,7 @@ impl Editor {
     /// Ends any drag, and says whether a tool had one.
     pub(super) fn interrupt(&mut self) -> bool {
         self.tools.interrupt(&mut self.document);
-        self.controls.panning = None;
+        (self.controls.panning, self.controls.scrolling) = (None, None);
         self.controls.gripping.take().is_some()
     }
 
@@ -184,12 +202,20 @@ impl Editor {
         if let Some(last) = self.controls.pointer.replace(point).filter(|_| self.controls.panning.is_some()) {
             self.view.camera.pan(point - last);
         }
+        if let Some((which, grab)) = self.controls.scrolling {
+            self.view.scroll_to(which, grab.offset_at(point));
+        }
+    }
+
+    /// On the stage, with no control in the way.
+    fn is_on_level(&self, pointer: Point) -> bool {
+        STAGE.contains(pointer) && self.spot_at(pointer).is_none()
     }
 
     /// A drag that leaves the stage goes on along its edge.
     fn follow_pointer(&mut self) {
         let follows = |&pointer: &Point| match self.controls.gripping {
-            None => STAGE.contains(pointer),
+            None => self.controls.scrolling.is_none() && self.is_on_level(pointer),
             Some(control) => matches!(control, Control::Mouse(_)),
         };
         if let Some(pointer) = self.controls.pointer.filter(follows) {

@@ -64,6 +64,7 @@ impl Editor {
                 cx.warn(cx.words.say(if has_changed { "edit-restored-changed" } else { "edit-restored" }));
                 document.replace(work.draft);
                 file.known = file.known.and(work.base);
+                file.look();
             }
             Err(aside) => cx.warn(cx.words.fill("edit-restore-failed", &[("file", &aside.display())])),
             Ok(_) if file.known.is_none() => cx.notify(cx.words.say("edit-welcome")),
@@ -88,6 +89,9 @@ impl Editor {
 impl Screen for Editor {
     fn update(&mut self, cx: &mut Context) -> Go {
         let go = self.take_input(cx);
+        if self.file.follow() {
+            cx.warn(cx.words.say("edit-changed-elsewhere"));
+        }
         self.analyst.follow(&self.document);
         self.recovery.follow(&self.document, &self.file);
         cx.report(self.recovery.trouble().map_or(Ok(()), Err));

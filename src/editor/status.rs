@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 use super::Editor;
 use super::analysis::{Items, Standing};
 use super::dialogs::Dialog;
+use super::view;
 
 pub(super) fn of(editor: &Editor) -> Value {
     let Editor { document, tools, view, .. } = editor;
@@ -22,6 +23,7 @@ pub(super) fn of(editor: &Editor) -> Value {
         "screen": "editor", "dialog": editor.dialog.as_ref().map(Dialog::name), "unsaved": document.is_unsaved(),
         "size": [document.size().width, document.size().height], "cursor": [cursor.column, cursor.row],
         "origin": [origin.x, origin.y], "zoom": view.camera.zoom(), "tool": format!("{:?}", tools.tool()),
+        "file": view::state_of(editor).0, "place": view::place_of(cursor),
         "brush": tools.brush().name(), "verdict": verdict, "notes": notes.collect::<Vec<_>>(),
     })
 }

@@ -8,10 +8,10 @@ use crate::harness::{Desktop, Game};
 /// The editor's canvas is shown at twice its size.
 const SCALE: i64 = 2;
 
-/// The window's pixel in the middle of a tile. Columns and rows count from 1, as the editor shows them.
+/// The window's pixel in the middle of a tile. Columns and rows count from 0, as the editor shows them.
 fn tile(status: &Value, (column, row): (i64, i64)) -> (i64, i64) {
     let [x, y, zoom] = [&status["origin"][0], &status["origin"][1], &status["zoom"]].map(|n| n.as_i64().unwrap());
-    ((x + column * zoom - zoom / 2) * SCALE, (y + row * zoom - zoom / 2) * SCALE)
+    ((x + column * zoom + zoom / 2) * SCALE, (y + row * zoom + zoom / 2) * SCALE)
 }
 
 fn draw(game: &mut Game<'_>, from: (i64, i64), to: (i64, i64)) -> Value {
@@ -32,14 +32,14 @@ fn a_level_is_drawn_with_the_mouse_undone_saved_killed_and_recovered() {
     let desktop = Desktop::new();
     let (ledge, undone, coins) = (".........######.", "####################.", "\n.........OOOOOO.");
     let mut game = desktop.start(&["edit", "new.level"]);
-    draw(&mut game, (10, 16), (15, 16));
-    draw(&mut game, (1, 5), (20, 5));
+    draw(&mut game, (9, 15), (14, 15));
+    draw(&mut game, (0, 4), (19, 4));
     assert_eq!(game.keys(&["ctrl+z", "ctrl+s"])["unsaved"], false);
     let saved = desktop.folder.read_text("new.level");
     assert!(saved.contains(ledge) && !saved.contains(undone), "{saved}");
 
     game.keys(&["shift+o"]);
-    assert_eq!(draw(&mut game, (10, 15), (15, 15))["unsaved"], true);
+    assert_eq!(draw(&mut game, (9, 14), (14, 14))["unsaved"], true);
     game.until("the unsaved work is kept", |_| unsaved_copy(&desktop.folder).contains(coins));
     drop(game);
     assert_eq!(desktop.folder.read_text("new.level"), saved);
@@ -66,17 +66,17 @@ fn the_tutorial_ends_in_a_solved_level() {
     let mut game = desktop.start(&["edit", "hop.level"]);
     game.until("the new level is solved", |status| status["verdict"] == "solved");
     game.keys(&["r"]);
-    draw(&mut game, (24, 12), (28, 19));
+    draw(&mut game, (23, 11), (27, 18));
     game.keys(&["asciicircum"]);
-    draw(&mut game, (12, 19), (23, 19));
+    draw(&mut game, (11, 18), (22, 18));
     game.until("the solver is stuck", |status| status["verdict"] == "unknown");
     game.keys(&["b", "equal"]);
-    draw(&mut game, (12, 17), (15, 17));
-    draw(&mut game, (18, 14), (21, 14));
+    draw(&mut game, (11, 16), (14, 16));
+    draw(&mut game, (17, 13), (20, 13));
     game.keys(&["shift+o"]);
-    draw(&mut game, (18, 12), (21, 12));
+    draw(&mut game, (17, 11), (20, 11));
     game.keys(&["shift+w"]);
-    draw(&mut game, (32, 19), (32, 19));
+    draw(&mut game, (31, 18), (31, 18));
     game.until("it is solved again", |status| status["verdict"] == "solved" && status["notes"] == json!([]));
     assert_eq!(game.keys(&["Return"])["screen"], "play-test");
     assert_eq!(game.keys(&["Escape", "n"])["dialog"], "settings");

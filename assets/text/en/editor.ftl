@@ -19,6 +19,9 @@ edit-file = This level's file
 edit-saved = Saved
 edit-unsaved = Unsaved
 edit-new-file = New file
+edit-file-changed = Changed on disk
+edit-file-gone = Gone from disk
+edit-changed-elsewhere = Something else has changed the file. Ctrl+S lets you load it or overwrite it.
 
 edit-pencil = Pencil
 edit-pencil-tip = Drag to draw. The right button erases.

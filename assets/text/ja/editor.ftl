@@ -19,6 +19,9 @@ edit-file = このステージの ファイル
 edit-saved = 保存ずみ
 edit-unsaved = 未保存
 edit-new-file = 新しいファイル
+edit-file-changed = ほかで へんこうされました
+edit-file-gone = ファイルが ありません
+edit-changed-elsewhere = ファイルが ほかで へんこうされました。Ctrl+S で、読みこむか 上書きするかを えらべます。
 
 edit-pencil = えんぴつ
 edit-pencil-tip = ドラッグで かきます。右ボタンで けします。

@@ -1,18 +1,19 @@
 //! One line of text that can be typed into.
 
 use bevy::input::keyboard::KeyCode;
+use unicode_segmentation::UnicodeSegmentation;
 
 use crate::editor::signals::Keystroke;
 use crate::picture::{Canvas, Colour, Font, Point, Rect, Style};
 
 /// Typing stops here. A longer value from a file is kept.
-const MOST_BYTES: usize = 600;
+const MOST_CHARACTERS: usize = 600;
 const PADDING: i32 = 4;
 
 #[derive(Default)]
 pub(super) struct Entry {
     text: String,
-    /// A byte offset.
+    /// A byte offset, between two graphemes.
     caret: usize,
     /// All of it is selected, so typing replaces it.
     is_selected: bool,
@@ -49,8 +50,8 @@ impl Entry {
     }
 
     pub fn type_key(&mut self, stroke: &Keystroke) {
-        let before = self.text.floor_char_boundary(self.caret.saturating_sub(1));
-        let after = self.text.ceil_char_boundary(self.caret + 1);
+        let before = self.boundaries().rfind(|&offset| offset < self.caret).unwrap_or(0);
+        let after = self.boundaries().find(|&offset| offset > self.caret).unwrap_or(self.text.len());
         let (doomed, typed) = match stroke.key {
             _ if stroke.ctrl && stroke.letter == Some('A') => return self.select_all(),
             KeyCode::ArrowLeft => return self.put_caret(if self.is_selected { 0 } else { before }),
@@ -63,21 +64,31 @@ impl Entry {
             _ => (self.caret..self.caret, stroke.text.as_str()),
         };
         let doomed = if self.is_selected { 0..self.text.len() } else { doomed };
-        if typed.is_empty() || self.text.len() - doomed.len() + typed.len() <= MOST_BYTES {
+        let length = |text: &str| text.chars().count();
+        if typed.is_empty()
+            || length(&self.text) - length(&self.text[doomed.clone()]) + length(typed) <= MOST_CHARACTERS
+        {
             self.text.replace_range(doomed.clone(), typed);
             self.put_caret(doomed.start + typed.len());
         }
     }
 
+    /// Where each grapheme starts.
+    fn boundaries(&self) -> impl DoubleEndedIterator<Item = usize> {
+        self.text.grapheme_indices(true).map(|(offset, _)| offset)
+    }
+
+    /// An edit can join what is on both sides of the caret, which then goes after the whole.
     fn put_caret(&mut self, caret: usize) {
+        let caret = self.boundaries().find(|&offset| offset >= caret).unwrap_or(self.text.len());
         (self.caret, self.is_selected) = (caret, false);
     }
 
     /// For a click this many pixels into a box of this width.
     pub fn click(&mut self, x: i32, width: i32) {
         let (first, mut pen) = (self.first_shown(width), PADDING);
-        let hit = self.text[first..].char_indices().find(|&(_, character)| {
-            let advance = advance(character);
+        let hit = self.text[first..].grapheme_indices(true).find(|&(_, grapheme)| {
+            let advance = Font::Small.width(grapheme);
             pen += advance;
             pen - advance / 2 > x
         });
@@ -87,8 +98,8 @@ impl Entry {
     /// Where the text must start for the caret to show.
     fn first_shown(&self, width: i32) -> usize {
         let mut room = width - 2 * PADDING - Font::Small.width(&self.composing);
-        let fitting = self.text[..self.caret].char_indices().rev().take_while(|&(_, character)| {
-            room -= advance(character);
+        let fitting = self.text[..self.caret].grapheme_indices(true).rev().take_while(|&(_, grapheme)| {
+            room -= Font::Small.width(grapheme);
             room >= 0
         });
         fitting.last().map_or(self.caret, |(offset, _)| offset)
@@ -119,8 +130,4 @@ impl Entry {
             }
         });
     }
-}
-
-fn advance(character: char) -> i32 {
-    Font::Small.width(character.encode_utf8(&mut [0; 4]))
 }

@@ -10,6 +10,7 @@ pub(super) use recovery::Recovery;
 
 use crate::base::digest::stable_hash;
 use crate::base::finding::{Finding, Report};
+use crate::base::time::Ticks;
 use crate::formats::Format;
 use crate::level::Draft;
 use crate::platform::files;
@@ -25,11 +26,29 @@ impl Fingerprint {
     }
 }
 
+/// How often the file is read again, to see whether something else has changed it.
+const LOOK_TIME: Ticks = Ticks(30);
+
+/// What the file holds, beside what the editor last read or wrote.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum FileState {
+    /// No level yet: it is missing, or has no rows.
+    New,
+    Same,
+    Changed,
+    Gone,
+}
+
 pub(super) struct LevelFile {
     /// Absolute, with links followed.
     path: PathBuf,
     /// The content that the work started from. Nothing, if there was no file.
     pub known: Option<Fingerprint>,
+    /// The work started from the starter level.
+    is_new: bool,
+    /// At the last look.
+    state: FileState,
+    since_look: Ticks,
 }
 
 impl LevelFile {
@@ -41,8 +60,15 @@ impl LevelFile {
             Some(_) => return Err(refuse("make one from this map with `kado convert IN OUT.level`")),
             None => return Err(refuse("end the name in `.level`; `kado convert` makes one from a Tiled or Pyxel map")),
         }
-        let (known, draft) = read(path)?;
-        Ok((Self { path: files::resolved(path), known }, draft))
+        let mut file = Self {
+            path: files::resolved(path),
+            known: None,
+            is_new: true,
+            state: FileState::New,
+            since_look: Ticks::ZERO,
+        };
+        let draft = file.read(path)?;
+        Ok((file, draft))
     }
 
     pub fn path(&self) -> &Path {
@@ -51,15 +77,45 @@ impl LevelFile {
 
     /// Reads it again, and takes that as what the work starts from.
     pub fn reload(&mut self) -> Result<Draft, Report> {
-        let (known, draft) = read(&self.path)?;
-        self.known = known;
-        Ok(draft)
+        self.read(&self.path.clone())
     }
 
-    /// Whether saving would destroy something that the editor has not seen.
-    pub fn has_changed(&self) -> bool {
-        files::is_file(&self.path)
-            && !files::read(&self.path).is_ok_and(|bytes| Some(Fingerprint::of(&bytes)) == self.known)
+    /// Faults are reported under `path`, which may be the name as it was typed.
+    fn read(&mut self, path: &Path) -> Result<Draft, Report> {
+        let is_missing = files::about(path).is_err_and(|error| error.kind() == ErrorKind::NotFound);
+        let bytes = (!is_missing).then(|| files::read_ordinary(path)).transpose()?;
+        let draft = bytes.as_ref().map(|bytes| Draft::from_bytes(path, bytes)).transpose()?.unwrap_or_default();
+        (self.known, self.is_new) = (bytes.as_deref().map(Fingerprint::of), draft.grid.size().height == 0);
+        self.state = self.unchanged();
+        Ok(if self.is_new { starter::level(draft) } else { draft })
+    }
+
+    fn unchanged(&self) -> FileState {
+        if self.is_new { FileState::New } else { FileState::Same }
+    }
+
+    pub fn state(&self) -> FileState {
+        self.state
+    }
+
+    /// Compares the file with what the editor knows of it, now.
+    pub fn look(&mut self) -> FileState {
+        self.since_look = Ticks::ZERO;
+        self.state = if !files::is_file(&self.path) {
+            if self.is_new { FileState::New } else { FileState::Gone }
+        } else if files::read(&self.path).is_ok_and(|bytes| Some(Fingerprint::of(&bytes)) == self.known) {
+            self.unchanged()
+        } else {
+            FileState::Changed
+        };
+        self.state
+    }
+
+    /// Call once a tick. Says whether something else has just changed the file.
+    pub fn follow(&mut self) -> bool {
+        self.since_look.count_up();
+        let before = self.state;
+        self.since_look >= LOOK_TIME && self.look() == FileState::Changed && before != FileState::Changed
     }
 
     /// A failure gives its cause.
@@ -76,18 +132,7 @@ impl LevelFile {
             return Err(if let Trouble::NotWritten(_, cause) = trouble { cause } else { format!("{trouble:?}") });
         }
         self.known = Some(Fingerprint::of(text.as_bytes()));
+        (self.is_new, self.state) = (false, FileState::Same);
         Ok(())
     }
-}
-
-fn read(path: &Path) -> Result<(Option<Fingerprint>, Draft), Report> {
-    if files::about(path).is_err_and(|error| error.kind() == ErrorKind::NotFound) {
-        return Ok((None, starter::level()));
-    }
-    let bytes = files::read_ordinary(path)?;
-    let mut draft = Draft::from_bytes(path, &bytes)?;
-    if draft.grid.size().height == 0 {
-        draft.grid = starter::level().grid;
-    }
-    Ok((Some(Fingerprint::of(&bytes)), draft))
 }

@@ -8,14 +8,17 @@ const FLOOR_ROW: i32 = 19;
 const START: Cell = Cell::new(3, FLOOR_ROW - 1);
 const GOAL: Cell = Cell::new(36, FLOOR_ROW - 1);
 
-pub(super) fn level() -> Draft {
+/// Under the header of a file that has no rows.
+pub(super) fn level(mut draft: Draft) -> Draft {
     let role = |cell: Cell| match cell {
         START => Role::Start,
         GOAL => Role::Fixture(FixtureKind::Goal),
         _ if cell.row >= FLOOR_ROW => Role::Tile(TileKind::Solid),
         _ => Role::Empty,
     };
-    let mut draft = Draft { grid: Grid::from_fn(SIZE, |cell| Glyph::of(role(cell))), ..Draft::default() };
-    draft.set_entry("theme", Theme::default().name());
+    draft.grid = Grid::from_fn(SIZE, |cell| Glyph::of(role(cell)));
+    if draft.header.is_empty() {
+        draft.set_entry("theme", Theme::default().name());
+    }
     draft
 }

@@ -7,8 +7,9 @@ use serde_json::json;
 use super::{ROOM, editing};
 use crate::editor::command::Command;
 use crate::editor::tools::Tool;
-use crate::editor::view::{Hotspot, STAGE};
+use crate::editor::view::{Hotspot, STAGE, hotspots};
 use crate::level::Glyph;
+use crate::picture::Point;
 use crate::shell::input::{Control, Event};
 
 fn swatch(character: char) -> Hotspot {
@@ -181,4 +182,44 @@ fn every_campaign_level_fits_on_the_stage_and_is_saved_as_it_was_read() {
         let read = |text: &[u8]| crate::level::Draft::from_bytes(file.path(), text).unwrap();
         assert_eq!(read(rig.saved().as_bytes()), read(file.contents()));
     }
+}
+#[test]
+fn a_scroll_bar_scrolls_from_end_to_end_and_no_drag_from_a_control_paints() {
+    let mut rig = editing(Some(&format!("{}\n", ",".repeat(200)).repeat(100)));
+    let (left, top) = (Point::new(STAGE.x + 9, STAGE.bottom() - 2), Point::new(STAGE.right() - 2, STAGE.y + 9));
+    let origin = rig.tile((0, 0));
+    rig.drag_points(MouseButton::Left, &[left]);
+    assert_eq!(rig.tile((0, 0)), origin);
+    rig.drag_points(MouseButton::Left, &[left, STAGE.centre(), left.offset(900, -50)]);
+    assert!(STAGE.contains(rig.tile((199, 0))));
+    rig.drag_points(MouseButton::Left, &[top, top.offset(-50, 900)]);
+    assert!(STAGE.contains(rig.tile((199, 99))));
+    rig.drag_points(MouseButton::Left, &[Point::new(STAGE.centre().x, left.y)]);
+    assert!(STAGE.contains(rig.tile((100, 99))));
+
+    let controls = hotspots().map(|(_, area)| area.centre());
+    for start in controls.chain([left, top]).collect::<Vec<_>>() {
+        for button in [MouseButton::Left, MouseButton::Right] {
+            let mut rig = editing(Some(&format!("{}\n", ",".repeat(60)).repeat(40)));
+            rig.drag_points(button, &[start, STAGE.centre(), STAGE.centre().offset(20, 20)]);
+            assert_ne!(rig.status()["unsaved"], true, "{start:?}");
+        }
+    }
+}
+
+#[test]
+fn tiles_count_from_zero() {
+    let mut rig = editing(Some(ROOM));
+    assert_eq!(rig.status()["place"], "1, 3");
+    rig.paint(&[(0, 0)]);
+    assert_eq!(rig.status()["place"], "0, 0");
+}
+
+#[test]
+fn the_caret_steps_over_whole_graphemes_and_deletes_them_whole() {
+    let mut rig = editing(Some(&format!("name: aか\u{3099}🇯🇵e\u{301}👩\u{200d}🚀\n---\n{ROOM}")));
+    rig.tap(&[KeyN, End, Backspace, ArrowLeft, ArrowLeft]);
+    rig.write("-");
+    rig.tap(&[Delete, Home, ArrowRight, Delete, Enter]);
+    assert!(rig.saved().starts_with("name: a-e\u{301}\n"), "{}", rig.on_disk());
 }

@@ -173,3 +173,20 @@ fn a_level_made_from_the_title_is_listed_there_and_plays_as_a_pack() {
     rig.tap(&[Enter, Enter]);
     assert_eq!(rig.screen(), "play");
 }
+#[test]
+fn saved_is_said_only_while_the_file_holds_the_level() {
+    let mut rig = editing(Some(ROOM));
+    let mut state_with = |text: Option<&str>| {
+        text.map_or_else(|| fs::remove_file(rig.file()), |text| fs::write(rig.file(), text)).unwrap();
+        rig.wait(30);
+        rig.status()["file"].clone()
+    };
+    assert_eq!(state_with(Some(&ROOM.replace('G', "O"))), "edit-file-changed");
+    assert_eq!(state_with(Some(ROOM)), "edit-saved");
+    assert_eq!(state_with(None), "edit-file-gone");
+    rig.tap(&[Escape]);
+    assert_eq!(rig.status()["dialog"], "close");
+    rig.tap(&[Escape]);
+    assert_eq!((rig.saved().as_str(), &rig.status()["file"]), (ROOM, &json!("edit-saved")));
+    assert_eq!(editing(Some("")).status()["file"], "edit-new-file");
+}

@@ -7,6 +7,7 @@ use crate::collision::Cell;
 use crate::editor::Editor;
 use crate::editor::analysis::{Analysis, Items, Standing};
 use crate::editor::command::Command;
+use crate::editor::storage::FileState;
 use crate::level::{Glyph, Size};
 use crate::picture::{Canvas, Colour, Font, Icon, Point, Rect, Style};
 use crate::shell::context::Context;
@@ -57,25 +58,30 @@ pub(crate) fn verdict_of(analysis: &Analysis, words: &Words) -> Summary {
     Summary { text, icon, colour }
 }
 
-/// Column and row, counted from 1 as a text editor does.
+/// Column and row, counted from 0 as the solver and Tiled do.
 pub(crate) fn place_of(cell: Cell) -> String {
-    format!("{}, {}", cell.column + 1, cell.row + 1)
+    format!("{}, {}", cell.column, cell.row)
 }
 
 pub(crate) fn measure_of(size: Size) -> String {
     format!("{}×{}", size.width, size.height)
 }
 
+/// How the level stands to its file, as a message.
+pub(crate) fn state_of(editor: &Editor) -> (&'static str, Colour) {
+    match editor.file.state() {
+        FileState::Changed => ("edit-file-changed", Colour::ORANGE),
+        FileState::Gone => ("edit-file-gone", Colour::ORANGE),
+        _ if editor.document.is_unsaved() => ("edit-unsaved", Colour::GOLD),
+        FileState::New => ("edit-new-file", Colour::MIST),
+        FileState::Same => ("edit-saved", Colour::GREEN),
+    }
+}
+
 pub(super) fn draw(editor: &Editor, cx: &Context, canvas: &mut Canvas) {
     draw_verdict(editor, cx, canvas);
     let Editor { document, file, tools, .. } = editor;
-    let (state, colour) = if document.is_unsaved() {
-        ("edit-unsaved", Colour::GOLD)
-    } else if file.known.is_none() {
-        ("edit-new-file", Colour::MIST)
-    } else {
-        ("edit-saved", Colour::GREEN)
-    };
+    let (state, colour) = state_of(editor);
     let mut pen = PATH.corner().offset(3, 1);
     pen.x += canvas.text(pen, &cx.words.say(state), Style::small(colour)) + 6;
     canvas.text(pen, &end_of(&file.path().to_string_lossy(), PATH.right() - pen.x), Style::small(Colour::LILAC));

@@ -1,6 +1,6 @@
 //! Which part of the level is on the stage, and how large.
 
-use super::STAGE;
+use super::{STAGE, ScrollBar};
 use crate::collision::Cell;
 use crate::editor::document::Region;
 use crate::level::Size;
@@ -87,6 +87,22 @@ impl Camera {
             settle(level.x, level.width, STAGE.x, STAGE.width),
             settle(level.y, level.height, STAGE.y, STAGE.height),
         );
+    }
+
+    /// Nothing, while the level's whole width shows.
+    pub fn bar_across(self) -> Option<ScrollBar> {
+        let (level, side) = (self.area_of_level().grown(MARGIN), ScrollBar::THICKNESS);
+        let track = Rect::new(STAGE.x, STAGE.bottom() - side, STAGE.width, side);
+        let bar = ScrollBar { track, whole: level.width, shown: STAGE.width, offset: STAGE.x - level.x };
+        (self.area_of_level().width > STAGE.width).then_some(bar)
+    }
+
+    pub fn bar_down(self) -> Option<ScrollBar> {
+        let (level, side) = (self.area_of_level().grown(MARGIN), ScrollBar::THICKNESS);
+        let corner = self.bar_across().map_or(0, |_| side);
+        let track = Rect::new(STAGE.right() - side, STAGE.y, side, STAGE.height - corner);
+        let bar = ScrollBar { track, whole: level.height, shown: STAGE.height, offset: STAGE.y - level.y };
+        (self.area_of_level().height > STAGE.height).then_some(bar)
     }
 
     pub fn set_level(&mut self, level: Size) {

@@ -42,7 +42,6 @@ pub(super) fn draw(editor: &Editor, painter: &Painter<'_>, cx: &Context, canvas:
         }
     }
     draw_tool(editor, painter, cx.time, canvas);
-    scroll_marks(canvas, level);
 }
 
 fn grid_dots(canvas: &mut Canvas, level: Rect, zoom: i32) {
@@ -112,23 +111,5 @@ fn marching_ants(canvas: &mut Canvas, area: Rect, time: Ticks) {
         canvas.shade(Rect::new(side.0, side.1, side.2, side.3), |point| {
             if (point.x + point.y + phase).rem_euclid(6) < 3 { Colour::WHITE } else { Colour::INK }
         });
-    }
-}
-
-/// Thin bars along the stage's edges, for which part of a larger level shows.
-fn scroll_marks(canvas: &mut Canvas, level: Rect) {
-    let shown = level.within(STAGE);
-    let share = |part: i32, whole: i32, room: i32| (part * room / whole).max(0);
-    let across = |part| share(part, level.width, STAGE.width - 4);
-    let down = |part| share(part, level.height, STAGE.height - 4);
-    let bars = [
-        (level.width > STAGE.width)
-            .then(|| Rect::new(STAGE.x + across(shown.x - level.x), STAGE.bottom() - 3, across(shown.width) + 4, 2)),
-        (level.height > STAGE.height)
-            .then(|| Rect::new(STAGE.right() - 3, STAGE.y + down(shown.y - level.y), 2, down(shown.height) + 4)),
-    ];
-    for bar in bars.into_iter().flatten() {
-        canvas.fill(bar.grown(1), Colour::INK);
-        canvas.fill(bar, Colour::LILAC);
     }
 }

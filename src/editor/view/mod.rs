@@ -5,15 +5,17 @@ mod camera;
 mod marks;
 mod palette;
 mod picture;
+mod scroll_bar;
 mod specimen;
 mod toolbar;
 mod tooltip;
 
 use std::cell::RefCell;
 
-pub(super) use bars::{measure_of, place_of, verdict_of};
+pub(super) use bars::{measure_of, place_of, state_of, verdict_of};
 pub(super) use marks::mark_of;
 pub(super) use palette::{name_of, next_glyph};
+pub(super) use scroll_bar::{Grab, ScrollBar};
 
 use super::Editor;
 use super::command::Command;
@@ -43,6 +45,14 @@ pub(super) enum Hotspot {
     Button(Command),
     Swatch(Glyph),
     Path,
+    Bar(Bar),
+}
+
+/// What a scroll bar scrolls.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Bar {
+    Across,
+    Down,
 }
 
 pub(super) fn hotspots() -> impl Iterator<Item = (Hotspot, Rect)> {
@@ -51,8 +61,11 @@ pub(super) fn hotspots() -> impl Iterator<Item = (Hotspot, Rect)> {
     buttons.chain(swatches).chain([(Hotspot::Button(Command::Notes), VERDICT), (Hotspot::Path, bars::PATH)])
 }
 
-pub(super) fn spot_at(point: Point) -> Option<Hotspot> {
-    hotspots().find(|(_, area)| area.contains(point)).map(|(spot, _)| spot)
+impl Editor {
+    pub(super) fn spot_at(&self, point: Point) -> Option<Hotspot> {
+        let bars = self.view.bars().map(|(which, bar)| (Hotspot::Bar(which), bar.track));
+        hotspots().chain(bars).find(|(_, area)| area.contains(point)).map(|(spot, _)| spot)
+    }
 }
 
 /// All that the picture of the stage depends on.
@@ -69,6 +82,23 @@ pub(super) struct View {
 impl View {
     pub fn new(level: Size, focus: Cell) -> Self {
         Self { camera: Camera::new(level, focus), shows_grid: true, shows_routes: true, painted: RefCell::default() }
+    }
+
+    pub fn bars(&self) -> impl Iterator<Item = (Bar, ScrollBar)> + use<> {
+        let bars = [(Bar::Across, self.camera.bar_across()), (Bar::Down, self.camera.bar_down())];
+        bars.into_iter().filter_map(|(which, bar)| Some((which, bar?)))
+    }
+
+    pub fn bar(&self, which: Bar) -> Option<ScrollBar> {
+        self.bars().find(|&(other, _)| other == which).map(|(_, bar)| bar)
+    }
+
+    pub fn scroll_to(&mut self, which: Bar, offset: i32) {
+        let by = self.bar(which).map_or(0, |bar| offset - bar.offset);
+        match which {
+            Bar::Across => self.camera.pan(Point::new(-by, 0)),
+            Bar::Down => self.camera.pan(Point::new(0, -by)),
+        }
     }
 }
 
@@ -90,6 +120,9 @@ pub(super) fn draw(editor: &Editor, cx: &Context, canvas: &mut Canvas) {
     });
     canvas.clone_from(stage);
     canvas.clipped(STAGE, |canvas| marks::draw(editor, &painter, cx, canvas));
+    for (which, bar) in view.bars() {
+        bar.draw(canvas, editor.hovers(Hotspot::Bar(which)) || editor.controls.is_scrolling(which));
+    }
     toolbar::draw(editor, cx, canvas);
     palette::draw(editor, &painter, cx, canvas);
     bars::draw(editor, cx, canvas);

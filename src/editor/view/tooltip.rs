@@ -64,6 +64,7 @@ fn tip(editor: &Editor, cx: &Context) -> Option<Tip> {
         Hotspot::Swatch(glyph) => {
             (name_of(glyph, words), Some(keys_of(glyph)), words.say(&format!("glyph-{}-tip", glyph.name())))
         }
+        Hotspot::Bar(_) => return None,
         Hotspot::Path => (words.say("edit-file"), None, editor.file.path().display().to_string()),
     };
     Some(Tip { title, keys, text, about })
