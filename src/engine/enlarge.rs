@@ -10,8 +10,11 @@ use bevy::render::RenderApp;
 use bevy::render::camera::{CameraRenderGraph, ExtractedCamera};
 use bevy::render::extract_resource::{ExtractResource, ExtractResourcePlugin};
 use bevy::render::render_asset::RenderAssets;
-use bevy::render::render_resource::{PipelineCache, RenderPassDescriptor, SpecializedRenderPipelines};
-use bevy::render::renderer::{RenderContext, ViewQuery};
+use bevy::render::render_resource::{
+    BindGroup, PipelineCache, RenderPassDescriptor, SpecializedRenderPipelines, Texture, TextureDescriptor,
+    TextureUsages,
+};
+use bevy::render::renderer::{RenderContext, RenderDevice, ViewQuery};
 use bevy::render::texture::GpuImage;
 use bevy::render::view::ViewTarget;
 
@@ -20,19 +23,25 @@ use crate::picture::{self, Point};
 /// Where a canvas lies in a window, in the window's physical pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Fit {
-    scale: i32,
+    canvas: IVec2,
     corner: IVec2,
+    size: IVec2,
 }
 
 impl Fit {
+    /// Some desktops make a window smaller than it allows. The canvas then shrinks, and is not cropped.
     pub fn of(canvas: picture::Rect, window: UVec2) -> Self {
-        let (canvas, window) = (IVec2::new(canvas.width, canvas.height), window.as_ivec2());
-        let scale = (window / canvas).min_element().max(1);
-        Self { scale, corner: (window - canvas * scale) / 2 }
+        let (canvas, window) = (IVec2::new(canvas.width, canvas.height), window.as_ivec2().max(IVec2::ONE));
+        let size = match (window / canvas).min_element() {
+            0 => window.min(window.yx() * canvas / canvas.yx()).max(IVec2::ONE),
+            scale => canvas * scale,
+        };
+        Self { canvas, corner: (window - size) / 2, size }
     }
 
     pub fn to_canvas(self, pixel: Vec2) -> Point {
-        let point = (pixel.floor().as_ivec2() - self.corner).div_euclid(IVec2::splat(self.scale));
+        let middle = (pixel.floor().as_ivec2() - self.corner) * 2 + 1;
+        let point = (middle * self.canvas).div_euclid(self.size * 2);
         Point::new(point.x, point.y)
     }
 }
@@ -58,11 +67,29 @@ fn spawn(mut commands: Commands) {
     ));
 }
 
+/// A copy of the shown image that calls its bytes sRGB. Sampling it undoes what writing to the window does.
+struct Source {
+    texture: Texture,
+    binding: BindGroup,
+}
+
+impl Source {
+    fn like(image: &GpuImage, blit: &BlitPipeline, pipelines: &PipelineCache, device: &RenderDevice) -> Self {
+        let texture = device.create_texture(&TextureDescriptor {
+            format: image.texture_descriptor.format.add_srgb_suffix(),
+            usage: TextureUsages::COPY_DST | TextureUsages::TEXTURE_BINDING,
+            ..image.texture_descriptor.clone()
+        });
+        Self { binding: blit.create_bind_group(device, &texture.create_view(&default()), pipelines), texture }
+    }
+}
+
 fn copy_to_window(
     view: ViewQuery<(&ViewTarget, &ExtractedCamera)>,
     (shown, images): (Res<Shown>, Res<RenderAssets<GpuImage>>),
     (blit, pipelines): (Res<BlitPipeline>, Res<PipelineCache>),
     mut variants: ResMut<SpecializedRenderPipelines<BlitPipeline>>,
+    mut kept: Local<Option<Source>>,
     mut context: RenderContext,
 ) {
     let (target, camera) = view.into_inner();
@@ -70,7 +97,16 @@ fn copy_to_window(
         return;
     };
     let source = images.get(&shown.0).map(|image| {
-        (image.size_2d(), blit.create_bind_group(context.render_device(), &image.texture_view, &pipelines))
+        let size = image.texture.size();
+        let fitting = kept.take().filter(|source| source.texture.size() == size);
+        let source =
+            kept.insert(fitting.unwrap_or_else(|| Source::like(image, &blit, &pipelines, context.render_device())));
+        context.command_encoder().copy_texture_to_texture(
+            image.texture.as_image_copy(),
+            source.texture.as_image_copy(),
+            size,
+        );
+        (image.size_2d(), source.binding.clone())
     });
     let descriptor = RenderPassDescriptor { label: Some("enlarge"), color_attachments: &[Some(window)], ..default() };
     let mut pass = context.command_encoder().begin_render_pass(&descriptor);
@@ -80,8 +116,8 @@ fn copy_to_window(
         && let Some(pipeline) = pipelines.get_render_pipeline(variants.specialize(&pipelines, &blit, key))
         && let Some(window) = camera.physical_target_size
     {
-        let Fit { scale, corner } = Fit::of(picture::Rect::new(0, 0, size.x as i32, size.y as i32), window);
-        let (corner, size) = (corner.as_vec2(), size.as_vec2() * scale as f32);
+        let Fit { corner, size, .. } = Fit::of(picture::Rect::new(0, 0, size.x as i32, size.y as i32), window);
+        let (corner, size) = (corner.as_vec2(), size.as_vec2());
         pass.set_viewport(corner.x, corner.y, size.x, size.y, 0.0, 1.0);
         pass.set_pipeline(pipeline);
         pass.set_bind_group(0, source, &[]);
@@ -96,13 +132,26 @@ mod tests {
 
     #[test]
     fn the_canvas_is_scaled_by_the_largest_whole_number_that_fits_and_lies_on_whole_pixels() {
-        let fits = [(960, 540), (1001, 777), (959, 2000), (100, 100)]
+        let fits = [(960, 540), (1001, 777), (959, 2000), (320, 180)]
             .map(|(width, height)| Fit::of(SCREEN, UVec2::new(width, height)));
-        let expected = [(3, 0, 0), (3, 20, 118), (2, 159, 820), (1, -110, -40)];
-        assert_eq!(fits, expected.map(|(scale, x, y)| Fit { scale, corner: IVec2::new(x, y) }));
+        let expected = [(3, 0, 0), (3, 20, 118), (2, 159, 820), (1, 0, 0)];
+        let canvas = IVec2::new(SCREEN.width, SCREEN.height);
+        assert_eq!(fits, expected.map(|(scale, x, y)| Fit { canvas, corner: IVec2::new(x, y), size: canvas * scale }));
         assert_eq!(
             [(19.9, 118.0), (22.9, 121.0)].map(|(x, y)| fits[1].to_canvas(Vec2::new(x, y))),
             [Point::new(-1, 0), Point::new(0, 1)]
         );
+    }
+
+    #[test]
+    fn a_window_that_is_too_small_shows_all_of_the_canvas_and_the_mouse_reaches_its_far_corner() {
+        let canvas = picture::Rect::new(0, 0, 480, 270);
+        for (width, height) in [(320, 180), (479, 900), (900, 269), (160, 160), (1, 1)] {
+            let Fit { corner, size, .. } = Fit::of(canvas, UVec2::new(width, height));
+            let spare = UVec2::new(width, height).as_ivec2() - size;
+            assert_eq!((spare.min_element(), corner), (0, spare / 2), "{width}×{height}");
+            assert!((size.x * 270 - size.y * 480).abs() < 480, "{width}×{height} is stretched to {size}");
+        }
+        assert_eq!(Fit::of(canvas, UVec2::new(320, 200)).to_canvas(Vec2::new(319.0, 189.0)), Point::new(479, 269));
     }
 }

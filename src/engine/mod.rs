@@ -57,7 +57,8 @@ fn app(shell: &Rc<RefCell<Shell>>) -> App {
         name: Some("kado".to_owned()),
         resolution: WindowResolution::new(960, 540),
         mode: screen::mode(shell.borrow().cx.settings().full_screen),
-        resize_constraints: WindowResizeConstraints { min_width: 320.0, min_height: 180.0, ..default() },
+        // The canvas of the editor and the lab.
+        resize_constraints: WindowResizeConstraints { min_width: 480.0, min_height: 270.0, ..default() },
         // The shortest queue of frames, for the least lag.
         desired_maximum_frame_latency: std::num::NonZero::new(1),
         ..default()
@@ -84,6 +85,7 @@ fn app(shell: &Rc<RefCell<Shell>>) -> App {
         enlarge::plugin,
         events::plugin,
         screen::plugin,
+        sprites::plugin,
         status::plugin,
         tilemap::plugin,
     ));

@@ -3,16 +3,21 @@
 use bevy::camera::{RenderTarget, ScalingMode};
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::prelude::*;
-use bevy::render::render_resource::TextureFormat;
+use bevy::render::render_resource::TextureUsages;
 use bevy::sprite::Anchor;
 use bevy::window::WindowMode;
 
 use super::enlarge::Shown;
-use super::sprites::{Pool, Z};
-use super::textures::{Textures, image_of};
+use super::sprites::{Overlay, Sprites};
+use super::textures::{FORMAT, Textures, colour_of, image_of};
 use super::tilemap::Terrain;
 use super::{Clock, Game, Step};
-use crate::picture::{self, Canvas, Colour, SCREEN};
+use crate::picture::{self, Canvas, Draw, SCREEN};
+
+/// Distances towards the viewer. There is room for 25,600 sprites between two layers of tiles.
+const BETWEEN_SPRITES: f32 = 1.0 / 128.0;
+const BETWEEN_LAYERS: f32 = 200.0;
+const NEAREST: f32 = 999.0;
 
 #[derive(Resource)]
 struct Pictures {
@@ -51,13 +56,10 @@ fn pixels(size: Vec2) -> Projection {
 fn spawn(mut commands: Commands, mut images: ResMut<Assets<Image>>) {
     let uploaded = Canvas::new(SCREEN.width, SCREEN.height);
     let overlay = images.add(image_of(&uploaded));
-    let scene = images.add(Image::new_target_texture(
-        SCREEN.width as u32,
-        SCREEN.height as u32,
-        TextureFormat::Rgba8UnormSrgb,
-        None,
-    ));
-    let clear_color = ClearColorConfig::Custom(super::textures::colour_of(Colour::INK));
+    let mut scene = Image::new_target_texture(SCREEN.width as u32, SCREEN.height as u32, FORMAT, None);
+    scene.texture_descriptor.usage |= TextureUsages::COPY_SRC;
+    let scene = images.add(scene);
+    let clear_color = ClearColorConfig::Custom(colour_of(Draw::BLANK).into());
     let camera = (
         Camera2d,
         Camera { order: -1, clear_color, ..default() },
@@ -67,8 +69,25 @@ fn spawn(mut commands: Commands, mut images: ResMut<Assets<Image>>) {
     );
     let size = Vec2::new(SCREEN.width as f32, SCREEN.height as f32);
     commands.spawn((camera, SceneCamera, RenderTarget::Image(scene.clone().into()), pixels(size)));
-    commands.spawn((Sprite::from_image(overlay.clone()), Anchor::TOP_LEFT, Transform::from_xyz(0.0, 0.0, Z::OVERLAY)));
+    commands.spawn((
+        Sprite::from_image(overlay.clone()),
+        Overlay,
+        Anchor::TOP_LEFT,
+        Transform::from_xyz(0.0, 0.0, NEAREST),
+    ));
     commands.insert_resource(Pictures { scene, overlay, uploaded, has_scene: false });
+}
+
+/// How near the viewer each step lies. Layers keep their place from list to list, because the tilemap
+/// files its meshes under it.
+pub(super) fn with_distances(list: Vec<Draw>) -> impl Iterator<Item = (Draw, f32)> {
+    list.into_iter().scan(0.0, |distance: &mut f32, draw| {
+        *distance = match draw {
+            Draw::Sprite(_) => *distance + BETWEEN_SPRITES,
+            Draw::Tiles(_) => ((*distance / BETWEEN_LAYERS).floor() + 1.0) * BETWEEN_LAYERS,
+        };
+        Some((draw, *distance))
+    })
 }
 
 fn present(
@@ -76,16 +95,22 @@ fn present(
     mut pictures: ResMut<Pictures>,
     mut textures: ResMut<Textures>,
     mut images: ResMut<Assets<Image>>,
-    mut pool: Pool,
+    mut sprites: ResMut<Sprites>,
     mut terrain: Terrain,
 ) {
     let shell = game.0.borrow();
     let frame = shell.draw();
     pictures.has_scene = frame.scene.is_some();
+    sprites.clear();
     if let Some((scene, art)) = &frame.scene {
         let mut texture = |sheet, is_silhouette| textures.of(art, sheet, is_silhouette, &mut images);
+        for (draw, distance) in with_distances(scene.draw_list()) {
+            match draw {
+                Draw::Sprite(sprite) => sprites.add(sprite.moved(-scene.view.x, -scene.view.y), distance, &mut texture),
+                Draw::Tiles(_) => sprites.end_batch(),
+            }
+        }
         terrain.show(scene, texture(picture::Sheet::Tiles(scene.theme), false));
-        pool.show(scene, texture);
     }
     if frame.canvas != pictures.uploaded {
         // It fails only for a handle that is gone, and this one is held.

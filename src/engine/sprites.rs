@@ -1,76 +1,114 @@
-//! Shows a scene's sprites with a pool of entities, so none is ever left behind.
+//! Hands a scene's sprites straight to Bevy's sprite renderer.
+//!
+//! An entity for each would cost more than a frame for a screen full of water. Here, a row of sprites
+//! with one sheet and one tint is a single item for the renderer to sort and draw.
 
-use bevy::ecs::system::SystemParam;
+use std::ops::Range;
+
 use bevy::prelude::*;
-use bevy::sprite::Anchor;
+use bevy::render::{Extract, RenderApp};
+use bevy::sprite_render::{
+    ExtractedSlice, ExtractedSlices, ExtractedSprite, ExtractedSpriteKind, ExtractedSprites, SpriteSystems,
+};
 
 use super::textures::colour_of;
-use crate::picture::{self, Depth, Layer, Sheet};
+use crate::picture::{self, Colour, Sheet};
 
-/// Distances towards the viewer. The sprites of one depth take up less than the gap to the next.
-pub(super) struct Z;
-
-impl Z {
-    pub const OVERLAY: f32 = 700.0;
-    const BETWEEN_SPRITES: f32 = 0.01;
-
-    const fn of_depth(depth: Depth) -> f32 {
-        match depth {
-            Depth::Backdrop => 100.0,
-            Depth::Props => 400.0,
-            Depth::Front => 600.0,
-        }
-    }
-
-    pub const fn of_layer(layer: Layer) -> f32 {
-        match layer {
-            Layer::BackWall => 200.0,
-            Layer::Decoration => 300.0,
-            Layer::Ground => 500.0,
-        }
-    }
-}
-
+/// The one sprite that is an entity. The others show wherever it does.
 #[derive(Component)]
-pub(super) struct Pooled;
+pub(super) struct Overlay;
 
-#[derive(SystemParam)]
-pub(super) struct Pool<'w, 's> {
-    commands: Commands<'w, 's>,
-    sprites: Query<'w, 's, (&'static mut Sprite, &'static mut Transform, &'static mut Visibility), With<Pooled>>,
+/// What all the sprites of a batch share.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Look {
+    sheet: Sheet,
+    is_silhouette: bool,
+    tint: Colour,
+    mirrored: bool,
 }
 
-impl Pool<'_, '_> {
-    pub fn show(&mut self, scene: &picture::Scene<'_>, mut texture: impl FnMut(Sheet, bool) -> Handle<Image>) {
-        let in_view = scene.sprites.iter().filter(|sprite| sprite.place.as_aabb().overlaps(scene.view.as_aabb()));
-        let mut wanted = in_view.enumerate().map(|(order, sprite)| {
-            let (source, place) = (sprite.source, sprite.place.moved(-scene.view.x, -scene.view.y));
-            let picture = Sprite {
-                image: texture(sprite.sheet, sprite.silhouette.is_some()),
-                color: colour_of(sprite.opacity.of(sprite.silhouette.unwrap_or(picture::Colour::hex(0xffffff)))),
-                flip_x: sprite.mirrored,
-                rect: Some(IRect::new(source.x, source.y, source.right(), source.bottom()).as_rect()),
-                custom_size: Some(IVec2::new(place.width, place.height).as_vec2()),
-                ..default()
-            };
-            (
-                picture,
-                Transform::from_xyz(
-                    place.x as f32,
-                    -place.y as f32,
-                    Z::of_depth(sprite.depth) + order as f32 * Z::BETWEEN_SPRITES,
-                ),
-            )
-        });
-        for (mut sprite, mut transform, mut visibility) in &mut self.sprites {
-            let next = wanted.next();
-            visibility.set_if_neq(if next.is_some() { Visibility::Inherited } else { Visibility::Hidden });
-            if let Some(next) = next {
-                (*sprite, *transform) = next;
+struct Batch {
+    look: Look,
+    image: AssetId<Image>,
+    /// Towards the viewer.
+    distance: f32,
+    parts: Range<usize>,
+}
+
+#[derive(Resource, Default)]
+pub(super) struct Sprites {
+    batches: Vec<Batch>,
+    /// Each sprite's source, and its place on the screen.
+    parts: Vec<[picture::Rect; 2]>,
+    is_batch_open: bool,
+}
+
+impl Sprites {
+    pub fn clear(&mut self) {
+        self.batches.clear();
+        self.parts.clear();
+    }
+
+    /// In front of those that were added before it.
+    pub fn add(&mut self, sprite: picture::Sprite, distance: f32, texture: impl FnOnce(Sheet, bool) -> Handle<Image>) {
+        let picture::Sprite { sheet, mirrored, silhouette, opacity, .. } = sprite;
+        let tint = opacity.of(silhouette.unwrap_or(Colour::hex(0xffffff)));
+        let (look, index) = (Look { sheet, is_silhouette: silhouette.is_some(), tint, mirrored }, self.parts.len());
+        self.parts.push([sprite.source, sprite.place]);
+        match self.batches.last_mut().filter(|batch| self.is_batch_open && batch.look == look) {
+            Some(batch) => batch.parts.end += 1,
+            None => {
+                let image = texture(sheet, look.is_silhouette).id();
+                self.batches.push(Batch { look, image, distance, parts: index..index + 1 });
             }
         }
-        for parts in wanted {
-            self.commands.spawn((parts, Anchor::TOP_LEFT, Pooled));
-        }
+        self.is_batch_open = true;
     }
+
+    /// Something else comes between the last sprite and the next.
+    pub fn end_batch(&mut self) {
+        self.is_batch_open = false;
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Sprites>();
+    app.sub_app_mut(RenderApp).add_systems(ExtractSchedule, extract.after(SpriteSystems::ExtractSprites));
+}
+
+fn extract(
+    sprites: Extract<Res<Sprites>>,
+    overlay: Extract<Query<Entity, With<Overlay>>>,
+    (mut extracted, mut slices): (ResMut<ExtractedSprites>, ResMut<ExtractedSlices>),
+    mut commands: Commands,
+    // The renderer tells its items apart by entity.
+    mut names: Local<Vec<Entity>>,
+) {
+    let Ok(main_entity) = overlay.single() else {
+        return;
+    };
+    while names.len() < sprites.batches.len() {
+        names.push(commands.spawn_empty().id());
+    }
+    let first = slices.slices.len();
+    slices.slices.extend(sprites.parts.iter().map(|[source, place]| {
+        let point = |x: i32, y: i32| Vec2::new(x as f32, y as f32);
+        let size = point(place.width, place.height);
+        ExtractedSlice {
+            // Of its middle, with Y pointing up.
+            offset: Vec2::new(place.x as f32 + size.x / 2.0, -place.y as f32 - size.y / 2.0),
+            rect: Rect { min: point(source.x, source.y), max: point(source.right(), source.bottom()) },
+            size,
+        }
+    }));
+    extracted.sprites.extend(sprites.batches.iter().zip(&*names).map(|(batch, &render_entity)| ExtractedSprite {
+        main_entity,
+        render_entity,
+        transform: GlobalTransform::from_xyz(0.0, 0.0, batch.distance),
+        color: colour_of(batch.look.tint),
+        image_handle_id: batch.image,
+        flip_x: batch.look.mirrored,
+        flip_y: false,
+        kind: ExtractedSpriteKind::Slices { indices: first + batch.parts.start..first + batch.parts.end },
+    }));
 }

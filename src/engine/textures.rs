@@ -9,6 +9,9 @@ use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat, T
 
 use crate::picture::{Art, Canvas, Colour, Sheet};
 
+/// Holds sRGB bytes without saying so. The GPU then mixes the bytes as they stand, as the CPU does.
+pub(super) const FORMAT: TextureFormat = TextureFormat::Rgba8Unorm;
+
 /// One for each sheet and its silhouette. A pack's sheet takes the place of the built-in one.
 #[derive(Resource, Default)]
 pub(super) struct Textures(HashMap<(Sheet, bool), (Arc<Canvas>, Handle<Image>)>);
@@ -37,18 +40,14 @@ impl Textures {
 pub(super) fn image_of(canvas: &Canvas) -> Image {
     let size =
         Extent3d { width: canvas.area().width as u32, height: canvas.area().height as u32, depth_or_array_layers: 1 };
-    let mut image = Image::new(
-        size,
-        TextureDimension::D2,
-        canvas.bytes().to_vec(),
-        TextureFormat::Rgba8UnormSrgb,
-        RenderAssetUsages::default(),
-    );
-    // The tilemap copies a sheet into an array of tiles.
+    let mut image =
+        Image::new(size, TextureDimension::D2, canvas.bytes().to_vec(), FORMAT, RenderAssetUsages::default());
+    // The tilemap copies a sheet into an array of tiles, and a canvas is copied to be enlarged.
     image.texture_descriptor.usage |= TextureUsages::COPY_SRC;
     image
 }
 
-pub(super) fn colour_of(Colour([red, green, blue, alpha]): Colour) -> Color {
-    Color::srgba_u8(red, green, blue, alpha)
+/// Called linear so that nothing converts it: see [`FORMAT`].
+pub(super) fn colour_of(colour: Colour) -> LinearRgba {
+    LinearRgba::from_u8_array(colour.0)
 }

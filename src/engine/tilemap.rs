@@ -7,10 +7,11 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_ecs_tilemap::prelude::*;
 
-use super::sprites::{Pooled, Z};
+use super::screen::with_distances;
 use crate::base::digest::stable_hash;
 use crate::collision::Cell;
-use crate::picture::{self, Layer, Point, SCREEN, TERRAIN_REACH, tiles_at};
+use crate::level::{Glyph, Grid, Size};
+use crate::picture::{self, Draw, Layer, Point, SCREEN, TERRAIN_REACH, tiles_at};
 
 const SIZE: TilemapSize = TilemapSize { x: SCREEN.width as u32 / 8 + 1, y: (SCREEN.height as u32).div_ceil(8) + 1 };
 
@@ -23,7 +24,11 @@ pub(super) fn plugin(app: &mut App) {
 
 fn spawn(mut commands: Commands, mut textures: ResMut<super::textures::Textures>, mut images: ResMut<Assets<Image>>) {
     let sheet = textures.of(picture::Art::built_in(), picture::Sheet::Tiles(default()), false, &mut images);
-    for layer in Layer::ALL {
+    let nothing = Grid::filled(Size { width: 1, height: 1 }, Glyph::EMPTY);
+    for (draw, distance) in with_distances(picture::Scene::new(&nothing, default(), SCREEN).draw_list()) {
+        let Draw::Tiles(layer) = draw else {
+            continue;
+        };
         let (map, mut storage) = (commands.spawn_empty().id(), TileStorage::empty(SIZE));
         for position in (0..SIZE.y).flat_map(|y| (0..SIZE.x).map(move |x| TilePos { x, y })) {
             let tile = TileBundle { position, tilemap_id: TilemapId(map), visible: TileVisible(false), ..default() };
@@ -37,7 +42,7 @@ fn spawn(mut commands: Commands, mut textures: ResMut<super::textures::Textures>
             grid_size: tile_size.into(),
             texture: TilemapTexture::Single(sheet.clone()),
             anchor: TilemapAnchor::TopLeft,
-            transform: Transform::from_xyz(0.0, 0.0, Z::of_layer(layer)),
+            transform: Transform::from_xyz(0.0, 0.0, distance),
             frustum_culling: bevy_ecs_tilemap::FrustumCulling(false),
             ..default()
         };
@@ -49,7 +54,7 @@ type Map = (&'static MapOf, &'static TileStorage, &'static mut Transform, &'stat
 
 #[derive(SystemParam)]
 pub(super) struct Terrain<'w, 's> {
-    maps: Query<'w, 's, Map, Without<Pooled>>,
+    maps: Query<'w, 's, Map>,
     tiles: Query<'w, 's, (&'static mut TileTextureIndex, &'static mut TileVisible)>,
     /// A hash of everything that the tiles were last picked from.
     painted: Local<'s, u64>,

@@ -78,7 +78,14 @@ impl Canvas {
     }
 
     pub fn fill(&mut self, area: Rect, colour: Colour) {
-        self.shade(area, |_| colour);
+        let area = area.within(self.clip);
+        if colour.alpha() < u8::MAX || area.width == 0 {
+            return self.shade(area, |_| colour);
+        }
+        for y in area.y..area.bottom() {
+            let row = self.row(y, area);
+            self.pixels[row].fill(colour.0);
+        }
     }
 
     /// Paints each pixel of an area with a colour of its own.
@@ -143,15 +150,28 @@ impl Canvas {
         mirrored: bool,
         recolour: impl Fn(Colour) -> Colour,
     ) {
+        let shown = place.within(self.clip);
+        if shown.width == 0 {
+            return;
+        }
         // Sampling at each pixel's centre, as a GPU does.
         let scale =
             |offset: i32, from: i32, to: i32| if from == to { offset } else { (2 * offset + 1) * from / (2 * to) };
-        self.shade(place, |point| {
-            let x = if mirrored { place.right() - 1 - point.x } else { point.x - place.x };
-            let offset =
-                Point::new(scale(x, source.width, place.width), scale(point.y - place.y, source.height, place.height));
-            recolour(other.get(source.corner() + offset))
-        });
+        let column = |x: i32| {
+            source.x + scale(if mirrored { place.right() - 1 - x } else { x - place.x }, source.width, place.width)
+        };
+        let is_straight = !mirrored && source.width == place.width && source.within(other.area) == source;
+        for y in shown.y..shown.bottom() {
+            let (source_y, row) = (source.y + scale(y - place.y, source.height, place.height), self.row(y, shown));
+            let paint = |(pixel, colour): (&mut [u8; 4], Colour)| *pixel = recolour(colour).over(Colour(*pixel)).0;
+            let pixels = self.pixels[row].iter_mut();
+            if is_straight {
+                let colours = &other.pixels[other.row(source_y, Rect { x: column(shown.x), ..shown })];
+                pixels.zip(colours.iter().copied().map(Colour)).for_each(paint);
+            } else {
+                pixels.zip((shown.x..).map(|x| other.get(Point::new(column(x), source_y)))).for_each(paint);
+            }
+        }
     }
 
     pub fn sprite(&mut self, art: &Art, sprite: Sprite) {

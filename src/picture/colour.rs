@@ -39,7 +39,7 @@ impl Colour {
         self.0[3]
     }
 
-    /// This colour painted over another.
+    /// This colour painted over another. The bytes are mixed as they stand and rounded, as on the GPU.
     #[inline]
     pub fn over(self, under: Self) -> Self {
         match (self.alpha(), under.alpha()) {
@@ -48,7 +48,8 @@ impl Colour {
             (top, bottom) => {
                 let (top, bottom) = (u32::from(top) * 255, u32::from(bottom) * u32::from(255 - top));
                 let mix = |part: usize| {
-                    ((u32::from(self.0[part]) * top + u32::from(under.0[part]) * bottom) / (top + bottom)) as u8
+                    let sum = u32::from(self.0[part]) * top + u32::from(under.0[part]) * bottom;
+                    ((sum + (top + bottom) / 2) / (top + bottom)) as u8
                 };
                 Self([mix(0), mix(1), mix(2), ((top + bottom) / 255) as u8])
             }

@@ -1,12 +1,13 @@
 //! What a level looks like, as lists of tiles and sprites, and a painter that needs no GPU.
 //!
-//! The window and `kado render` draw the same lists, so they cannot disagree.
+//! The window, the editor and `kado render` execute one ordered list, from `draw_list`.
 
 mod art;
 mod backdrop;
 mod camera;
 mod canvas;
 mod colour;
+mod draw_list;
 mod effects;
 mod export;
 mod font;
@@ -23,6 +24,7 @@ mod things;
 pub(crate) use art::{Art, Sheet};
 pub(crate) use canvas::Canvas;
 pub(crate) use colour::Colour;
+pub(crate) use draw_list::Draw;
 pub(crate) use export::{Route, film, still};
 pub(crate) use font::{Font, Style};
 pub(crate) use geometry::{Point, Rect};

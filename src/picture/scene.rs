@@ -1,7 +1,6 @@
 //! One view of a level: its terrain, and the sprites around it.
 
-use super::backdrop::backdrop;
-use super::{Art, Canvas, Colour, Layer, Point, Rect, Sheet, tiles_at};
+use super::{Art, Colour, Point, Rect, Sheet};
 use crate::collision::Side;
 use crate::level::{Glyph, Grid, Theme};
 
@@ -24,7 +23,7 @@ impl Opacity {
     pub const FULL: Self = Self(u8::MAX);
 
     pub const fn of(self, colour: Colour) -> Colour {
-        colour.faded((colour.alpha() as u32 * self.0 as u32 / 255) as u8)
+        colour.faded(((colour.alpha() as u32 * self.0 as u32 + 127) / 255) as u8)
     }
 }
 
@@ -107,30 +106,6 @@ pub(crate) struct Scene<'a> {
 impl<'a> Scene<'a> {
     /// The backdrop and the terrain, with nobody in it yet.
     pub fn new(grid: &'a Grid<Glyph>, theme: Theme, view: Rect) -> Self {
-        Self { grid, theme, view, sprites: backdrop(theme, view, Rect::of(grid.size().bounds())) }
-    }
-
-    /// Paints the view with its top left at `corner`.
-    pub fn paint(&self, art: &Art, canvas: &mut Canvas, corner: Point) {
-        let shift = corner - self.view.corner();
-        let tiles: Vec<_> = self.view.as_aabb().cells().map(|cell| (cell, tiles_at(self.grid, cell))).collect();
-        let paint_sprites = |canvas: &mut Canvas, depth: Depth| {
-            let at_depth = self.sprites.iter().filter(|sprite| sprite.depth == depth);
-            at_depth.for_each(|sprite| canvas.sprite(art, sprite.moved(shift.x, shift.y)));
-        };
-        let paint_tiles = |canvas: &mut Canvas, layer: Layer| {
-            let sheet = art.sheet(Sheet::Tiles(self.theme));
-            for (cell, tile) in tiles.iter().filter_map(|(cell, layers)| Some((*cell, layers[layer as usize]?))) {
-                canvas.paste(sheet, tile.source(), Rect::of_cell(cell).moved(shift.x, shift.y));
-            }
-        };
-        canvas.clipped(self.view.at(corner), |canvas| {
-            paint_sprites(canvas, Depth::Backdrop);
-            paint_tiles(canvas, Layer::BackWall);
-            paint_tiles(canvas, Layer::Decoration);
-            paint_sprites(canvas, Depth::Props);
-            paint_tiles(canvas, Layer::Ground);
-            paint_sprites(canvas, Depth::Front);
-        });
+        Self { grid, theme, view, sprites: Vec::new() }
     }
 }

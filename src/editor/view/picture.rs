@@ -6,9 +6,7 @@ use super::camera::TILE;
 use crate::base::time::Ticks;
 use crate::collision::{Cell, TileKind};
 use crate::level::{BlockKind, FixtureKind, Glyph, Grid, ItemKind, Role, Theme};
-use crate::picture::{
-    Art, Canvas, Colour, Depth, Layer, Point, Rect, Scene, Sheet, Sprite, sprites_of_glyph, tiles_at,
-};
+use crate::picture::{Art, Canvas, Colour, Point, Rect, Scene, sprites_of_glyph};
 
 /// No sprite reaches further than this from its tile, in pixels.
 const OVERHANG: i32 = 32;
@@ -41,7 +39,10 @@ impl Painter<'_> {
                 self.scene(grid, view).paint(self.art, &mut small, Point::ZERO);
                 canvas.paste(&small, small.area(), self.scaled(view, origin));
             }
-            zoom if zoom * 2 == TILE => self.paint_shrunk(canvas, grid, view, origin),
+            // Each tile and sprite is shrunk by itself, which is far less work than shrinking a whole scene.
+            zoom if zoom * 2 == TILE => {
+                self.scene(grid, view).paint_through(self.art, canvas, |area| self.scaled(area, origin))
+            }
             zoom => canvas.shade(shown, |point| {
                 chart_colour(grid, Cell::new((point.x - origin.x) / zoom, (point.y - origin.y) / zoom))
             }),
@@ -65,24 +66,6 @@ impl Painter<'_> {
         }
         scene
     }
-
-    /// Each tile and sprite is shrunk by itself, which is far less work than shrinking a whole scene.
-    fn paint_shrunk(&self, canvas: &mut Canvas, grid: &Grid<Glyph>, view: Rect, origin: Point) {
-        let (scene, sheet) = (self.scene(grid, view), self.art.sheet(Sheet::Tiles(self.theme)));
-        let paint_sprites = |canvas: &mut Canvas, is_backdrop: bool| {
-            for &sprite in scene.sprites.iter().filter(|sprite| (sprite.depth == Depth::Backdrop) == is_backdrop) {
-                canvas.sprite(self.art, Sprite { place: self.scaled(sprite.place, origin), ..sprite });
-            }
-        };
-        paint_sprites(canvas, true);
-        for cell in view.as_aabb().cells().filter(|&cell| grid.get(cell) != Some(Glyph::EMPTY)) {
-            let tiles = tiles_at(grid, cell);
-            for tile in Layer::ALL.into_iter().filter_map(|layer| tiles[layer as usize]) {
-                canvas.paste(sheet, tile.source(), self.scaled(Rect::of_cell(cell), origin));
-            }
-        }
-        paint_sprites(canvas, false);
-    }
 }
 
 fn chart_colour(grid: &Grid<Glyph>, cell: Cell) -> Colour {
@@ -103,5 +86,32 @@ fn chart_colour(grid: &Grid<Glyph>, cell: Cell) -> Colour {
         Role::Item(_) => Colour::GOLD,
         Role::Fixture(FixtureKind::Goal | FixtureKind::Checkpoint) => Colour::GREEN,
         Role::Fixture(_) => Colour::ICE,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::level::Level;
+
+    #[test]
+    fn at_every_zoom_with_art_the_ground_hides_the_props_beside_it() {
+        let level = |row: &str| Level::parse(format!("{}P.G.....{row}\n#############", ".\n".repeat(4))).unwrap();
+        for zoom in [TILE / 2, TILE, TILE * 2] {
+            let painter = Painter { art: Art::built_in(), theme: Theme::default(), zoom, time: Ticks::ZERO };
+            let [bare, with_prop] = [".#.#.", ".#G#."].map(|row| {
+                let mut canvas = Canvas::new(STAGE.right(), STAGE.bottom());
+                painter.paint(&mut canvas, level(row).grid(), STAGE.corner());
+                canvas
+            });
+            assert_ne!(bare, with_prop);
+            // Within the rounded corners of the wall on each side.
+            for column in [9, 11] {
+                let wall = painter.scaled(Rect::of_cell(Cell::new(column, 4)).grown(-2), STAGE.corner());
+                for (x, y) in (wall.x..wall.right()).flat_map(|x| (wall.y..wall.bottom()).map(move |y| (x, y))) {
+                    assert_eq!(with_prop.get(Point::new(x, y)), bare.get(Point::new(x, y)), "zoom {zoom}");
+                }
+            }
+        }
     }
 }
