@@ -1,6 +1,6 @@
 //! What a screen is: something that takes a tick's input and draws a frame.
 
-use crate::picture::{Art, Canvas, Rect, SCREEN, Scene};
+use crate::picture::{Art, Canvas, Draw, Rect, SCREEN, Scene};
 use crate::shell::context::Context;
 use crate::sound::Music;
 
@@ -43,6 +43,18 @@ pub(crate) struct Frame<'a> {
     pub scene: Option<(Scene<'a>, &'a Art)>,
     /// A dialog will be drawn over this screen, which should leave out its own menus.
     pub is_covered: bool,
+}
+
+impl Frame<'_> {
+    /// All of it as the window shows it, painted without a GPU.
+    pub fn painted(&self) -> Canvas {
+        let area = self.canvas.area();
+        let mut picture = Canvas::new(area.width, area.height);
+        picture.clear(Draw::BLANK);
+        self.scene.iter().for_each(|(scene, art)| scene.paint(art, &mut picture, area.corner()));
+        picture.paste(&self.canvas, area, area);
+        picture
+    }
 }
 
 pub(crate) trait Screen {

@@ -8,7 +8,7 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 use crate::engine::{Launch, shell_for};
-use crate::picture::{Canvas, Colour, Point};
+use crate::picture::Canvas;
 use crate::shell::Shell;
 use crate::shell::context::Context;
 use crate::shell::input::{Action, Control, Event, Slot};
@@ -114,12 +114,7 @@ impl Rig {
 
     /// Draws the frame as the window would. With `KADO_SHOTS` set to a folder, it is saved there too.
     pub fn shoot(&self, name: &str) -> Canvas {
-        let frame = self.shell.draw();
-        let area = frame.canvas.area();
-        let mut picture = Canvas::new(area.width, area.height);
-        picture.clear(Colour::INK);
-        frame.scene.inspect(|(scene, art)| scene.paint(art, &mut picture, Point::ZERO));
-        picture.paste(&frame.canvas, area, area);
+        let picture = self.shell.draw().painted();
         if let Some(folder) = std::env::var_os("KADO_SHOTS") {
             let file = format!("{name}-{}.png", self.shell.cx.words.language.code());
             fs::write(Path::new(&folder).join(file), picture.to_png().unwrap()).unwrap();

@@ -4,7 +4,7 @@
 #![allow(dead_code)]
 
 use std::fs;
-use std::io::{BufRead, BufReader};
+use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
@@ -15,10 +15,10 @@ use serde_json::Value;
 use super::common::Folder;
 
 /// Only a hang takes this long. No test measures time.
-const PATIENCE: Duration = Duration::from_secs(60);
+pub const PATIENCE: Duration = Duration::from_secs(60);
 
 /// Ends a process when the test does, however that ends.
-struct Process(Child);
+pub struct Process(pub Child);
 
 impl Drop for Process {
     fn drop(&mut self) {
@@ -66,6 +66,8 @@ impl Desktop {
 
     pub fn start_command(&self, command: &mut Command) -> Game<'_> {
         let started = Instant::now();
+        let is_stepped = command.get_envs().any(|(name, _)| name == "KADO_STEP");
+        command.stdin(if is_stepped { Stdio::piped() } else { Stdio::null() });
         command.env("DISPLAY", &self.display).env("KADO_STATUS", "1").stdout(Stdio::piped());
         let mut process =
             Process(command.stderr(fs::File::create(self.folder.join("stderr")).unwrap()).spawn().unwrap());
@@ -116,6 +118,9 @@ pub struct Game<'a> {
 impl Game<'_> {
     /// The status of the next frame, however long ago that was drawn.
     pub fn next_frame(&mut self) -> Value {
+        if let Some(steps) = &mut self.process.0.stdin {
+            let _ = writeln!(steps);
+        }
         let frame = self.frames.recv_timeout(PATIENCE);
         self.last = frame
             .unwrap_or_else(|_| panic!("no frame after {}\n{}", self.last, self.desktop.folder.read_text("stderr")));
@@ -190,6 +195,7 @@ impl Game<'_> {
     /// Waits for the game to end by itself.
     pub fn exit_status(mut self) -> ExitStatus {
         let deadline = Instant::now() + PATIENCE;
+        self.process.0.stdin = None;
         while let Ok(status) = self.frames.recv_timeout(PATIENCE) {
             assert!(Instant::now() < deadline, "the game did not end: {status}");
         }

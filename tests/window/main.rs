@@ -12,6 +12,7 @@ mod editor;
 mod harness;
 mod keyboard;
 mod lab;
+mod painters;
 mod play;
 mod reload;
 mod startup;
