@@ -3,14 +3,13 @@
 use std::collections::VecDeque;
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use crate::base::text::plain;
 use crate::base::time::Ticks;
 use crate::platform::user;
 use crate::shell::input::{Bindings, Input, Rumble};
 use crate::shell::words::Words;
-use crate::sound::{Effect, Mixer};
+use crate::sound::{Effect, Speaker};
 use crate::store::{Language, Saver, Settings, SettingsFile, Stored, StoredFile, Tenths, Trouble};
 
 const NOTICE_TIME: Ticks = Ticks(150);
@@ -18,16 +17,6 @@ const WARNING_TIME: Ticks = Ticks(420);
 
 pub(crate) fn system_language() -> Language {
     Language::for_locales(user::locales())
-}
-
-/// The mixer, which the game and the sound device's thread share.
-#[derive(Clone, Default)]
-pub(crate) struct Speaker(Arc<Mutex<Mixer>>);
-
-impl Speaker {
-    pub fn mixer(&self) -> MutexGuard<'_, Mixer> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
 }
 
 /// A line that shows over every screen for a while.
@@ -125,15 +114,14 @@ impl Context {
         self.input.bindings = Bindings::from_names(&self.settings.controls);
         // Steps in the square sound about even.
         let gain = |volume: Tenths| (f32::from(volume.get()) / 10.0).powi(2);
-        let mut mixer = self.speaker.mixer();
-        (mixer.music_gain, mixer.effects_gain) = (gain(self.settings.music), gain(self.settings.effects));
+        self.speaker.mixer.set_gains(gain(self.settings.music), gain(self.settings.effects));
     }
 
     /// An effect starts once a tick, however often it is asked for.
     pub fn play(&mut self, effect: Effect) {
         if !self.effects.contains(&effect) {
             self.effects.push(effect);
-            self.speaker.mixer().play(effect);
+            self.speaker.play(effect);
         }
     }
 

@@ -74,7 +74,7 @@ impl Shell {
             self.covered.count_down();
             self.update_top();
         }
-        self.cx.speaker.mixer().set_music(self.visible().first().and_then(|screen| screen.music()));
+        self.cx.speaker.set_music(self.visible().first().and_then(|screen| screen.music()));
         self.cx.end_tick();
         if is_missed {
             self.cx.input.push(Event::Interrupted);

@@ -7,15 +7,17 @@ mod parse;
 mod performance;
 mod phrase;
 mod score;
+mod speaker;
 mod voice;
 mod words;
 
 #[cfg(test)]
 mod tests;
 
-pub(crate) use mixer::{Effect, Mixer, Music};
+pub(crate) use mixer::Mixer;
 pub(crate) use performance::Performance;
 pub(crate) use score::Score;
+pub(crate) use speaker::{Effect, Music, Speaker};
 pub(crate) use words::ScoreError;
 
 /// Samples in a second of a [`Performance`].

@@ -47,6 +47,14 @@ impl Performance {
         }
     }
 
+    pub(super) fn has_score_of(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.score, &other.score)
+    }
+
+    pub(super) fn is_over(&self) -> bool {
+        self.tail_left == 0
+    }
+
     /// Returns whether the score's written length is still running.
     fn keep_time(&mut self) -> bool {
         if self.until_step == 0 {
