@@ -7,7 +7,7 @@ use super::surroundings::{Nowhere, OnDisk, Surroundings};
 use super::{Format, pyxel, tiled};
 use crate::base::decoding;
 use crate::base::finding::{Finding, Report, Severity};
-use crate::level::{Checked, Draft, Level, Lines, Reading, check, check_scaled, read_text};
+use crate::level::{Checked, Draft, Level, Reading, check, check_scaled, read_text};
 use crate::platform::files;
 
 impl Level {
@@ -108,8 +108,8 @@ fn with_import<T>(
         }
         Some(Format::Text) | None => {
             let text = decoding::decode(bytes)?;
-            let Reading { draft, entry_lines, row_lines } = read_text(&text, report)?;
-            let origin = Box::new(Lines { entries: entry_lines, rows: row_lines });
+            let Reading { draft, lines } = read_text(&text, report)?;
+            let origin = Box::new(lines);
             then(Imported { draft, origin, foreign_tiles: Vec::new(), is_foreign: false }, report)
         }
     })();

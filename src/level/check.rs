@@ -3,8 +3,10 @@
 use std::num::NonZeroU32;
 use std::path::Path;
 
+use rustc_hash::FxHashSet;
+
 use super::origin::{Lines, Origin};
-use super::{Draft, Header, Layout, Level};
+use super::{Draft, Glyph, Header, Kind, Layout, Legend, Level};
 use crate::base::finding::{Finding, Report, Severity};
 use crate::collision::Cell;
 
@@ -30,8 +32,8 @@ impl Checked {
 }
 
 pub(crate) fn check(draft: Draft, origin: &dyn Origin, report: &mut Report) -> Option<Level> {
-    let (header, layout) = inspect(&draft, &mut Faults { report, origin, scale: NonZeroU32::MIN })?;
-    (!report.has_errors()).then(|| Level::new(header, draft.grid, layout))
+    let (header, legend, layout) = inspect(&draft, &mut Faults { report, origin, scale: NonZeroU32::MIN })?;
+    (!report.has_errors()).then(|| Level::new(header, draft.grid, legend, layout))
 }
 
 /// Reports every fault of a draft that was enlarged by `scale`, and says whether it is within the limits.
@@ -40,7 +42,7 @@ pub(crate) fn check_scaled(draft: &Draft, origin: &dyn Origin, scale: NonZeroU32
 }
 
 /// Reports every fault. It gives up only at a limit.
-fn inspect(draft: &Draft, faults: &mut Faults<'_>) -> Option<(Header, Layout)> {
+fn inspect(draft: &Draft, faults: &mut Faults<'_>) -> Option<(Header, Legend, Layout)> {
     let mut header = Header::default();
     for (index, (key, value)) in draft.entries().enumerate() {
         if let Err(finding) = header.apply(key, value) {
@@ -49,7 +51,27 @@ fn inspect(draft: &Draft, faults: &mut Faults<'_>) -> Option<(Header, Layout)> {
             faults.at_entry(index, Finding::warning(format!("`{key}` is set twice")).hint("the last value counts"));
         }
     }
-    Some((header, Layout::of(&draft.grid, faults)?))
+    let legend = draft.legend();
+    let layout = Layout::of(&draft.grid, &legend, faults)?;
+    warn_of_unused_glyphs(draft, &legend, faults);
+    Some((header, legend, layout))
+}
+
+fn warn_of_unused_glyphs(draft: &Draft, legend: &Legend, faults: &mut Faults<'_>) {
+    // A line whose kind could not be read stands for nothing, and has its error already.
+    let is_echo = |glyph: &Glyph| glyph.kind() == Kind::Empty && faults.report.has_errors();
+    let mut unused: FxHashSet<_> = legend.entries().map(|(glyph, _)| glyph).filter(|glyph| !is_echo(glyph)).collect();
+    for (_, glyph) in draft.grid.iter() {
+        if unused.remove(&glyph) && unused.is_empty() {
+            return;
+        }
+    }
+    for character in legend.entries().filter(|(glyph, _)| unused.contains(glyph)).map(|(glyph, _)| glyph.character()) {
+        let finding = Finding::warning(format!("the glyph `{character}` is not used"));
+        faults
+            .report
+            .add(faults.origin.at_definition(character, finding.hint("put it in the grid, or delete this line")));
+    }
 }
 
 /// Files findings about a draft under the places that the draft came from.

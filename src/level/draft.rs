@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Glyph, Grid};
+use super::{Glyph, Grid, Legend, Thing};
 use crate::base::text::fold;
 use crate::collision::Cell;
 
@@ -12,6 +12,8 @@ pub(crate) enum HeaderLine {
     Comments(String),
     /// The key is narrow and in lower case. The value is as it was typed.
     Entry { key: String, value: String },
+    /// A line of the legend. No two have the same character.
+    Glyph { character: char, thing: Thing },
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -27,7 +29,27 @@ impl Draft {
     pub fn entries(&self) -> impl Iterator<Item = (&str, &str)> {
         self.header.iter().filter_map(|line| match line {
             HeaderLine::Entry { key, value } => Some((key.as_str(), value.as_str())),
-            HeaderLine::Comments(_) => None,
+            HeaderLine::Comments(_) | HeaderLine::Glyph { .. } => None,
+        })
+    }
+
+    pub fn legend(&self) -> Legend {
+        let entries = self.header.iter().filter_map(|line| match line {
+            HeaderLine::Glyph { character, thing } => Some((*character, thing.clone())),
+            _ => None,
+        });
+        entries.collect()
+    }
+
+    /// The glyph that stands for a thing here. If none does, the legend gets a line, with a free character.
+    /// Nothing, if the header is full.
+    pub fn glyph_for(&mut self, thing: &Thing) -> Option<Glyph> {
+        let legend = self.legend();
+        legend.glyph_of(thing).or_else(|| {
+            let lines = self.header.iter().filter(|line| !matches!(line, HeaderLine::Comments(_))).count();
+            let character = legend.free_character(thing.kind()).filter(|_| lines < super::MAX_HEADER_KEYS)?;
+            self.header.push(HeaderLine::Glyph { character, thing: thing.clone() });
+            Some(Glyph::new(character, thing.kind()))
         })
     }
 
@@ -35,7 +57,8 @@ impl Draft {
     pub fn set_entry(&mut self, key: &str, value: &str) {
         let key = fold(key);
         let is_key = |line: &HeaderLine| matches!(line, HeaderLine::Entry { key: other, .. } if *other == key);
-        let place = self.header.iter().position(is_key).unwrap_or(self.header.len());
+        let legend = || self.header.iter().position(|line| matches!(line, HeaderLine::Glyph { .. }));
+        let place = self.header.iter().position(is_key).or_else(legend).unwrap_or(self.header.len());
         self.header.retain(|line| !is_key(line));
         // A line break would end the value and start a line of its own.
         let value = value.replace(['\r', '\n', '\0'], " ").trim().to_owned();
@@ -51,6 +74,7 @@ impl Draft {
             match line {
                 HeaderLine::Comments(comments) => text += comments,
                 HeaderLine::Entry { key, value } => text += &format!("{}\n", format!("{key}: {value}").trim_end()),
+                HeaderLine::Glyph { character, thing } => text += &format!("glyph {character}: {thing}\n"),
             }
         }
         if !self.header.is_empty() {

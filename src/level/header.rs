@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Move, Moves, Offer, Theme};
+use super::{Edition, Move, Moves, Offer, Theme};
 use crate::base::finding::Finding;
 use crate::base::name::Name;
 use crate::base::text::{close_to, excerpt, fold, list_items, spells};
@@ -17,6 +17,7 @@ pub(crate) struct Header {
     pub theme: Theme,
     /// In place of the theme's tune.
     pub music: Option<Name>,
+    pub rules: Edition,
     pub hp: u8,
     pub withheld: Moves,
     pub par: Option<Ticks>,
@@ -30,6 +31,7 @@ impl Default for Header {
             author: None,
             theme: Theme::default(),
             music: None,
+            rules: Edition::default(),
             hp: 3,
             withheld: Moves::default(),
             par: None,
@@ -38,7 +40,7 @@ impl Default for Header {
 }
 
 impl Header {
-    pub const KEYS: [&str; 8] = ["name", "name-ja", "author", "theme", "hp", "without", "par", "music"];
+    pub const KEYS: [&str; 9] = ["name", "name-ja", "author", "theme", "hp", "without", "par", "music", "rules"];
     pub const MAX_HP: u8 = 9;
     pub const MAX_PAR_SECONDS: u32 = 3600;
 
@@ -59,6 +61,7 @@ impl Header {
                     return Offer::built_in().lacks(key, value).map_or(Ok(()), Err);
                 }
             }
+            "rules" => self.rules = one_of("edition of the rules", value, &Edition::ALL, Edition::name)?,
             "hp" => self.hp = whole_number(key, value, Self::MAX_HP.into())? as u8,
             "par" => self.par = Some(Ticks(whole_number(key, value, Self::MAX_PAR_SECONDS)? * Ticks::SECOND.0)),
             "without" => {

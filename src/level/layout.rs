@@ -1,127 +1,128 @@
-//! What a grid holds, found and checked: actors, items, doors and tracks.
+//! What a grid holds, found and checked: actors, items, and things with their cells and tracks.
+
+use std::collections::BTreeMap;
+
+use rustc_hash::FxHashMap;
 
 use super::check::Faults;
-use super::placement::respawn_spot;
-use super::{BlockKind, EnemyKind, FixtureKind, Glyph, Grid, ItemKind, Role, Shape, Track, tracks};
+use super::placement::{falls_onto_spikes, respawn_spot};
+use super::{ChannelId, Glyph, Grid, Hue, ItemKind, Kind, Legend, Role, Shape, Thing, Track, links, slopes, tracks};
+use crate::base::time::Ticks;
 use crate::collision::{Aabb, Cell, TileGrid, TileKind};
 
-const MAX_THINGS: usize = 65_536;
+const MAX_ACTORS: usize = 65_536;
 /// Each is an entity, and a part of every snapshot.
 const MAX_BLOCKS: usize = 262_144;
+
+/// A thing where it stands.
+#[derive(Debug)]
+pub(crate) struct Placed {
+    pub thing: Thing,
+    /// Its first cell.
+    pub cell: Cell,
+    /// The box around its cells.
+    pub area: Aabb,
+    /// In reading order. Empty for a kind whose cells do not join.
+    pub cells: Box<[Cell]>,
+    pub hue: Hue,
+    pub track: Option<Box<Track>>,
+    pub channel: Option<ChannelId>,
+    /// Where a warp puts the hero's hitbox.
+    pub leads_to: Option<Aabb>,
+}
 
 /// Every list is in reading order, which breaks every tie in the simulation.
 #[derive(Debug, Default)]
 pub(crate) struct Layout {
     /// The player's first hitbox.
     pub start: Aabb,
-    pub enemies: Vec<(EnemyKind, Aabb)>,
+    /// Enemies and balls, with their first hitboxes.
+    pub enemies: Vec<(Thing, Aabb)>,
     pub items: Vec<(Cell, ItemKind)>,
     /// For each [`ItemKind`].
     pub item_counts: [u32; 4],
-    pub fixtures: Vec<(Cell, FixtureKind)>,
+    /// Blocks, barriers, moving walls, areas and fixtures. The doors come first.
+    pub things: Vec<Placed>,
     /// Each checkpoint that has a safe spot, and the player's hitbox there.
     pub respawns: Vec<(Cell, Aabb)>,
-    /// The tiles of each door.
-    pub doors: Vec<Vec<Cell>>,
-    pub tracks: Vec<Track>,
+    pub channels: usize,
+    pub rooms: Vec<Aabb>,
+    /// Whether there is any surface or medium to look for.
+    pub has_elements: bool,
 }
 
 impl Layout {
     /// Reports every fault. It gives up only at a limit.
-    pub(super) fn of(grid: &Grid<Glyph>, faults: &mut Faults<'_>) -> Option<Self> {
-        let is_thing =
-            |glyph: Glyph| matches!(glyph.role(), Role::Start | Role::Enemy(_) | Role::Item(_) | Role::Fixture(_));
-        if let Some((cell, _)) = grid.iter().filter(|&(_, glyph)| is_thing(glyph)).nth(MAX_THINGS) {
+    pub(super) fn of(grid: &Grid<Glyph>, legend: &Legend, faults: &mut Faults<'_>) -> Option<Self> {
+        let is_actor = |role: Role| role.stands_alone() && !matches!(role, Role::Prompt(_));
+        if let Some((cell, _)) = grid.iter().filter(|&(_, glyph)| is_actor(glyph.role())).nth(MAX_ACTORS) {
             faults.error(cell, "the level is past the limit of 65536 actors and items", "split the level into several");
             return None;
         }
-        let tiles = starting_tiles(grid);
-        let mut layout = Self::default();
-        let (mut has_start, mut loose_blocks) = (false, 0);
-        let mut claimed = Grid::filled(grid.size(), false);
+        let mut layout = Self { things: find_things(grid, legend, faults)?, ..Self::default() };
+        let tiles = starting_tiles(grid, &layout.things);
+        let (mut has_start, mut rooms) = (false, BTreeMap::<_, Aabb>::new());
         for (cell, glyph) in grid.iter() {
-            let mut joined = || {
-                (claimed.get(cell) == Some(false))
-                    .then(|| claimed.flood(cell, true, |other| grid.get(other) == Some(glyph)))
-            };
             match glyph.role() {
                 Role::Start if has_start => faults.error(cell, "a second `P`", "a level has exactly one start"),
                 Role::Start => {
                     has_start = true;
-                    layout.place_start(cell, &tiles, faults);
+                    layout.place_start(cell, grid, &tiles, faults);
                 }
-                Role::Enemy(kind) => {
-                    layout
-                        .enemies
-                        .extend(fit(Shape::of(kind), cell, glyph, &tiles, faults).map(|hitbox| (kind, hitbox)));
+                role if role.has_body() => {
+                    let hitbox = fit(Shape::of(glyph.kind()), cell, glyph, &tiles, faults);
+                    layout.enemies.extend(hitbox.map(|hitbox| (legend.thing(glyph), hitbox)));
                 }
                 Role::Item(kind) => {
                     layout.items.push((cell, kind));
                     layout.item_counts[kind as usize] += 1;
                 }
-                Role::Fixture(kind) => layout.place_fixture(cell, kind, grid, &tiles, faults),
-                Role::Block(BlockKind::Door) => layout.doors.extend(joined().map(|mut cells| {
-                    cells.sort_unstable();
-                    cells
-                })),
-                Role::MovingWall => {
-                    layout.tracks.extend(joined().and_then(|cells| tracks::trace(&cells, grid, &mut claimed, faults)));
+                Role::Fixture if glyph.kind() == Kind::Checkpoint => {
+                    layout.place_checkpoint(cell, grid, &tiles, faults)
                 }
-                Role::Block(_) => loose_blocks += 1,
+                Role::Room => {
+                    let room = rooms.entry(legend.thing(glyph)).or_insert(Aabb::of_cell(cell));
+                    *room = room.union(Aabb::of_cell(cell));
+                }
+                Role::Surface | Role::Medium => layout.has_elements = true,
                 _ => {}
             }
-            if loose_blocks + layout.doors.len() + layout.tracks.len() > MAX_BLOCKS {
-                faults.error(
-                    cell,
-                    "the level is past the limit of 262144 blocks, doors and moving walls",
-                    "split the level into several",
-                );
-                return None;
-            }
         }
-        for (cell, glyph) in grid.iter().filter(|(_, glyph)| glyph.role() == Role::Track) {
-            if claimed.get(cell) == Some(false) {
-                claimed.flood(cell, true, |other| grid.get(other) == Some(glyph));
-                faults.warning(cell, "no moving wall touches this track", "put a rectangle of `M` at one end");
-            }
-        }
+        layout.rooms = rooms.into_values().collect();
+        layout.channels = links::number_channels(&mut layout.things, faults);
+        links::pair_warps(&mut layout.things, &tiles, faults);
+        layout.things.sort_by_key(|placed| placed.thing.kind() != Kind::Door);
+        slopes::check(grid, faults);
         if !has_start {
             faults.error(Cell::default(), "the level has no `P`", "put a `P` where the player starts");
         }
-        if !layout.fixtures.iter().any(|&(_, kind)| kind == FixtureKind::Goal) {
+        if layout.all(Kind::Goal).next().is_none() {
             faults.error(Cell::default(), "the level has no `G`", "put a `G` where the level ends");
         }
         Some(layout)
     }
 
-    fn place_start(&mut self, cell: Cell, tiles: &TileGrid, faults: &mut Faults<'_>) {
-        let Some(hitbox) = fit(Shape::ACTOR, cell, Glyph::of(Role::Start), tiles, faults) else {
+    fn place_start(&mut self, cell: Cell, grid: &Grid<Glyph>, tiles: &TileGrid, faults: &mut Faults<'_>) {
+        let Some(hitbox) = fit(Shape::ACTOR, cell, grid.get(cell).unwrap_or_default(), tiles, faults) else {
             return;
         };
         self.start = hitbox;
         if tiles.has_spikes_in(hitbox) {
             faults.error(cell, "the player would start in spikes", "leave an empty tile between `P` and spikes");
+        } else if falls_onto_spikes(hitbox, grid, tiles) {
+            let hint = "put `P` over a floor without spikes, and not on a door or a gate";
+            faults.warning(cell, "the player would fall from the start onto spikes, again after each death", hint);
         }
     }
 
-    fn place_fixture(
-        &mut self,
-        cell: Cell,
-        kind: FixtureKind,
-        grid: &Grid<Glyph>,
-        tiles: &TileGrid,
-        faults: &mut Faults<'_>,
-    ) {
-        self.fixtures.push((cell, kind));
-        if kind == FixtureKind::Checkpoint {
-            match respawn_spot(cell, grid, tiles) {
-                Some(hitbox) => self.respawns.push((cell, hitbox)),
-                None => faults.warning(
-                    cell,
-                    "this checkpoint will not work: the player has no safe place to come back to",
-                    "give it 2×2 tiles of room, on a floor without spikes",
-                ),
-            }
+    fn place_checkpoint(&mut self, cell: Cell, grid: &Grid<Glyph>, tiles: &TileGrid, faults: &mut Faults<'_>) {
+        match respawn_spot(cell, grid, tiles) {
+            Some(hitbox) => self.respawns.push((cell, hitbox)),
+            None => faults.warning(
+                cell,
+                "this checkpoint will not work: the player has no safe place to come back to",
+                "give it 2×2 tiles of room, on a floor without spikes",
+            ),
         }
     }
 
@@ -131,9 +132,56 @@ impl Layout {
         Some(self.respawns[index].1)
     }
 
-    pub fn has_boss(&self) -> bool {
-        self.enemies.iter().any(|(kind, _)| kind.is_boss())
+    pub fn all(&self, kind: Kind) -> impl Iterator<Item = &Placed> + Clone {
+        self.things.iter().filter(move |placed| placed.thing.kind() == kind)
     }
+
+    /// The tracks of the moving walls.
+    pub fn wall_tracks(&self) -> impl Iterator<Item = &Track> {
+        let walls = self.things.iter().filter(|placed| placed.thing.kind().role() == Role::MovingWall);
+        walls.filter_map(|placed| placed.track.as_deref())
+    }
+
+    pub fn has_boss(&self) -> bool {
+        self.enemies.iter().any(|(thing, _)| thing.kind().is_boss())
+    }
+}
+
+/// Joins cells and follows tracks.
+fn find_things(grid: &Grid<Glyph>, legend: &Legend, faults: &mut Faults<'_>) -> Option<Vec<Placed>> {
+    let (mut things, mut blocks, mut hues) = (Vec::new(), 0, FxHashMap::default());
+    let mut claimed = Grid::filled(grid.size(), false);
+    for (cell, glyph) in grid.iter() {
+        let role = glyph.role();
+        if !(role.joins() || matches!(role, Role::Block | Role::Fixture)) || claimed.get(cell) == Some(true) {
+            continue;
+        }
+        blocks += usize::from(role != Role::Fixture);
+        if blocks > MAX_BLOCKS {
+            let message = "the level is past the limit of 262144 blocks, doors and moving walls";
+            faults.error(cell, message, "split the level into several");
+            return None;
+        }
+        let is_same = |other| grid.get(other).is_some_and(|other| legend.are_same(glyph, other));
+        let mut cells = if role.joins() { claimed.flood(cell, true, is_same) } else { Vec::new() };
+        cells.sort_unstable();
+        let area = cells.iter().fold(Aabb::of_cell(cell), |area, &cell| area.union(Aabb::of_cell(cell)));
+        let thing = legend.thing(glyph);
+        let hue = *hues.entry(glyph).or_insert_with(|| legend.hue(&thing));
+        let mut placed =
+            Placed { thing, cell, area, cells: cells.into(), hue, track: None, channel: None, leads_to: None };
+        if tracks::needs_track(&placed, grid) {
+            placed.track = tracks::trace(&placed, grid, &mut claimed, faults).map(Box::new);
+        }
+        things.push(placed);
+    }
+    for (cell, _) in grid.iter().filter(|(_, glyph)| glyph.role() == Role::Track) {
+        if claimed.get(cell) == Some(false) {
+            claimed.flood(cell, true, |other| grid.get(other).is_some_and(|glyph| glyph.role() == Role::Track));
+            faults.warning(cell, "no moving wall touches this track", "put a rectangle of `M` at one end");
+        }
+    }
+    Some(things)
 }
 
 fn fit(shape: Shape, cell: Cell, glyph: Glyph, tiles: &TileGrid, faults: &mut Faults<'_>) -> Option<Aabb> {
@@ -149,14 +197,19 @@ fn fit(shape: Shape, cell: Cell, glyph: Glyph, tiles: &TileGrid, faults: &mut Fa
     hitbox
 }
 
-/// The tiles as they are at the start and after a death, with every door shut.
-fn starting_tiles(grid: &Grid<Glyph>) -> TileGrid {
+/// The tiles as they may be at the start and after a death, with every barrier shut.
+fn starting_tiles(grid: &Grid<Glyph>, things: &[Placed]) -> TileGrid {
     let mut tiles = TileGrid::new(grid.size().width, grid.size().height);
     for (cell, glyph) in grid.iter() {
-        match glyph.role() {
-            Role::Tile(kind) => tiles.set(cell, kind),
-            Role::Block(_) | Role::MovingWall => tiles.set(cell, TileKind::Solid),
-            _ => {}
+        if let Some(kind) = glyph.role().tile().or(glyph.role().can_give_way().then_some(TileKind::Solid)) {
+            tiles.set(cell, kind);
+        }
+    }
+    for wall in things.iter().filter(|placed| placed.thing.kind().role() == Role::MovingWall) {
+        let mut fill = |cell| tiles.set(cell, TileKind::Solid);
+        match &wall.track {
+            Some(track) => track.place_at(Ticks::ZERO).cells().for_each(fill),
+            None => wall.cells.iter().for_each(|&cell| fill(cell)),
         }
     }
     tiles

@@ -5,36 +5,54 @@
 
 mod check;
 mod draft;
+mod edition;
+mod fingerprint;
 mod glyph;
 mod grid;
 mod header;
+mod kinds;
 mod layout;
+mod legend;
+mod legend_line;
+mod links;
+mod medium;
 mod moves;
 mod origin;
 mod placement;
+mod property;
 mod reader;
+mod role;
+mod slopes;
 #[cfg(test)]
 mod tests;
 mod theme;
+mod thing;
 mod tracks;
 
-use std::hash::Hasher;
 use std::sync::Arc;
 
 pub(crate) use check::{Checked, check, check_scaled};
 pub(crate) use draft::{Draft, HeaderLine};
-pub(crate) use glyph::{BlockKind, EnemyKind, FixtureKind, Glyph, ItemKind, Role};
+pub(crate) use edition::Edition;
+pub(crate) use glyph::Glyph;
 pub(crate) use grid::{Grid, Size};
 pub(crate) use header::Header;
-pub(crate) use layout::Layout;
+pub(crate) use kinds::Kind;
+pub(crate) use layout::{Layout, Placed};
+pub(crate) use legend::Legend;
+pub(crate) use links::ChannelId;
+pub(crate) use medium::medium_at;
 pub(crate) use moves::{Move, Moves};
 pub(crate) use origin::{Lines, Origin};
 pub(crate) use placement::Shape;
+pub(crate) use property::{Link, Property, PropertyType, Unit, Value};
 pub(crate) use reader::{MAX_HEADER_KEYS, Reading, read as read_text};
+pub(crate) use role::{Hue, ItemKind, Role};
 pub(crate) use theme::{Offer, Theme};
+pub(crate) use thing::Thing;
 pub(crate) use tracks::Track;
 
-use crate::base::digest::{Digest, StableHasher};
+use crate::base::digest::Digest;
 use crate::collision::{Aabb, Cell};
 
 /// A level that passed every check. Cloning it is cheap.
@@ -51,20 +69,15 @@ pub struct Level(Arc<Contents>);
 struct Contents {
     header: Header,
     grid: Grid<Glyph>,
+    legend: Legend,
     layout: Layout,
     hash: Digest,
 }
 
 impl Level {
-    fn new(header: Header, grid: Grid<Glyph>, layout: Layout) -> Self {
-        // Replays store this hash. A new key may join it only when it differs from its default.
-        let mut hasher = StableHasher::default();
-        hasher.write_u16(grid.size().width);
-        hasher.write_u16(grid.size().height);
-        grid.iter().for_each(|(_, glyph)| hasher.write_u32(glyph.character().into()));
-        hasher.write_u8(header.hp);
-        hasher.write_u8(header.withheld.bits());
-        Self(Arc::new(Contents { header, grid, layout, hash: Digest(hasher.finish()) }))
+    fn new(header: Header, grid: Grid<Glyph>, legend: Legend, layout: Layout) -> Self {
+        let hash = fingerprint::fingerprint(&header, &grid, &legend);
+        Self(Arc::new(Contents { header, grid, legend, layout, hash }))
     }
 
     /// The name in the header.
@@ -72,7 +85,7 @@ impl Level {
         self.0.header.name.as_deref()
     }
 
-    /// A hash of the grid and of the header keys that affect play.
+    /// A hash of everything that affects play, and of no text.
     pub fn hash(&self) -> Digest {
         self.0.hash
     }
@@ -89,11 +102,19 @@ impl Level {
         &self.0.layout
     }
 
-    /// What the hero must touch to work a fixture. A checkpoint reaches up, so that a jump does not miss it.
-    pub(crate) fn trigger_of(&self, cell: Cell, kind: FixtureKind) -> Aabb {
-        const CHECKPOINT_REACH: i32 = 8;
-        let is_air = |glyph: Glyph| !matches!(glyph.role(), Role::Tile(_) | Role::Block(_));
-        let rows = 1..=if kind == FixtureKind::Checkpoint { CHECKPOINT_REACH } else { 0 };
+    pub(crate) fn legend(&self) -> &Legend {
+        &self.0.legend
+    }
+
+    /// What the glyph in a cell stands for.
+    pub(crate) fn thing_at(&self, cell: Cell) -> Thing {
+        self.legend().thing(self.grid().get(cell).unwrap_or_default())
+    }
+
+    /// What the hero must touch to light a checkpoint. It reaches up, so that a jump does not miss it.
+    pub(crate) fn checkpoint_trigger(&self, cell: Cell) -> Aabb {
+        let is_air = |glyph: Glyph| glyph.role().tile().is_none() && !glyph.role().can_give_way();
+        let rows = 1..=8;
         let above =
             rows.map(|rows| cell.offset(0, -rows)).take_while(|&above| self.grid().get(above).is_some_and(is_air));
         Aabb::of_cell(cell).union(Aabb::of_cell(above.last().unwrap_or(cell)))

@@ -11,6 +11,11 @@ pub(crate) trait Origin {
         finding
     }
 
+    /// Points a finding at a line of the legend.
+    fn at_definition(&self, _character: char, finding: Finding) -> Finding {
+        finding
+    }
+
     /// Points a finding at a tile.
     fn at_cell(&self, cell: Cell, finding: Finding) -> Finding;
 }
@@ -19,6 +24,8 @@ pub(crate) trait Origin {
 #[derive(Default)]
 pub(crate) struct Lines<'a> {
     pub entries: Vec<Line<'a>>,
+    /// Each character, its line, and the part of that which holds it.
+    pub legend: Vec<(char, Line<'a>, &'a str)>,
     pub rows: Vec<Line<'a>>,
 }
 
@@ -27,6 +34,13 @@ impl Origin for Lines<'_> {
         match self.entries.get(index).and_then(|&line| Some((line, line.key_and_value()?))) {
             Some((line, (_, value))) if finding.severity == Severity::Error => finding.on_part(line, value),
             Some((line, (key, _))) => finding.on_part(line, key),
+            None => finding,
+        }
+    }
+
+    fn at_definition(&self, character: char, finding: Finding) -> Finding {
+        match self.legend.iter().find(|known| known.0 == character) {
+            Some(&(_, line, part)) => finding.on_part(line, part),
             None => finding,
         }
     }

@@ -1,6 +1,6 @@
 //! Where an actor stands, given the tile of its glyph.
 
-use super::{BlockKind, EnemyKind, Glyph, Grid, Role};
+use super::{Glyph, Grid, Kind, Role};
 use crate::collision::{Aabb, Cell, Footing, Terrain, TileGrid, TileKind, Tiles, Units, Vector};
 
 /// A hitbox, measured from the top left of its sprite.
@@ -15,7 +15,7 @@ impl Shape {
     /// 4×4 inside a 16×16 sprite.
     pub const SHOT: Self = Self(Aabb::px(6, 6, 4, 4));
 
-    pub const fn of(enemy: EnemyKind) -> Self {
+    pub fn of(enemy: Kind) -> Self {
         if enemy.is_boss() { Self::BOSS } else { Self::ACTOR }
     }
 
@@ -42,16 +42,18 @@ pub(super) fn respawn_spot(checkpoint: Cell, grid: &Grid<Glyph>, tiles: &TileGri
         .into_iter()
         .filter(|&columns| open_between(columns))
         .filter_map(|columns| Shape::ACTOR.fitted_in(checkpoint.offset(columns, 0), tiles))
-        .find(|&hitbox| {
-            // From higher than this, the player has time to steer away.
-            const FALL: Units = Units::tiles(32);
-            let landed =
-                Terrain::new(&DoorsOpen { grid, tiles }, &[]).slide(hitbox, Vector::down(FALL), Footing::Free).hitbox;
-            !tiles.has_spikes_in(hitbox.union(landed))
-        })
+        .find(|&hitbox| !falls_onto_spikes(hitbox, grid, tiles))
 }
 
-/// A door stays open after a death, so it is no floor to come back on.
+/// Whether a player who is put here, and presses nothing, meets spikes.
+pub(super) fn falls_onto_spikes(hitbox: Aabb, grid: &Grid<Glyph>, tiles: &TileGrid) -> bool {
+    // From higher than this, the player has time to steer away.
+    const FALL: Units = Units::tiles(32);
+    let landed = Terrain::new(&DoorsOpen { grid, tiles }, &[]).slide(hitbox, Vector::down(FALL), Footing::Free).hitbox;
+    tiles.has_spikes_in(hitbox.union(landed))
+}
+
+/// A door or a gate may be open after a death, so it is no floor to come back on.
 struct DoorsOpen<'a> {
     grid: &'a Grid<Glyph>,
     tiles: &'a TileGrid,
@@ -60,7 +62,7 @@ struct DoorsOpen<'a> {
 impl Tiles for DoorsOpen<'_> {
     fn sample(&self, point: Vector) -> TileKind {
         match self.grid.get(point.cell()).map(Glyph::role) {
-            Some(Role::Block(BlockKind::Door)) => TileKind::Empty,
+            Some(Role::Barrier) => TileKind::Empty,
             _ => self.tiles.sample(point),
         }
     }

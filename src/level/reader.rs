@@ -1,6 +1,9 @@
 //! Reads the text of a `.level` file into a draft.
 
-use super::{Draft, Glyph, Grid, Header, HeaderLine, Size};
+use rustc_hash::FxHashMap;
+
+use super::legend_line::LegendLine;
+use super::{Draft, Glyph, Grid, Header, HeaderLine, Legend, Lines, Size};
 use crate::base::finding::{Finding, Report, Severity};
 use crate::base::text::{Line, excerpt, fold, lines, narrow, spells};
 use crate::collision::Cell;
@@ -10,25 +13,24 @@ pub(crate) const MAX_HEADER_KEYS: usize = 1024;
 /// A draft, and the lines that it came from.
 pub(crate) struct Reading<'a> {
     pub draft: Draft,
-    /// The line of each of the draft's entries.
-    pub entry_lines: Vec<Line<'a>>,
-    /// The line of each row.
-    pub row_lines: Vec<Line<'a>>,
+    pub lines: Lines<'a>,
 }
 
 /// Adds what it cannot read to the report and goes on. Only a limit stops it.
 pub(crate) fn read<'a>(text: &'a str, report: &mut Report) -> Result<Reading<'a>, Finding> {
-    let mut reading = Reading { draft: Draft::default(), entry_lines: Vec::new(), row_lines: Vec::new() };
+    let mut reading = Reading { draft: Draft::default(), lines: Lines::default() };
     let dashes = lines(text).find(|&line| is_dashes(line)).map_or(0, |line| line.number);
     let mut rest = lines(text);
     for line in rest.by_ref().take(dashes).filter(|line| line.number < dashes) {
         reading.header_line(line, report)?;
     }
-    let size = reading.find_rows(rest, report)?;
+    let legend = reading.draft.legend();
+    let size = reading.find_rows(rest, &legend, report)?;
+    let mut known = FxHashMap::default();
     reading.draft.grid = Grid::filled(size, Glyph::EMPTY);
-    for (row, &line) in (0..).zip(&reading.row_lines) {
+    for (row, &line) in (0..).zip(&reading.lines.rows) {
         for (index, character) in trim_row(line.text).chars().enumerate() {
-            match Glyph::from_character(character) {
+            match *known.entry(character).or_insert_with(|| legend.glyph(character)) {
                 Some(glyph) => reading.draft.grid.set(Cell::new(index as i32, row), glyph),
                 None => report.add_with(Severity::Error, || not_a_glyph(character).on_line(line, index + 1)),
             }
@@ -48,14 +50,15 @@ impl<'a> Reading<'a> {
                 Some(HeaderLine::Comments(comments)) => comments.extend([line.text.trim_end(), "\n"]),
                 _ => header.push(HeaderLine::Comments(format!("{}\n", line.text.trim_end()))),
             }
+        } else if self.lines.entries.len() + self.lines.legend.len() == MAX_HEADER_KEYS {
+            return Err(
+                Finding::error(format!("the header is past the limit of {MAX_HEADER_KEYS} keys")).on_line(line, 1)
+            );
+        } else if let Some(definition) = LegendLine::of(line) {
+            self.define(definition, line, report);
         } else if let Some((key, value)) = line.key_and_value().filter(|(key, _)| !key.is_empty()) {
-            if self.entry_lines.len() == MAX_HEADER_KEYS {
-                return Err(
-                    Finding::error(format!("the header is past the limit of {MAX_HEADER_KEYS} keys")).on_line(line, 1)
-                );
-            }
             header.push(HeaderLine::Entry { key: fold(key), value: value.to_owned() });
-            self.entry_lines.push(line);
+            self.lines.entries.push(line);
         } else {
             report.add_with(Severity::Error, || {
                 Finding::error("this header line is not `key: value`")
@@ -66,8 +69,29 @@ impl<'a> Reading<'a> {
         Ok(())
     }
 
+    fn define(&mut self, definition: LegendLine<'a>, line: Line<'a>, report: &mut Report) {
+        let Some((character, thing)) = definition.read(report) else {
+            return;
+        };
+        if let Some((_, first, _)) = self.lines.legend.iter().find(|known| known.0 == character) {
+            report.add_with(Severity::Error, || {
+                Finding::error(format!("the glyph `{character}` is defined twice"))
+                    .on_part(line, definition.character)
+                    .hint(format!("line {} defines it too: give one of them another character", first.number))
+            });
+        } else {
+            self.lines.legend.push((character, line, definition.character));
+            self.draft.header.push(HeaderLine::Glyph { character, thing });
+        }
+    }
+
     /// Sorts the lines below the header into rows and comments, and measures the grid.
-    fn find_rows(&mut self, lines: impl Iterator<Item = Line<'a>>, report: &mut Report) -> Result<Size, Finding> {
+    fn find_rows(
+        &mut self,
+        lines: impl Iterator<Item = Line<'a>>,
+        legend: &Legend,
+        report: &mut Report,
+    ) -> Result<Size, Finding> {
         let mut size = Size::default();
         let mut rows = 0;
         for line in lines {
@@ -76,22 +100,22 @@ impl<'a> Reading<'a> {
                 if rows > 0 {
                     rows += 1;
                     if rows <= Size::MAX_SIDE {
-                        self.row_lines.push(line);
+                        self.lines.rows.push(line);
                     }
                 }
             } else if line.is_comment() {
                 let comments = self.draft.row_comments.entry(rows.min(Size::MAX_SIDE) as u16).or_default();
                 comments.extend([line.text.trim_end(), "\n"]);
-            } else if let Some(misplaced) = Misplaced::of(line) {
+            } else if let Some(misplaced) = Misplaced::of(line, legend) {
                 report.add_with(Severity::Error, || misplaced.finding().on_line(line, 1));
             } else {
                 rows += 1;
                 let width = (trim_row(line.text).chars().count() as u64).max(size.width.into());
                 size = Size::checked(width, rows).map_err(|finding| finding.on_line(line, 1))?;
-                self.row_lines.push(line);
+                self.lines.rows.push(line);
             }
         }
-        self.row_lines.truncate(size.height.into());
+        self.lines.rows.truncate(size.height.into());
         Ok(size)
     }
 }
@@ -103,14 +127,17 @@ enum Misplaced<'a> {
 }
 
 impl<'a> Misplaced<'a> {
-    fn of(line: Line<'a>) -> Option<Self> {
+    fn of(line: Line<'a>, legend: &Legend) -> Option<Self> {
         if is_dashes(line) {
             return Some(Self::Dashes);
         }
         let (key, value) = line.key_and_value()?;
+        if line.text.contains([':', '：']) && LegendLine::of(line).is_some() {
+            return Some(Self::Key("glyph"));
+        }
         // `HP ==` is a heart, a start and a floor, but `hp=3` is a setting.
         let is_row = || {
-            line.text.chars().all(|character| Glyph::from_character(character).is_some())
+            line.text.chars().all(|character| legend.glyph(character).is_some())
                 && !value.starts_with(|character| narrow(character).is_ascii_alphanumeric())
         };
         (Header::KEYS.iter().any(|known| spells(key, known)) && !is_row()).then_some(Self::Key(key))
@@ -146,7 +173,10 @@ fn not_a_glyph(character: char) -> Finding {
         '-' | '_' => "a one-way floor is `=`, and solid ground is `#`".to_owned(),
         ';' => "a comment needs a line of its own".to_owned(),
         ':' => "a header needs a line of dashes, `---`, after it".to_owned(),
-        _ => format!("the glyphs are {}", Glyph::all().map(Glyph::character).collect::<String>()),
+        _ => format!(
+            "a `glyph` line in the header can give it a meaning; without one the glyphs are {}",
+            Glyph::all().map(Glyph::character).collect::<String>()
+        ),
     };
     let shown = excerpt(character.encode_utf8(&mut [0; 4]));
     Finding::error(format!("unknown glyph `{shown}` (U+{:04X})", u32::from(character))).hint(hint)

@@ -1,51 +1,114 @@
-//! Moving walls: a rectangle of `M` follows the line of `+` that touches it.
+//! Tracks: a thing follows the line of `+` that touches it, to a timetable.
 
 use super::check::Faults;
-use super::{Glyph, Grid, Role};
+use super::{Glyph, Grid, Placed, Role, Thing};
+use crate::base::time::Ticks;
 use crate::collision::{Aabb, Cell, Units, Vector};
 
-/// A moving wall and its path.
+/// A path, and how a thing goes along it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Track {
-    /// The wall where its glyphs are.
+    /// The thing where its glyphs are.
     pub home: Aabb,
     /// How far from home each tile of the path is. The first is home itself.
     pub stops: Vec<Vector>,
-    /// The path ends at home, so the wall goes round and never back.
+    /// The path ends at home, so the thing goes round and never back.
     pub is_loop: bool,
+    /// It waits at home for a rider, and makes one round trip.
+    pub waits_for_rider: bool,
+    speed: Units,
+    return_speed: Units,
+    pause: Ticks,
+    /// How far through its round trip it starts.
+    phase: Ticks,
 }
 
 impl Track {
+    fn new(thing: &Thing, home: Aabb, stops: Vec<Vector>, is_loop: bool) -> Self {
+        let (speed, waits_for_rider) = (thing.speed("speed"), thing.word("start") == "rider");
+        let return_speed = if thing.get("return").is_some() { thing.speed("return") } else { speed };
+        let (pause, phase) = (thing.time("pause"), if waits_for_rider { Ticks::ZERO } else { thing.time("phase") });
+        Self { home, stops, is_loop, waits_for_rider, speed, return_speed, pause, phase }
+    }
+
     pub fn length(&self) -> Units {
         Units::tiles(self.stops.len() as i32 - 1)
     }
 
-    /// The wall after going `distance` along the path.
-    pub fn wall_at(&self, distance: Units) -> Aabb {
+    fn time_at(&self, speed: Units) -> Ticks {
+        Ticks((self.length().0 as u32).div_ceil(speed.0 as u32))
+    }
+
+    pub fn round_trip(&self) -> Ticks {
+        let out = self.time_at(self.speed);
+        if self.is_loop { out } else { self.pause + out + self.pause + self.time_at(self.return_speed) }
+    }
+
+    /// How far through its round trip the thing is, when it has been going for `time`.
+    pub fn phase_at(&self, time: Ticks) -> Ticks {
+        Ticks((time + self.phase).0 % self.round_trip().0)
+    }
+
+    /// Where it is then. That follows from the time alone, so things keep in step however long they sleep.
+    pub fn place_at(&self, time: Ticks) -> Aabb {
+        let (phase, out) = (self.phase_at(time), self.pause + self.time_at(self.speed));
+        let covered = |speed: Units, time: Ticks| (speed * time.0 as i32).min(self.length());
+        let distance = if self.is_loop {
+            covered(self.speed, phase)
+        } else if phase < out {
+            covered(self.speed, phase - self.pause)
+        } else {
+            self.length() - covered(self.return_speed, phase - out - self.pause)
+        };
+        // Whole pixels, so that a rider does not shiver against its wall on the screen.
+        self.place_after(Units::px(distance.pixel()))
+    }
+
+    /// How long until it sets off from home, while it pauses there.
+    pub fn wait_at(&self, time: Ticks) -> Ticks {
+        if self.is_loop { Ticks::ZERO } else { self.pause - self.phase_at(time) }
+    }
+
+    fn place_after(&self, distance: Units) -> Aabb {
         let last = self.stops.len() - 1;
         let index = (distance.tile() as usize).min(last);
         let (from, to) = (self.stops[index], self.stops[(index + 1).min(last)]);
         self.home.moved(from + (to - from) / Units::TILE.0 * distance.within_tile().0)
     }
 
-    /// The box around every place that the wall visits.
+    /// The box around every place that it visits.
     pub fn bounds(&self) -> Aabb {
         self.stops.iter().fold(self.home, |bounds, &stop| bounds.union(self.home.moved(stop)))
+    }
+}
+
+fn is_track(grid: &Grid<Glyph>, cell: Cell) -> bool {
+    grid.get(cell).is_some_and(|glyph| glyph.role() == Role::Track)
+}
+
+/// A wall always does. So does a fixture that is given a speed, or that has one and touches a track.
+pub(super) fn needs_track(Placed { thing, cell, .. }: &Placed, grid: &Grid<Glyph>) -> bool {
+    let touches_track = || cell.neighbours().into_iter().any(|side| is_track(grid, side));
+    match thing.kind().role() {
+        Role::MovingWall => true,
+        Role::Fixture => thing.is_set("speed") || (touches_track() && thing.whole("speed") > 0),
+        _ => false,
     }
 }
 
 /// Longer than this, a distance along the path would not fit its integer.
 const MAX_TRACK_TILES: usize = 65_536;
 
-/// Reads the wall made of `cells`, and marks the `+` tiles that it uses in `claimed`.
+/// Follows a thing's track, and marks the `+` tiles that it uses in `claimed`.
 pub(super) fn trace(
-    cells: &[Cell],
+    placed: &Placed,
     grid: &Grid<Glyph>,
     claimed: &mut Grid<bool>,
     faults: &mut Faults<'_>,
 ) -> Option<Track> {
-    let home = cells.iter().map(|&cell| Aabb::of_cell(cell)).reduce(Aabb::union)?;
-    let is_track = |cell: Cell| grid.get(cell).is_some_and(|glyph| glyph.role() == Role::Track);
+    let cells = if placed.cells.is_empty() { std::slice::from_ref(&placed.cell) } else { &placed.cells };
+    let (home, name) = (placed.area, placed.thing.kind().name().replace('-', " "));
+    let is_track = |cell: Cell| is_track(grid, cell);
     let mut exits: Vec<(Cell, Cell)> = cells
         .iter()
         .flat_map(|&inside| inside.neighbours().map(|outside| (outside, inside)))
@@ -63,10 +126,10 @@ pub(super) fn trace(
         None
     };
     if home.size.x.tile() * home.size.y.tile() != cells.len() as i32 {
-        return refuse(cells[0], "this moving wall is not a rectangle", "touching `M` tiles are one wall");
+        return refuse(cells[0], &format!("this {name} is not a rectangle"), "touching tiles of it are one wall");
     }
     let Some(&(first, anchor)) = exits.first() else {
-        return refuse(cells[0], "this moving wall has no track", "draw its path with `+`, starting next to it");
+        return refuse(cells[0], &format!("this {name} has no track"), "draw its path with `+`, starting next to it");
     };
     if shared {
         return refuse(first, "two moving walls share this track", "leave a tile between a track and any other wall");
@@ -106,5 +169,5 @@ pub(super) fn trace(
             );
         }
     };
-    Some(Track { home, stops: path.iter().map(|cell| cell.origin() - anchor.origin()).collect(), is_loop })
+    Some(Track::new(&placed.thing, home, path.iter().map(|cell| cell.origin() - anchor.origin()).collect(), is_loop))
 }

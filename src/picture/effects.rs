@@ -1,14 +1,25 @@
 //! Dust, sparks and debris. They answer what happens, and the rules never see them.
 
-use super::things::frame;
-use super::{Colour, Point, Pose, Rect, Sheet, Sprite};
+use super::{Colour, Opacity, Point, Pose, Rect, Sheet, Sprite};
 use crate::base::digest::stable_hash;
 use crate::base::time::Ticks;
 use crate::collision::{Units, Vector};
 use crate::level::ItemKind;
-use crate::sim::{Happened, Happening, Hero};
+use crate::sim::{Happened, Happening, Hero, Sparks, frame};
 
 const MOST_PARTICLES: usize = 256;
+/// The trail of a dash, and then of each further bounce in a chain.
+const TRAILS: [[Colour; 3]; 5] = [
+    [Colour::ICE, Colour::SKY, Colour::VIOLET],
+    [Colour::LIME, Colour::GREEN, Colour::SKY],
+    [Colour::LEMON, Colour::GOLD, Colour::GREEN],
+    [Colour::GOLD, Colour::ORANGE, Colour::RED],
+    [Colour::WHITE, Colour::PINK, Colour::RED],
+];
+
+fn trail_after(bounces: u8) -> &'static [Colour; 3] {
+    &TRAILS[usize::from(bounces).min(TRAILS.len() - 1)]
+}
 
 /// Numbered by its row in the effects sheet.
 #[derive(Clone, Copy)]
@@ -27,7 +38,9 @@ enum Look {
     Speck(Colour, i32),
     /// The same picture all its life.
     Sprite(Sprite),
-    Afterimage(Sprite),
+    /// It goes through these colours.
+    Afterimage(Sprite, &'static [Colour; 3]),
+    Blast,
 }
 
 #[derive(Clone, Copy)]
@@ -63,6 +76,20 @@ impl Effects {
                     self.burst(Burst::Dust, at + Vector::px(4 * side, -3), Vector::across(Units(110 * side)));
                 }
             }
+            Happened::Leapt => {
+                self.burst(Burst::Ring, at, Vector::ZERO);
+                self.scatter(at, 8, &[Colour::MIST, Colour::WHITE], 420);
+            }
+            Happened::Chained(before) => {
+                self.burst(Burst::Ring, at, Vector::ZERO);
+                let links = i32::from(before.min(5));
+                self.scatter(at, 4 + 3 * links as usize, trail_after(before), 420 + 90 * links);
+            }
+            Happened::Warped => {
+                self.burst(Burst::Ring, at, Vector::ZERO);
+                self.scatter(at, 16, &[Colour::WHITE, Colour::LILAC, Colour::ICE], 520);
+            }
+            Happened::Feedback(feedback) => self.sparks(feedback.sparks, at),
             Happened::WallJumped | Happened::ShotEnded => self.burst(Burst::Dust, at, Vector::ZERO),
             Happened::Dashed | Happened::Bounced | Happened::Sprang | Happened::Respawned => {
                 self.burst(Burst::Ring, at, Vector::ZERO)
@@ -86,12 +113,7 @@ impl Effects {
                 self.add(key, at, Vector::px(0, -2), Units::ZERO, Ticks(70));
             }
             Happened::Defeated(kind) => {
-                let body = Look::Sprite(Sprite::cell(
-                    Sheet::Sprites(crate::level::Glyph::of(crate::level::Role::Enemy(kind)).name()),
-                    16,
-                    3,
-                    0,
-                ));
+                let body = Look::Sprite(Sprite::cell(Sheet::Sprites(kind.name()), 16, 3, 0));
                 self.add(body, at, Vector::px(0, -2), Units(44), Ticks(22));
                 self.burst(Burst::Defeat, at, Vector::ZERO);
                 self.scatter(at, 8, &[Colour::WHITE, Colour::LEMON], 520);
@@ -127,13 +149,35 @@ impl Effects {
         }
     }
 
+    fn sparks(&mut self, sparks: Sparks, at: Vector) {
+        match sparks {
+            Sparks::None | Sparks::Quake => {}
+            Sparks::Glitter => self.scatter(at, 10, &[Colour::WHITE, Colour::LEMON], 420),
+            Sparks::Hit => self.burst(Burst::Hit, at, Vector::ZERO),
+            Sparks::Splash => self.scatter(at - Vector::px(0, 2), 12, &[Colour::WHITE, Colour::ICE, Colour::SKY], 480),
+            Sparks::Bubbles => {
+                for _ in 0..3 {
+                    let drift = self.any_way(120);
+                    self.add(Look::Speck(Colour::ICE, 2), at, drift, Units(-6), Ticks(24));
+                }
+            }
+            Sparks::Blast => {
+                self.add(Look::Blast, at, Vector::ZERO, Units::ZERO, Ticks(24));
+                self.scatter(at, 20, &[Colour::GOLD, Colour::ORANGE, Colour::SLATE], 900);
+            }
+        }
+    }
+
     /// What the hero leaves behind while running, sliding or dashing.
     pub fn trail(&mut self, hero: &Hero, pose: Pose, sprite: Sprite, time: Ticks) {
         let ahead = |pixels: i32| Vector::px(pixels * hero.player.facing.sign(), 0);
         let (centre, dust) = (hero.hitbox.centre(), Look::Speck(Colour::MIST, 2));
+        let bounces = hero.flow.chain.saturating_sub(1);
+        let is_fast = hero.player.dashing.is_running() || hero.velocity.x.abs() > Units::px(3) || bounces > 0;
         match pose {
-            _ if hero.player.dashing.is_running() && frame(time, 1, 3) == 0 => {
-                self.add(Look::Afterimage(sprite), Vector::ZERO, Vector::ZERO, Units::ZERO, Ticks(12));
+            _ if is_fast && frame(time, 1, 3) == 0 => {
+                let life = Ticks(12 + 3 * u32::from(bounces.min(4)));
+                self.add(Look::Afterimage(sprite, trail_after(bounces)), Vector::ZERO, Vector::ZERO, Units::ZERO, life);
             }
             Pose::Run if frame(time, 1, 12) == 0 => {
                 self.add(dust, centre - ahead(4) + Vector::px(0, 5), Vector::down(Units(-70)), Units::ZERO, Ticks(14))
@@ -175,7 +219,7 @@ impl Effects {
 
     /// Afterimages go behind the hero, and the rest in front.
     pub fn add_sprites(&self, behind: bool, sprites: &mut Vec<Sprite>) {
-        let chosen = self.particles.iter().filter(|particle| matches!(particle.look, Look::Afterimage(_)) == behind);
+        let chosen = self.particles.iter().filter(|particle| matches!(particle.look, Look::Afterimage(..)) == behind);
         sprites.extend(chosen.map(|&Particle { look, at, age, life, .. }| {
             let (at, part) = (Point::of(at), |whole: i32| whole * age.0 as i32 / life.0 as i32);
             match look {
@@ -184,9 +228,10 @@ impl Effects {
                     Sprite::flat(Rect::around(at, side - part(side), side - part(side)), colour)
                 }
                 Look::Sprite(sprite) => sprite.centred_on(at),
-                Look::Afterimage(sprite) => {
-                    sprite.in_colour([Colour::ICE, Colour::SKY, Colour::VIOLET][part(3) as usize])
+                Look::Afterimage(sprite, colours) => {
+                    Sprite { opacity: Opacity((220 - part(170)) as u8), ..sprite.in_colour(colours[part(3) as usize]) }
                 }
+                Look::Blast => Sprite::cell(Sheet::Sprites("blast"), 48, 0, part(6)).centred_on(at),
             }
         }));
     }

@@ -1,10 +1,9 @@
 //! Chooses the hero's picture from what the hero is doing.
 
-use super::things::frame;
 use super::{Colour, Point, Sheet, Sprite};
 use crate::base::time::Ticks;
 use crate::collision::{Aabb, Units};
-use crate::sim::{Buttons, Hero, Sim};
+use crate::sim::{Buttons, Hero, Sim, frame};
 
 const LANDING_TIME: Ticks = Ticks(6);
 const FALLS_ASLEEP_AFTER: Ticks = Ticks(900);
@@ -52,7 +51,7 @@ pub(crate) struct HeroAnimation {
 
 impl HeroAnimation {
     pub fn follow(&mut self, sim: &Sim) {
-        let Hero { player, velocity, grounded, .. } = sim.hero();
+        let Hero { player, flow, velocity, grounded, .. } = sim.hero();
         let was_airborne = matches!(self.pose, Pose::Fall | Pose::Apex | Pose::WallSlide);
         let pose = if sim.is_finished() {
             Pose::Cheer
@@ -60,7 +59,7 @@ impl HeroAnimation {
             Pose::Hurt
         } else if player.spinning.is_running() {
             Pose::Spin
-        } else if player.dashing.is_running() {
+        } else if player.dashing.is_running() || flow.aiming.is_running() {
             Pose::Dash
         } else if player.sliding {
             Pose::WallSlide
@@ -72,7 +71,7 @@ impl HeroAnimation {
             Pose::Fall
         } else if was_airborne || (self.pose == Pose::Landing && self.time + Ticks(1) < LANDING_TIME) {
             Pose::Landing
-        } else if velocity.x != Units::ZERO || sim.held().side().is_some() {
+        } else if velocity.x != flow.carried || sim.held().side().is_some() {
             Pose::Run
         } else if sim.held().contains(Buttons::DOWN) {
             Pose::Crouch

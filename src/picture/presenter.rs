@@ -3,12 +3,12 @@
 use super::camera::Camera;
 use super::effects::Effects;
 use super::hero::HeroAnimation;
-use super::things::{Wardrobe, sunk_on_slope};
-use super::{Colour, Rect, Scene};
+use super::things::{ThingSprites, item_sprite, sunk_on_slope};
+use super::{Colour, Point, Rect, Scene};
 use crate::base::time::Ticks;
-use crate::collision::{Units, Vector};
-use crate::level::{Glyph, Role};
-use crate::sim::{Happened, Sim, Thing};
+use crate::collision::{Side, Units, Vector};
+use crate::level::{Hue, ItemKind, Role, medium_at};
+use crate::sim::{Feedback, Happened, Seen, Sim, Sparks, Status};
 
 #[derive(Clone)]
 pub(crate) struct Presenter {
@@ -18,14 +18,25 @@ pub(crate) struct Presenter {
     ghost: HeroAnimation,
     time: Ticks,
     shaking: Ticks,
+    /// Where a gem that does not count yet trails the hero.
+    loose_gem: Vector,
     /// No shaking and no flashing.
     pub calm: bool,
 }
 
 impl Presenter {
     pub fn new(sim: &Sim) -> Self {
-        let (hero, ghost, time, shaking) = Default::default();
-        Self { camera: Camera::on(sim), effects: Effects::default(), hero, ghost, time, shaking, calm: false }
+        let (hero, ghost, time, shaking, loose_gem) = Default::default();
+        Self {
+            camera: Camera::on(sim),
+            effects: Effects::default(),
+            hero,
+            ghost,
+            time,
+            shaking,
+            loose_gem,
+            calm: false,
+        }
     }
 
     /// Lets animation and effects go on for a tick without a step.
@@ -45,15 +56,23 @@ impl Presenter {
         if let Some(sprite) = self.hero.sprite(sim).filter(|_| !sim.is_finished()) {
             self.effects.trail(&sim.hero(), self.hero.pose(), sprite, self.time);
         }
+        let hero = sim.hero().hitbox.centre();
+        let behind = hero + Vector::px(-12 * sim.hero().player.facing.sign(), -10);
+        self.loose_gem = if sim.loose_gems() == 0 { hero } else { self.loose_gem + (behind - self.loose_gem) / 6 };
         for &happening in sim.happenings() {
             self.effects.answer(happening);
             self.shaking = self.shaking.max(match happening.what {
                 Happened::Defeated(kind) if kind.is_boss() => Ticks(30),
                 Happened::Died | Happened::BossHit | Happened::Thudded if self.sees(happening.at) => Ticks(12),
+                Happened::Feedback(Feedback { sparks: Sparks::Blast | Sparks::Quake, .. })
+                    if self.sees(happening.at) =>
+                {
+                    Ticks(20)
+                }
                 Happened::Hurt | Happened::DoorOpened => Ticks(8),
                 _ => Ticks::ZERO,
             });
-            if happening.what == Happened::Respawned {
+            if matches!(happening.what, Happened::Respawned | Happened::Warped) {
                 self.camera = Camera::on(sim);
             }
         }
@@ -81,25 +100,45 @@ impl Presenter {
         let (grid, theme) = (sim.level().grid(), sim.level().header().theme);
         let mut scene = Scene::new(grid, theme, view);
         // Sprites are larger than their boxes.
-        let (near, checkpoint) = (view.grown(32), sim.hero().player.checkpoint);
-        let mut wardrobe =
-            Wardrobe { sprites: &mut scene.sprites, near, theme, time: self.time, checkpoint, flashes: !self.calm };
-        let near = near.as_aabb();
-        for cell in near.cells() {
-            if let Some(Role::Sign(shown)) = grid.get(cell).map(Glyph::role) {
-                wardrobe.sign(shown, cell);
+        let (near, time) = (view.grown(32), self.time);
+        let mut things = ThingSprites {
+            sprites: &mut scene.sprites,
+            covers: Vec::new(),
+            grid,
+            near,
+            theme,
+            time,
+            flashes: !self.calm,
+        };
+        let status = |cell| Status { time, cell, hero: Some(Side::Right), ..Status::default() };
+        for cell in view.grown(8).as_aabb().cells().filter(|_| sim.level().layout().has_elements) {
+            if let Some(medium) = medium_at(grid, cell) {
+                let joins = |other| medium_at(grid, other) == Some(medium);
+                sim.looks_of(medium, &status(cell), &mut |look| things.show_cell(look, cell, &joins));
             }
         }
-        sim.for_each_thing(near, |thing, hitbox| match thing {
-            Thing::Enemy { velocity, .. } if velocity.y == Units::ZERO => {
-                wardrobe.thing(thing, sunk_on_slope(hitbox, sim.tiles()))
+        for cell in view.grown(16).as_aabb().cells() {
+            if let Some(glyph) = grid.get(cell).filter(|glyph| matches!(glyph.role(), Role::Prompt(_) | Role::Surface))
+            {
+                let joins = |other| grid.get(other) == Some(glyph);
+                sim.looks_of(glyph, &status(cell), &mut |look| things.show_cell(look, cell, &joins));
             }
-            _ => wardrobe.thing(thing, hitbox),
+        }
+        sim.for_each_thing(near.as_aabb(), |seen, hitbox| match seen {
+            Seen::Enemy { velocity, .. } if velocity.y == Units::ZERO => {
+                things.seen(seen, sunk_on_slope(hitbox, sim.tiles()))
+            }
+            _ => things.seen(seen, hitbox),
         });
+        let mut covers = things.covers;
+        if sim.loose_gems() > 0 {
+            scene.sprites.push(item_sprite(ItemKind::Gem, Hue::Gold, time).centred_on(Point::of(self.loose_gem)));
+        }
         let ghost = ghost.filter(|ghost| !ghost.is_finished()).and_then(|ghost| self.ghost.sprite(ghost));
         scene.sprites.extend(ghost.map(|sprite| sprite.in_colour(Colour::ICE.faded(90))));
         self.effects.add_sprites(true, &mut scene.sprites);
         self.hero.add_sprites(sim, !self.calm, &mut scene.sprites);
+        scene.sprites.append(&mut covers);
         self.effects.add_sprites(false, &mut scene.sprites);
         scene
     }

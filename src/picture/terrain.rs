@@ -3,7 +3,7 @@
 use super::Rect;
 use crate::base::digest::stable_hash;
 use crate::collision::{Cell, TileKind};
-use crate::level::{Glyph, Grid, Role};
+use crate::level::{Glyph, Grid, Kind, Role};
 
 /// From the back to the front.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -46,12 +46,34 @@ const SOLID: Role = Role::Tile(TileKind::Solid);
 const PROP_SPACING: i32 = 6;
 
 /// No glyph further than this from a cell changes what is drawn in it.
-pub(crate) const TERRAIN_REACH: crate::collision::Units = crate::collision::Units::tiles(7);
+pub(crate) const TERRAIN_REACH: crate::collision::Units = crate::collision::Units::tiles(10);
 
 /// What to draw in a cell, for each [`Layer`]. Outside the grid is solid, as it is in play.
 pub(crate) fn tiles_at(grid: &Grid<Glyph>, cell: Cell) -> [Option<TileIndex>; 3] {
     let terrain = TilePicker(grid);
+    if is_hidden(grid, cell) {
+        // Its ground is a sprite, which can fade.
+        return [Some(TileIndex::new(7, 8 + dice(cell, "back wall", 8))), None, None];
+    }
     [terrain.back_wall(cell), terrain.decoration(cell), terrain.ground(cell)]
+}
+
+/// The tile that a cell would have if it were solid.
+pub(super) fn solid_tile(grid: &Grid<Glyph>, cell: Cell) -> TileIndex {
+    TilePicker(grid).solid(cell)
+}
+
+/// Whether a cell is a false wall, or something that false walls and solid ground enclose.
+pub(super) fn is_hidden(grid: &Grid<Glyph>, cell: Cell) -> bool {
+    let Some(glyph) = grid.get(cell).filter(|glyph| glyph.role().stands_alone()) else {
+        return grid.get(cell).is_some_and(|glyph| glyph.kind() == Kind::FalseWall);
+    };
+    let ends = [(0, -1), (1, 0), (0, 1), (-1, 0)].map(|(columns, rows)| {
+        let mut line =
+            (1..=4).map(|far| grid.get(cell.offset(columns * far, rows * far)).map_or(Kind::Solid, Glyph::kind));
+        line.find(|kind| !kind.role().stands_alone()).unwrap_or(glyph.kind())
+    });
+    ends.contains(&Kind::FalseWall) && ends.iter().all(|kind| matches!(kind, Kind::FalseWall | Kind::Solid))
 }
 
 /// Adds 1, 2, 4 and 8 for each of four cells that passes.
@@ -72,7 +94,10 @@ struct TilePicker<'a>(&'a Grid<Glyph>);
 
 impl TilePicker<'_> {
     fn role(&self, cell: Cell) -> Role {
-        self.0.get(cell).map_or(SOLID, Glyph::role)
+        match self.0.get(cell).map_or(SOLID, Glyph::role) {
+            role if (role == Role::Area || role.stands_alone()) && is_hidden(self.0, cell) => SOLID,
+            role => role,
+        }
     }
 
     fn is_earth(&self, cell: Cell) -> bool {
@@ -167,7 +192,7 @@ impl TilePicker<'_> {
         if self.role(cell) == Role::Track {
             return Some(TileIndex::new(8, mask(cell.neighbours(), is_track)));
         }
-        let is_inside_solid = |cell| self.0.get(cell).is_some_and(|glyph| glyph.role() == SOLID);
+        let is_inside_solid = |cell| self.0.get(cell).is_some() && self.role(cell) == SOLID;
         if !self.is_bare(cell) {
             None
         } else if let Some(prop) = self.prop(cell) {

@@ -90,7 +90,7 @@ fn every_glyph_but_the_empty_one_has_a_picture_in_every_theme() {
         grid.set(cell, glyph);
         let tiles = tiles_at(&grid, cell).into_iter().flatten();
         let mut sprites: Vec<_> = tiles.map(|tile| Sprite::new(Sheet::Tiles(theme), tile.source())).collect();
-        sprites_of_glyph(&grid, cell, theme, Ticks::ZERO, &mut sprites);
+        sprites_of_glyph(&grid, &Default::default(), cell, theme, Ticks::ZERO, &mut sprites);
         assert!(!sprites.is_empty(), "{}", glyph.name());
         assert_drawn(sprites.iter().map(source_of).collect());
     }

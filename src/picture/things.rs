@@ -1,175 +1,222 @@
 //! The sprites of everything but the hero and the terrain. `assets/sprites/README.md` maps the sheets.
 
-use super::terrain::mask;
-use super::{Colour, Depth, Icon, Point, Pose, Rect, Sheet, Sprite, TileIndex, hero_sprite};
+use super::terrain::{is_hidden, mask, solid_tile};
+use super::{Colour, Depth, Opacity, Point, Pose, Rect, Sheet, Sprite, TileIndex, hero_sprite};
 use crate::base::time::Ticks;
 use crate::collision::{Aabb, Cell, Side, Units, Vector};
-use crate::level::{BlockKind, EnemyKind, FixtureKind, Glyph, Grid, ItemKind, Move, Role, Shape, Theme};
-use crate::sim::{Enemy, Mode, ShotKind, Thing};
+use crate::level::{Glyph, Grid, Hue, ItemKind, Kind, Legend, Role, Shape, Theme, medium_at};
+use crate::sim::{Enemy, Figure, Look, Mode, Seen, SeenThing, ShotKind, Status, frame, frame_once, looks_at_rest};
 
-const DOOR_ROW: u8 = 15;
-const MOVING_WALL_ROW: u8 = 14;
-
-/// The frame of a looping animation.
-pub(super) fn frame(time: Ticks, each: u32, frames: u32) -> i32 {
-    (time.0 / each % frames) as i32
-}
-
-/// The frame of an animation that stops on its last one.
-pub(super) fn frame_once(time: Ticks, each: u32, frames: u32) -> i32 {
-    (time.0 / each).min(frames - 1) as i32
+/// The cells of a thing, and where they are now.
+pub(super) struct Footprint<'a> {
+    /// Where its glyphs are.
+    home: Rect,
+    area: Rect,
+    has_cell: &'a dyn Fn(Cell) -> bool,
 }
 
 /// Adds the sprites of things to a list, as they look at one moment.
-pub(super) struct Wardrobe<'a> {
+pub(super) struct ThingSprites<'a> {
     pub sprites: &'a mut Vec<Sprite>,
+    /// Those that go in front of the hero.
+    pub covers: Vec<Sprite>,
+    pub grid: &'a Grid<Glyph>,
     /// A door or a wall can be far larger than the screen. Its tiles outside this are left out.
     pub near: Rect,
     pub theme: Theme,
     pub time: Ticks,
-    pub checkpoint: Option<Cell>,
     pub flashes: bool,
 }
 
-impl Wardrobe<'_> {
-    pub fn thing(&mut self, thing: Thing<'_>, hitbox: Aabb) {
+impl ThingSprites<'_> {
+    pub fn seen(&mut self, seen: Seen<'_>, hitbox: Aabb) {
         let area = Rect::of(hitbox);
-        match thing {
-            Thing::Enemy { enemy, angry, signalling, .. } => {
-                self.enemy(&enemy, angry, area);
+        match seen {
+            Seen::Enemy { enemy, velocity, home, signalling } => {
+                if enemy.kind == Kind::Spider {
+                    let top = home.top().pixel() - 4;
+                    self.sprites.push(Sprite::flat(Rect::new(area.centre().x, top, 1, area.y - top), Colour::MIST));
+                }
+                self.enemy(&enemy, velocity, area);
                 let mark = Sprite::cell(Sheet::EFFECTS, 16, 5, frame_once(enemy.age, 3, 4));
                 self.sprites.extend(signalling.then(|| mark.standing_on(Point::new(area.centre().x, area.y - 1))));
             }
-            Thing::Shot(kind) => {
-                let row = match kind {
-                    ShotKind::Spit | ShotKind::Seed => 9,
-                    ShotKind::Spark => 10,
-                    ShotKind::Star => 11,
+            Seen::Shot(kind) => {
+                let (sheet, row) = match kind {
+                    ShotKind::Spit | ShotKind::Seed => (Sheet::ITEMS, 9),
+                    ShotKind::Spark => (Sheet::ITEMS, 10),
+                    ShotKind::Star => (Sheet::ITEMS, 11),
+                    ShotKind::Returned => (Sheet::Sprites("shots"), 0),
+                    ShotKind::Lob => (Sheet::Sprites("shots"), 1),
                 };
-                self.sprites
-                    .push(Sprite::cell(Sheet::ITEMS, 16, row, frame(self.time, 4, 4)).centred_on(area.centre()));
+                self.sprites.push(Sprite::cell(sheet, 16, row, frame(self.time, 4, 4)).centred_on(area.centre()));
             }
-            Thing::Item(kind) => self.item(kind, area),
-            Thing::Fixture { kind, since_use, resting } => self.fixture(kind, since_use, resting, area),
-            Thing::Block { kind: BlockKind::Door, solid, door_cells, .. } if solid => self.door(door_cells, area),
-            Thing::Block { kind, solid, timer, .. } => self.block(kind, solid, timer, hitbox.min.cell()),
-            Thing::MovingWall => {
-                let shape = Aabb::new(Vector::ZERO, hitbox.size);
-                for cell in area.within(self.near).moved(-area.x, -area.y).as_aabb().cells() {
-                    let open = mask(cell.neighbours(), |side| !shape.contains(side.origin()));
-                    self.sprites.push(self.tile(TileIndex::new(MOVING_WALL_ROW, open), cell).moved(area.x, area.y));
-                }
+            Seen::Item(kind, hue) => self.item(kind, hue, area),
+            Seen::Thing(thing @ SeenThing { placed, .. }) => {
+                let has_cell = |cell| placed.cell == cell || placed.cells.binary_search(&cell).is_ok();
+                let footprint = Footprint { home: Rect::of(placed.area), area, has_cell: &has_cell };
+                thing.looks(self.time, &mut |look| self.show(look, &footprint));
             }
         }
     }
 
-    fn tile(&self, tile: TileIndex, cell: Cell) -> Sprite {
-        Sprite::new(Sheet::Tiles(self.theme), tile.source()).at(Point::of(cell.origin())).at_depth(Depth::Props)
+    /// One cell of a thing, which joins those of its neighbours that pass.
+    pub fn show_cell(&mut self, look: Look, cell: Cell, joins: &dyn Fn(Cell) -> bool) {
+        self.show(look, &Footprint { home: Rect::of_cell(cell), area: Rect::of_cell(cell), has_cell: joins });
     }
 
-    fn enemy(&mut self, enemy: &Enemy, angry: bool, area: Rect) {
-        let (row, column) = match enemy.mode {
-            Mode::Waiting | Mode::Idle => (0, frame(enemy.age, 9, 4)),
-            Mode::Warning if enemy.kind.is_boss() => (1, frame(enemy.age, 5, 4)),
-            Mode::Warning => (1, frame_once(enemy.age, 6, 4)),
-            Mode::Attacking if matches!(enemy.kind, EnemyKind::Hopper | EnemyKind::Shooter) => {
-                (2, frame_once(enemy.age, 7, 4))
+    fn show(&mut self, look: Look, footprint: &Footprint<'_>) {
+        let (&Footprint { home, area, has_cell }, grid) = (footprint, self.grid);
+        let shift = area.corner() - home.corner();
+        let cells = area.within(self.near).moved(-shift.x, -shift.y).as_aabb().cells();
+        let shiver = frame(self.time, 2, 2);
+        match look {
+            Look::Figure(figure) => self.figure(figure, footprint),
+            Look::Tile { row, column, is_shivering } => {
+                self.sprites.push(
+                    self.tile(None, row, column, home.as_aabb().min.cell()).moved(0, shiver * i32::from(is_shivering)),
+                );
             }
-            Mode::Attacking => (2, frame(enemy.age, 4, 4)),
-            Mode::Stunned | Mode::Reeling | Mode::Defeated => (3, frame(enemy.age, 8, 4)),
+            Look::Tiles { sheet, row, is_shivering } => {
+                for cell in cells.filter(|&cell| has_cell(cell)) {
+                    let tile = self.tile(sheet, row, mask(cell.neighbours(), |side| !has_cell(side)).into(), cell);
+                    self.sprites.push(tile.moved(shift.x + shiver * i32::from(is_shivering), shift.y));
+                }
+            }
+            Look::Pool { sheet, row } => {
+                let is_air =
+                    |cell| grid.get(cell).is_some_and(|glyph| glyph.role().tile().is_none()) && !has_cell(cell);
+                for cell in cells {
+                    self.sprites.push(self.tile(Some(sheet), row, mask(cell.neighbours(), is_air).into(), cell));
+                }
+            }
+            Look::Ground { faded } => {
+                // What it hides may lie along its edge.
+                let is_its =
+                    |cell: Cell| has_cell(cell) || grid.get(cell).is_some_and(|glyph| glyph.role().stands_alone());
+                for cell in area
+                    .grown(8)
+                    .within(self.near)
+                    .as_aabb()
+                    .cells()
+                    .filter(|&cell| is_its(cell) && is_hidden(grid, cell))
+                {
+                    let tile = Sprite::new(Sheet::Tiles(self.theme), solid_tile(grid, cell).source());
+                    self.covers
+                        .push(Sprite { opacity: Opacity(255 - faded * 32), ..tile.at(Point::of(cell.origin())) });
+                }
+            }
+            Look::Tide { sheet, frame, leading } => self.tide(Sheet::Sprites(sheet), frame, leading, area),
+        }
+    }
+
+    fn figure(&mut self, figure: Figure, &Footprint { home, area, has_cell }: &Footprint<'_>) {
+        let (width, height) = figure.size;
+        let source = Rect::new(figure.frame * width, figure.row * height, width, height);
+        let sprite = Sprite::new(Sheet::Sprites(figure.sheet), source).facing(figure.facing).at_depth(Depth::Props);
+        // The middle of a bent shape may be no part of it.
+        let area = if has_cell(home.centre().as_vector().cell()) {
+            area
+        } else {
+            home.as_aabb().cells().find(|&cell| has_cell(cell)).map_or(area, Rect::of_cell)
         };
-        let sprite =
-            enemy_sprite(enemy.kind, row + 4 * i32::from(angry), column).centred_on(area.centre()).facing(enemy.facing);
+        let placed = if figure.stands { sprite.standing_on(area.foot()) } else { sprite.centred_on(area.centre()) };
+        self.sprites.push(placed.moved(0, -figure.raised));
+    }
+
+    fn tile(&self, sheet: Option<&'static str>, row: i32, column: i32, cell: Cell) -> Sprite {
+        let sheet = sheet.map_or(Sheet::Tiles(self.theme), Sheet::Sprites);
+        let source = TileIndex::new(row as u8, column as u8).source();
+        Sprite::new(sheet, source).at(Point::of(cell.origin())).at_depth(Depth::Props)
+    }
+
+    /// Its tiles keep step with the edge that leads, and are cut off at the other.
+    fn tide(&mut self, sheet: Sheet, frame: i32, leading: Vector, area: Rect) {
+        let (x, y) = (leading.x.0, leading.y.0);
+        let edge_row = 1 + [(0, -1), (1, 0), (0, 1), (-1, 0)].iter().take_while(|&&way| way != (x, y)).count() as i32;
+        let origin = Point::new(if x > 0 { area.right() } else { area.x }, if y > 0 { area.bottom() } else { area.y });
+        for cell in area.within(self.near).moved(-origin.x, -origin.y).as_aabb().cells() {
+            let whole = Rect::of_cell(cell).moved(origin.x, origin.y);
+            let (place, ahead) = (whole.within(area), whole.moved(x * 8, y * 8));
+            let is_edge = !ahead.as_aabb().overlaps(area.as_aabb());
+            let corner =
+                Point::new(frame * 8, if is_edge { edge_row * 8 } else { 0 }) + (place.corner() - whole.corner());
+            self.covers.push(Sprite::new(sheet, place.at(corner)).at(place.corner()));
+        }
+    }
+
+    fn enemy(&mut self, enemy: &Enemy, velocity: Vector, area: Rect) {
+        let Some((row, column)) = enemy.pose(velocity) else {
+            return;
+        };
+        let sprite = enemy_sprite(enemy.kind, row, column).centred_on(area.centre()).facing(enemy.facing);
         let is_flashing = enemy.mode == Mode::Reeling && self.flashes && frame(enemy.age, 6, 2) == 0;
         self.sprites.push(if is_flashing { sprite.in_colour(Colour::WHITE) } else { sprite });
     }
 
-    fn item(&mut self, kind: ItemKind, area: Rect) {
+    fn item(&mut self, kind: ItemKind, hue: Hue, area: Rect) {
         // A row of coins turns as a wave.
         let time = self.time + Ticks((4096 - area.x / 8).max(0) as u32 * 3);
-        let (row, bob) = match kind {
-            ItemKind::Coin => (0, 0),
-            ItemKind::Gem => (1, 1),
-            ItemKind::Heart => (2, 0),
-            ItemKind::Key => (3, 1),
-        };
-        let sprite = Sprite::cell(Sheet::ITEMS, 16, row, frame(time, 8, 4)).centred_on(area.centre());
+        let bob = i32::from(matches!(kind, ItemKind::Gem | ItemKind::Key));
+        let sprite = item_sprite(kind, hue, time).centred_on(area.centre());
         self.sprites.push(sprite.moved(0, -bob * [0, 1, 2, 1][frame(time, 12, 4) as usize]));
     }
-
-    fn fixture(&mut self, kind: FixtureKind, since_use: Option<Ticks>, resting: bool, area: Rect) {
-        let (cycle, item) = (frame(self.time, 8, 4), |row, column| Sprite::cell(Sheet::ITEMS, 16, row, column));
-        let sprite = match kind {
-            FixtureKind::Goal => {
-                Sprite::new(Sheet::GOAL, Rect::new(24 * cycle, 32 * i32::from(since_use.is_some()), 24, 32))
-            }
-            FixtureKind::Checkpoint => item(6 + i32::from(self.checkpoint == Some(area.as_aabb().min.cell())), cycle),
-            FixtureKind::Spring => item(8, since_use.map_or(0, |since| (1 + frame_once(since, 5, 4)) % 4)),
-            FixtureKind::Orb => item(4 + i32::from(resting), cycle),
-        };
-        let placed =
-            if kind == FixtureKind::Orb { sprite.centred_on(area.centre()) } else { sprite.standing_on(area.foot()) };
-        self.sprites.push(placed.at_depth(Depth::Props));
-    }
-
-    fn door(&mut self, cells: &[Cell], area: Rect) {
-        for cell in area.within(self.near).as_aabb().cells().filter(|cell| cells.binary_search(cell).is_ok()) {
-            let open = mask(cell.neighbours(), |side| cells.binary_search(&side).is_err());
-            self.sprites.push(self.tile(TileIndex::new(DOOR_ROW, open), cell));
-        }
-        let middle = area.centre().as_vector().cell();
-        let keyhole = if cells.binary_search(&middle).is_ok() { area } else { Rect::of_cell(cells[0]) };
-        self.sprites.push(Icon::Keyhole.sprite(Point::ZERO).centred_on(keyhole.centre()).at_depth(Depth::Props));
-    }
-
-    fn block(&mut self, kind: BlockKind, solid: bool, timer: Ticks, cell: Cell) {
-        let (column, shiver) = match (kind, solid) {
-            (BlockKind::Crumbling, true) if timer.is_running() => (5, frame(timer, 2, 2)),
-            (BlockKind::Crumbling, true) => (4, 0),
-            (BlockKind::Crumbling, false) => (6, 0),
-            (BlockKind::Breakable, true) => (7, 0),
-            (BlockKind::Breakable, false) | (BlockKind::Door, _) => return,
-        };
-        self.sprites.push(self.tile(TileIndex::new(7, column), cell).moved(0, shiver));
-    }
-
-    pub fn sign(&mut self, shown: Move, cell: Cell) {
-        let sprite = Sprite::cell(Sheet::SIGNS, 16, shown as i32, frame(self.time, 30, 2));
-        self.sprites.push(sprite.standing_on(Rect::of_cell(cell).foot()).at_depth(Depth::Props));
-    }
 }
 
-pub(crate) fn enemy_sprite(kind: EnemyKind, row: i32, column: i32) -> Sprite {
+pub(super) fn item_sprite(kind: ItemKind, hue: Hue, time: Ticks) -> Sprite {
+    let (sheet, row) =
+        if hue == Hue::Gold { (Sheet::ITEMS, kind as i32) } else { (Sheet::Sprites("keys"), hue as i32 - 1) };
+    Sprite::cell(sheet, 16, row, frame(time, 8, 4))
+}
+
+pub(crate) fn enemy_sprite(kind: Kind, row: i32, column: i32) -> Sprite {
     let Shape(hitbox) = Shape::of(kind);
-    Sprite::cell(
-        Sheet::Sprites(crate::level::Glyph::of(crate::level::Role::Enemy(kind)).name()),
-        (hitbox.size.x + hitbox.left() * 2).pixel(),
-        row,
-        column,
-    )
+    Sprite::cell(Sheet::Sprites(kind.name()), (hitbox.size.x + hitbox.left() * 2).pixel(), row, column)
 }
 
-/// Adds the sprites of one glyph as it looks before play. The grid need not be playable.
-pub(crate) fn sprites_of_glyph(grid: &Grid<Glyph>, cell: Cell, theme: Theme, time: Ticks, sprites: &mut Vec<Sprite>) {
-    let Some(glyph) = grid.get(cell) else {
+/// Adds the sprites of one cell as it looks before play. The grid need not be playable.
+pub(crate) fn sprites_of_glyph(
+    grid: &Grid<Glyph>,
+    legend: &Legend,
+    cell: Cell,
+    theme: Theme,
+    time: Ticks,
+    sprites: &mut Vec<Sprite>,
+) {
+    let Some(glyph) =
+        grid.get(cell).filter(|glyph| !matches!(glyph.role(), Role::Empty | Role::BackWall | Role::Tile(_)))
+    else {
         return;
     };
-    let mut wardrobe = Wardrobe { sprites, near: Rect::of_cell(cell), theme, time, checkpoint: None, flashes: false };
-    let (area, open) = (Rect::of_cell(cell), mask(cell.neighbours(), |side| grid.get(side) != Some(glyph)));
-    match glyph.role() {
-        Role::Empty | Role::BackWall | Role::Tile(_) | Role::Track => {}
-        Role::Sign(shown) => wardrobe.sign(shown, cell),
-        Role::Block(BlockKind::Door) => wardrobe.sprites.push(wardrobe.tile(TileIndex::new(DOOR_ROW, open), cell)),
-        Role::Block(kind) => wardrobe.block(kind, true, Ticks::ZERO, cell),
-        Role::MovingWall => wardrobe.sprites.push(wardrobe.tile(TileIndex::new(MOVING_WALL_ROW, open), cell)),
-        Role::Start => wardrobe.sprites.push(hero_sprite(Pose::Idle, time, Shape::ACTOR.standing_in(cell))),
-        Role::Enemy(kind) => {
-            let centre = Point::of(Shape::of(kind).standing_in(cell).centre());
-            wardrobe.sprites.push(enemy_sprite(kind, 0, frame(time, 9, 4)).centred_on(centre).facing(Side::Left));
-        }
-        Role::Item(kind) => wardrobe.item(kind, area),
-        Role::Fixture(kind) => wardrobe.fixture(kind, None, false, area),
+    let (area, thing) = (Rect::of_cell(cell), legend.thing(glyph));
+    let mut out = ThingSprites { sprites, covers: Vec::new(), grid, near: area, theme, time, flashes: false };
+    if let Some(medium) = medium_at(grid, cell) {
+        let joins = |other| medium_at(grid, other) == Some(medium);
+        let status = Status { time, cell, ..Status::default() };
+        looks_at_rest(&legend.thing(medium), status, &mut |look| out.show_cell(look, cell, &joins));
     }
+    match glyph.role() {
+        Role::Medium => {}
+        Role::Start => out.sprites.push(hero_sprite(Pose::Idle, time, Shape::ACTOR.standing_in(cell))),
+        Role::Item(kind) => out.item(kind, thing.colour(), area),
+        role if role.has_body() => {
+            let centre = Point::of(Shape::of(glyph.kind()).standing_in(cell).centre());
+            let sprite = enemy_sprite(glyph.kind(), 0, if role == Role::Ball { 0 } else { frame(time, 9, 4) });
+            out.sprites
+                .push(sprite.centred_on(centre).facing(Side::of(thing.direction("facing").x).unwrap_or(Side::Left)));
+        }
+        role => {
+            let joins = |other| grid.get(other).is_some_and(|other| legend.are_same(glyph, other));
+            // A shape's mark goes on its first cell alone.
+            let has_mark = !role.joins() || !(joins(cell.offset(-1, 0)) || joins(cell.offset(0, -1)));
+            looks_at_rest(&thing, Status { time, cell, hue: legend.hue(&thing), ..Status::default() }, &mut |look| {
+                if has_mark || !matches!(look, Look::Figure(_)) {
+                    out.show_cell(look, cell, &joins);
+                }
+            });
+        }
+    }
+    out.sprites.append(&mut out.covers);
 }
 
 /// A box rests on a slope by its uphill corner. Drawn there, the feet would hang in the air.

@@ -11,9 +11,9 @@ use crate::base::digest::Digest;
 use crate::base::finding::{Finding, Report};
 use crate::base::text::Place;
 use crate::base::time::Ticks;
-use crate::level::Level;
+use crate::level::{Edition, Level};
 use crate::platform::files;
-use crate::sim::{Assists, Buttons, RulesVersion, Sim};
+use crate::sim::{Assists, Buttons, Sim};
 
 const FORMAT_NAME: &str = "kado-replay";
 const FORMAT_VERSION: u32 = 1;
@@ -35,17 +35,18 @@ pub struct Replay {
     file: String,
     /// The hash of the level that it was recorded on, and where the file says so.
     level: Option<(Digest, Place)>,
-    rules: RulesVersion,
+    /// Nothing follows the level.
+    rules: Option<Edition>,
     assists: Assists,
     /// No two neighbours hold the same buttons.
     runs: Vec<(Ticks, Buttons)>,
 }
 
 impl Replay {
-    /// An empty recording for a level, under the current rules.
+    /// An empty recording for a level, under its rules.
     pub fn new(level: &Level, assists: Assists) -> Self {
-        let level = Some((level.hash(), Place { line: 2, column: 1 }));
-        Self { file: "recording".to_owned(), level, rules: RulesVersion::CURRENT, assists, runs: Vec::new() }
+        let (level, rules) = (Some((level.hash(), Place { line: 2, column: 1 })), Some(level.header().rules));
+        Self { file: "recording".to_owned(), level, rules, assists, runs: Vec::new() }
     }
 
     /// Reads a `.replay` file.
@@ -99,7 +100,7 @@ impl Replay {
                 .hint("record it again, or delete its `level:` line to play it anyway");
             return Err(Report::of(Path::new(&self.file), finding));
         }
-        let mut sim = Sim::with_rules(level, self.rules);
+        let mut sim = Sim::with_rules(level, self.rules.unwrap_or(level.header().rules));
         sim.set_assists(self.assists);
         Ok(sim)
     }
@@ -141,7 +142,9 @@ impl fmt::Display for Replay {
         if let Some((hash, _)) = self.level {
             writeln!(out, "level: {hash}")?;
         }
-        writeln!(out, "rules: {}", self.rules.number())?;
+        if let Some(edition) = self.rules {
+            writeln!(out, "rules: {}", edition.name())?;
+        }
         match (self.assists.invincible, self.assists.endless_dashes) {
             (false, false) => {}
             (true, false) => writeln!(out, "assists: invincible")?,

@@ -8,8 +8,9 @@ use crate::base::digest::Digest;
 use crate::base::finding::{Finding, Report, Severity};
 use crate::base::text::{self, Line, excerpt, fold, list_items, narrow, spells};
 use crate::base::time::Ticks;
+use crate::level::Edition;
 use crate::platform::files;
-use crate::sim::{Assists, Buttons, RulesVersion};
+use crate::sim::{Assists, Buttons};
 
 const UPDATE_HINT: &str = "it may come from a newer Kado: update the game to play it";
 
@@ -23,13 +24,8 @@ pub(super) fn read(path: &Path, bytes: &[u8]) -> Result<Replay, Report> {
     read_format(lines.next().unwrap_or(Line { number: 1, text: "" })).map_err(refuse)?;
 
     let mut report = Report::new(path);
-    let mut replay = Replay {
-        file: report.file.clone(),
-        level: None,
-        rules: RulesVersion::CURRENT,
-        assists: Assists::default(),
-        runs: Vec::new(),
-    };
+    let mut replay =
+        Replay { file: report.file.clone(), level: None, rules: None, assists: Assists::default(), runs: Vec::new() };
     let mut total = Ticks::ZERO;
     for line in lines {
         let content = Line { text: before_comment(line.text), ..line };
@@ -94,7 +90,7 @@ impl Fault {
             Self::NoButtons => ("this line has no buttons".to_owned(), "write `-` for none"),
             Self::Button => (
                 format!("unknown button `{part}`"),
-                "the buttons are L R U D, J jump, A attack, X dash, and - for none",
+                "the buttons are L R U D, J jump, A attack, X dash, Q retry, and - for none",
             ),
             Self::Hash => (format!("`{part}` is not a level's hash"), "a hash is 16 hexadecimal digits"),
             Self::Rules => (format!("Kado does not have version `{part}` of the rules"), UPDATE_HINT),
@@ -118,8 +114,9 @@ fn read_entry<'a>(replay: &mut Replay, line: Line<'a>, key: &'a str, value: &'a 
             replay.level = Some((Digest(hash), line.place_of(value)));
         }
         _ if spells(key, "rules") => {
-            replay.rules =
-                fold(&excerpt(value)).parse().ok().and_then(RulesVersion::known).ok_or((Fault::Rules, value))?
+            let number: Option<usize> = fold(&excerpt(value)).parse().ok();
+            let edition = Edition::ALL.into_iter().find(|&edition| Some(edition as usize) == number);
+            replay.rules = Some(edition.ok_or((Fault::Rules, value))?);
         }
         _ if spells(key, "assists") => {
             for assist in list_items(value) {

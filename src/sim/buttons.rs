@@ -16,7 +16,7 @@ impl Buttons {
     pub const LEFT: Self = Self(1);
     /// Run right.
     pub const RIGHT: Self = Self(2);
-    /// Aim a dash up.
+    /// Aim a dash up, or enter a warp.
     pub const UP: Self = Self(4);
     /// Aim a dash down, or with jump, drop through a floor.
     pub const DOWN: Self = Self(8);
@@ -26,8 +26,10 @@ impl Buttons {
     pub const ATTACK: Self = Self(32);
     /// Dash.
     pub const DASH: Self = Self(64);
+    /// Retry from the checkpoint, which counts as a death.
+    pub const RETRY: Self = Self(128);
 
-    const LETTERS: [(char, Self); 7] = [
+    const LETTERS: [(char, Self); 8] = [
         ('L', Self::LEFT),
         ('R', Self::RIGHT),
         ('U', Self::UP),
@@ -35,6 +37,7 @@ impl Buttons {
         ('J', Self::JUMP),
         ('A', Self::ATTACK),
         ('X', Self::DASH),
+        ('Q', Self::RETRY),
     ];
 
     /// The button that a replay file writes with this capital letter.
@@ -53,6 +56,10 @@ impl Buttons {
 
     pub(crate) const fn only(self, other: Self) -> Self {
         Self(self.0 & other.0)
+    }
+
+    pub(crate) const fn directions(self) -> Self {
+        Self(self.0 & (Self::LEFT.0 | Self::RIGHT.0 | Self::UP.0 | Self::DOWN.0))
     }
 
     /// Left and right cancel.

@@ -5,10 +5,11 @@ use bevy_ecs::prelude::*;
 use bevy_ecs::world::DeferredWorld;
 
 use super::Buttons;
+use super::enemies::Traits;
 use super::index::Solids;
 use crate::base::time::Ticks;
 use crate::collision::{Aabb, BodyId, Cell, Circle, Footing, Side, TileKind, Units, Vector};
-use crate::level::{BlockKind, EnemyKind, FixtureKind, ItemKind, Shape};
+use crate::level::{Hue, ItemKind, Kind, Shape};
 
 /// An entity's place among those of its kind, in the level's reading order.
 #[derive(Component, Clone, Copy, Debug)]
@@ -80,14 +81,16 @@ pub(crate) struct Player {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Swing(pub u32);
 
-#[derive(Component, Clone, Copy, Debug, Hash)]
+/// An enemy, a boss or a ball.
+#[derive(Component, Clone, Copy, Debug)]
 pub(crate) struct Enemy {
-    pub kind: EnemyKind,
+    pub kind: Kind,
     pub mode: Mode,
     /// How long it has been in this mode.
     pub age: Ticks,
     pub facing: Side,
     pub hp: u8,
+    pub full_hp: u8,
     /// How many attacks it has made since it was last stunned.
     pub attacks: u8,
     /// How many times it has been stunned.
@@ -110,9 +113,13 @@ pub(crate) enum Mode {
     Defeated,
 }
 
-/// The hitbox that an enemy starts with.
+/// How an enemy starts, and what its properties make of it.
 #[derive(Component, Clone, Copy, Debug)]
-pub(super) struct Home(pub Aabb);
+pub(super) struct Home {
+    pub hitbox: Aabb,
+    pub enemy: Enemy,
+    pub traits: Traits,
+}
 
 /// One of a fixed pool. It is in flight while it has life left.
 #[derive(Component, Clone, Copy, Debug, Default, Hash)]
@@ -130,19 +137,17 @@ pub(crate) enum ShotKind {
     Seed,
     Spark,
     Star,
+    /// Thrown up, and falls in an arc.
+    Lob,
+    /// Sent back by a spin. It is the hero's now.
+    Returned,
 }
 
-#[derive(Component, Clone, Copy, Debug, Hash)]
+#[derive(Component, Clone, Copy, Debug)]
 pub(super) struct Item {
     pub kind: ItemKind,
-    pub taken: bool,
-}
-
-#[derive(Component, Clone, Copy, Debug, Hash)]
-pub(super) struct Fixture {
-    pub kind: FixtureKind,
-    /// The tick of its last use. A date, unlike a countdown, costs nothing while it is far away.
-    pub used_at: Option<Ticks>,
+    pub hue: Hue,
+    pub taken_at: Option<Ticks>,
 }
 
 /// One of the level's solids. The tile grid is an index of the walls that sit on it.
@@ -169,15 +174,6 @@ fn stamp_wall(mut world: DeferredWorld<'_>, entity: Entity, solid: bool) {
     if let Some(wall) = world.get::<Wall>(entity).cloned() {
         world.resource_mut::<Solids>().stamp(&wall, solid);
     }
-}
-
-/// A wall that can stop being solid.
-#[derive(Component, Clone, Copy, Debug, Hash)]
-pub(super) struct Block {
-    pub kind: BlockKind,
-    pub solid: bool,
-    /// Until a crumbling block falls, or comes back.
-    pub timer: Ticks,
 }
 
 /// The tick that is being played.
@@ -220,4 +216,39 @@ pub struct Tally {
     pub deaths: u32,
     /// Points for items and enemies.
     pub score: u32,
+}
+
+/// What a run holds besides its [`Tally`].
+#[derive(Resource, Clone, Copy, Debug, Default, Hash)]
+pub(super) struct Pockets {
+    /// By [`Hue`]. The rest of the tally's keys are gold.
+    coloured_keys: [u32; Hue::ALL.len()],
+    /// Gems that are taken, and do not count yet.
+    pub loose_gems: u32,
+    /// How long the hero has stood safe with them.
+    pub safe_for: Ticks,
+    /// Gems from up to this tick count.
+    pub gems_until: Ticks,
+    /// What happened up to this tick outlasts a death.
+    pub kept_until: Ticks,
+    /// The last tick in which something happened that a death could undo.
+    pub changed_at: Ticks,
+    /// The one that ended the level.
+    pub goal: Option<Cell>,
+}
+
+impl Pockets {
+    pub fn keys(&self, hue: Hue, tally: &Tally) -> u32 {
+        match hue {
+            Hue::Gold => tally.keys - self.coloured_keys.iter().sum::<u32>(),
+            _ => self.coloured_keys[hue as usize],
+        }
+    }
+
+    pub fn change_keys(&mut self, hue: Hue, by: i32, tally: &mut Tally) {
+        tally.keys = tally.keys.saturating_add_signed(by);
+        if hue != Hue::Gold {
+            self.coloured_keys[hue as usize] = self.coloured_keys[hue as usize].saturating_add_signed(by);
+        }
+    }
 }

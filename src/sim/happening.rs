@@ -3,19 +3,24 @@
 use bevy_ecs::prelude::*;
 
 use crate::collision::Vector;
-use crate::level::{EnemyKind, ItemKind};
+use crate::level::{ItemKind, Kind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Happened {
     Jumped,
+    Leapt,
     WallJumped,
     Landed,
     Dashed,
     Spun,
     Bounced,
+    /// A bounce after so many others.
+    Chained(u8),
     Sprang,
+    /// At each end.
+    Warped,
     Took(ItemKind),
-    Defeated(EnemyKind),
+    Defeated(Kind),
     BossHit,
     /// A spin met armour.
     Clanged,
@@ -32,6 +37,28 @@ pub(crate) enum Happened {
     Fired,
     /// Something heavy hit a wall or the floor.
     Thudded,
+    /// Anything else that a thing does.
+    Feedback(&'static Feedback),
+}
+
+/// How something that a thing does is heard and seen.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Feedback {
+    /// A file in `assets/sounds`.
+    pub sound: &'static str,
+    pub sparks: Sparks,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Sparks {
+    None,
+    Glitter,
+    Hit,
+    Splash,
+    Bubbles,
+    Blast,
+    /// Only the screen shakes.
+    Quake,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,29 +1,25 @@
-//! Harm and death: being hurt, spikes, and being crushed.
+//! Harm and death: being hurt, spikes, being crushed, and giving up.
 
 use bevy_ecs::prelude::*;
 
-use super::components::{Clock, Hitbox, Motion, Player, Tally};
+use super::Buttons;
+use super::components::{Clock, Motion, Player, Tally};
 use super::happening::{Happened, Happenings};
+use super::hero::{Body, BodyItem, Flow};
 use super::index::Solids;
 use super::rules::{Rules, Tuning};
 use crate::base::time::Ticks;
 use crate::collision::{Side, Units, Vector};
 
-impl Player {
+impl BodyItem<'_, '_> {
     /// Costs 1 HP, then invincibility and a knock away from the source.
-    pub(super) fn hurt(
-        &mut self,
-        motion: &mut Motion,
-        at: Vector,
-        source: Vector,
-        tuning: &Tuning,
-        happenings: &mut Happenings,
-    ) {
-        let away = Side::of(at.x - source.x).unwrap_or(self.facing.opposite());
-        motion.velocity = Vector::new(tuning.knockback.x * away.sign(), -tuning.knockback.y);
-        motion.grounded = false;
-        *self = Self {
-            hp: self.hp - 1,
+    pub(super) fn hurt(&mut self, source: Vector, tuning: &Tuning) {
+        let away = Side::of(self.hitbox.0.centre().x - source.x).unwrap_or(self.player.facing.opposite());
+        self.motion.velocity = Vector::new(tuning.knockback.x * away.sign(), -tuning.knockback.y);
+        self.motion.grounded = false;
+        *self.flow = Flow { has_warped: self.flow.has_warped, is_cut: self.flow.is_cut, ..self.flow.stilled() };
+        *self.player = Player {
+            hp: self.player.hp - 1,
             invincible: tuning.invincible_time,
             reeling: tuning.knockback_time,
             forced: tuning.knockback_time,
@@ -32,9 +28,8 @@ impl Player {
             spinning: Ticks::ZERO,
             coyote: Ticks::ZERO,
             jump_age: None,
-            ..*self
+            ..*self.player
         };
-        happenings.tell(Happened::Hurt, at);
     }
 }
 
@@ -42,26 +37,32 @@ pub(super) fn meet_hazards(
     (rules, solids, clock): (Res<Rules>, Res<Solids>, Res<Clock>),
     mut tally: ResMut<Tally>,
     mut happenings: ResMut<Happenings>,
-    player: Single<(&mut Player, &mut Motion, &Hitbox)>,
+    hero: Single<Body>,
 ) {
-    let (mut player, mut motion, &Hitbox(hero)) = player.into_inner();
+    let mut hero = hero.into_inner();
+    let (hitbox, is_cut) = (hero.hitbox.0, std::mem::take(&mut hero.flow.is_cut));
     // Reaching the goal wins a tie with spikes.
-    if player.dying.is_running() || clock.finished {
+    if hero.player.dying.is_running() || clock.finished {
         return;
     }
-    let mut spiked = solids.tiles.has_spikes_in(hero);
+    let mut spiked = is_cut || solids.tiles.has_spikes_in(hitbox);
     if spiked && rules.assists.invincible {
         spiked = false;
-        if motion.velocity.y >= Units::ZERO && !solids.tiles.has_spikes_in(hero.moved(Vector::px(0, -4))) {
-            player.launch(&mut motion, rules.tuning.bounce_speed, rules.tuning);
-            happenings.tell(Happened::Bounced, hero.centre());
+        if hero.motion.velocity.y >= Units::ZERO && !solids.tiles.has_spikes_in(hitbox.moved(Vector::px(0, -4))) {
+            hero.launch(rules.tuning.bounce_speed, &rules);
+            happenings.tell(Happened::Bounced, hitbox.centre());
         }
     }
-    if spiked || motion.crushed || player.hp == 0 {
-        *player =
-            Player { hp: 0, dying: rules.tuning.dying_time, spinning: Ticks::ZERO, dashing: Ticks::ZERO, ..*player };
-        *motion = Motion::default();
+    if spiked || hero.motion.crushed || hero.player.hp == 0 || clock.pressed.contains(Buttons::RETRY) {
+        *hero.player = Player {
+            hp: 0,
+            dying: rules.tuning.dying_time,
+            spinning: Ticks::ZERO,
+            dashing: Ticks::ZERO,
+            ..*hero.player
+        };
+        (*hero.motion, *hero.flow) = (Motion::default(), hero.flow.stilled());
         tally.deaths += 1;
-        happenings.tell(Happened::Died, hero.centre());
+        happenings.tell(Happened::Died, hitbox.centre());
     }
 }

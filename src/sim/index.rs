@@ -40,6 +40,11 @@ impl Roster {
         Self { entities: Vec::new(), places: BroadPhase::new(level_size, cell_side) }
     }
 
+    pub fn add(&mut self, entity: Entity, bounds: Aabb) {
+        self.places.place(BodyId(self.entities.len() as u32), bounds);
+        self.entities.push(entity);
+    }
+
     pub fn entity(&self, id: BodyId) -> Entity {
         self.entities[id.index()]
     }
@@ -61,21 +66,28 @@ pub(super) struct Index {
     pub shots: Vec<Entity>,
     pub enemies: Roster,
     pub items: Roster,
+    /// Every thing, by its place in the layout. Each is in one of the next four rosters too.
+    pub things: Vec<Entity>,
+    /// Those that stay in their tile.
     pub fixtures: Roster,
     pub blocks: Roster,
     /// Filed under the bounds of their whole tracks.
     pub moving_walls: Roster,
+    /// Areas, and fixtures on tracks.
+    pub roamers: Roster,
+    /// The things that do something in each tick.
+    pub restless: Roster,
 }
 
 /// Who takes part in this tick, in serial order.
 #[derive(Resource)]
 pub(super) struct Awake {
-    /// The area that `crumbling` and `moving_walls` were gathered for.
+    /// The area that `restless` and `moving_walls` were gathered for.
     pub area: Aabb,
     /// The living player, the enemies below, and shots in flight.
     pub actors: Vec<Entity>,
     pub enemies: Vec<BodyId>,
-    pub crumbling: Vec<BodyId>,
+    pub restless: Vec<BodyId>,
     pub moving_walls: Vec<BodyId>,
 }
 
@@ -86,4 +98,6 @@ pub(super) struct Scratch {
     /// Each rider, and the place in [`Solids::boxes`] of the wall that it stands on.
     pub riders: Vec<(Entity, usize)>,
     pub volley: Vec<super::shots::Launch>,
+    /// Those of balls and bombs, each with its maker.
+    pub blows: Vec<(Entity, super::things::Blow)>,
 }

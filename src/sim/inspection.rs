@@ -4,9 +4,8 @@ use bevy_ecs::prelude::*;
 
 use super::components::Hitbox;
 use super::index::Solids;
-use super::{Sim, Thing};
+use super::{Seen, Sim};
 use crate::collision::{Aabb, BroadPhase, Circle, Moved, Sample, Terrain, Vector, Watched};
-use crate::level::FixtureKind;
 
 /// One actor's move, as the mover made it.
 #[derive(Clone, Debug)]
@@ -50,13 +49,11 @@ impl Sim {
     }
 
     /// The circle that melee meets in a thing, if it has one.
-    pub(crate) fn body_of(&self, thing: Thing<'_>, hitbox: Aabb) -> Option<Circle> {
-        match thing {
-            Thing::Enemy { .. } | Thing::Shot(_) => Some(Hitbox(hitbox).body()),
-            Thing::Fixture { kind: FixtureKind::Orb, resting: false, .. } => {
-                Some(Circle::new(hitbox.centre(), self.rules().tuning.orb_radius))
-            }
-            _ => None,
+    pub(crate) fn body_of(seen: Seen<'_>, hitbox: Aabb) -> Option<Circle> {
+        match seen {
+            Seen::Enemy { .. } | Seen::Shot(_) => Some(Hitbox(hitbox).body()),
+            Seen::Thing(thing) => thing.target,
+            Seen::Item(..) => None,
         }
     }
 

@@ -1,149 +1,165 @@
-//! Melee: circle against circle. First the spin hits what it touches, then bodies hurt the hero.
+//! Melee: circle against circle. First blows hit what they touch, then bodies hurt the hero.
 
 use bevy_ecs::prelude::*;
-use bevy_ecs::system::SystemParam;
 
-use super::components::{Block, Clock, Enemy, Fixture, Hitbox, Mode, Motion, Player, Shot, Tally, Wall};
-use super::happening::{Happened, Happenings};
-use super::index::{Awake, Index, Scratch, Solids};
-use super::rules::Rules;
+use super::Enemy;
+use super::components::{Hitbox, Mode, Motion, Player, Shot, ShotKind, Swing};
+use super::enemies::{Hit, is_from_above};
+use super::happening::{Feedback, Happened, Sparks};
+use super::hero::Rebound;
+use super::index::{Awake, Scratch};
+use super::things::{Blow, Force, Play, Things};
 use crate::base::time::Ticks;
-use crate::collision::{Circle, Vector};
-use crate::level::{BlockKind, FixtureKind, Move};
+use crate::collision::{BodyId, Circle, Units, Vector};
+use crate::level::Move;
 
-/// Everything that a spin can hit.
-#[derive(SystemParam)]
-pub(super) struct Targets<'w, 's> {
-    rules: Res<'w, Rules>,
-    index: Res<'w, Index>,
-    awake: Res<'w, Awake>,
-    clock: Res<'w, Clock>,
-    scratch: ResMut<'w, Scratch>,
-    solids: ResMut<'w, Solids>,
-    tally: ResMut<'w, Tally>,
-    happenings: ResMut<'w, Happenings>,
-    enemies: Query<'w, 's, (&'static mut Enemy, &'static Hitbox)>,
-    shots: Query<'w, 's, (&'static mut Shot, &'static Hitbox)>,
-    blocks: Query<'w, 's, (&'static mut Block, &'static Wall)>,
-    fixtures: Query<'w, 's, &'static mut Fixture>,
-}
+const RETURNED: Feedback = Feedback { sound: "return", sparks: Sparks::Hit };
+/// No target's circle reaches further out of its tile.
+const OVERHANG: Vector = Vector::px(6, 6);
+const BLAST_SPEED: Units = Units(1400);
 
-pub(super) fn resolve_melee(player: Single<(&mut Player, &mut Motion, &Hitbox)>, mut targets: Targets) {
-    let (mut player, mut motion, hitbox) = player.into_inner();
-    if player.dying.is_running() {
+type Shots<'w, 's> =
+    Query<'w, 's, (&'static mut Shot, &'static mut Motion, &'static Hitbox), (Without<Player>, Without<Enemy>)>;
+
+pub(super) fn resolve_melee(
+    awake: Res<Awake>,
+    mut scratch: ResMut<Scratch>,
+    mut shots: Shots,
+    mut things: Things,
+    mut play: Play,
+) {
+    let (rules, Scratch { ids, blows, .. }) = (play.rules(), &mut *scratch);
+    if !play.is_hero_alive() {
+        blows.clear();
         return;
     }
-    let body = hitbox.body();
-    if player.spinning.is_running() {
-        let spin = Circle::new(body.centre, targets.rules.tuning.spin_radius);
-        let can_bounce = !motion.grounded && targets.rules.allows(Move::Bounce);
-        // Not `||`: one swing hits everything that it touches.
-        let hit = targets.hit_enemies(spin, &player) | targets.hit_shots(spin) | targets.hit_blocks(spin);
-        if can_bounce && (targets.hit_orbs(spin) | hit) {
-            player.launch(&mut motion, targets.rules.tuning.bounce_speed, targets.rules.tuning);
-            targets.happenings.tell(Happened::Bounced, body.centre);
+    let body = play.hero.hitbox.body();
+    let mut rebound = None;
+    if play.hero.player.spinning.is_running() {
+        let can_bounce = !play.hero.motion.grounded && rules.allows(Move::Bounce);
+        let force = if can_bounce { Force::BouncingSpin } else { Force::Spin };
+        let spin =
+            Blow { circle: Circle::new(body.centre, rules.tuning.spin_radius), swing: play.hero.player.swing, force };
+        let hit = strike(spin, None, ids, &mut things, &mut play);
+        rebound = Rebound::strongest(hit, hit_shots(spin, &mut shots, &mut play)).filter(|_| can_bounce);
+    }
+    for (maker, blow) in blows.drain(..) {
+        strike(blow, Some(maker), ids, &mut things, &mut play);
+        if blow.force == Force::Blast && blow.circle.overlaps(body) {
+            rebound = Some(Rebound::away(body.centre - blow.circle.centre, BLAST_SPEED));
         }
     }
-    if !player.invincible.is_running()
-        && !targets.rules.assists.invincible
-        && let Some(source) = targets.harm_to(body)
+    if let Some(rebound) = rebound {
+        let held = play.clock.held;
+        let what = play.hero.bounce(rebound, held, rules);
+        play.happenings.tell(what, body.centre);
+    }
+    // The list of actors ends with the shots.
+    let in_flight = &awake.actors[1 + awake.enemies.len()..];
+    for &entity in in_flight {
+        if let Ok((mut shot, _, hitbox)) = shots.get_mut(entity)
+            && shot.kind == ShotKind::Returned
+            && shot.life.is_running()
+        {
+            // It reaches further than it flies in a tick, so it breaks a block before that stops it.
+            let (circle, swing) = (Circle::new(hitbox.0.centre(), Units::px(7)), Swing(!play.clock.ticks.0));
+            if strike(Blow { circle, swing, force: Force::Missile }, None, ids, &mut things, &mut play).is_some() {
+                shot.life = Ticks::ZERO;
+            }
+        }
+    }
+    if !play.hero.player.invincible.is_running()
+        && !rules.assists.invincible
+        && let Some(source) = enemy_touching(body, ids, &play).or_else(|| spend_shot_on(body, in_flight, &mut shots))
     {
-        player.hurt(&mut motion, body.centre, source, targets.rules.tuning, &mut targets.happenings);
+        play.hero.hurt(source, rules.tuning);
+        play.happenings.tell(Happened::Hurt, body.centre);
     }
 }
 
-impl Targets<'_, '_> {
-    /// Returns whether it hit anything to bounce off.
-    fn hit_enemies(&mut self, spin: Circle, player: &Player) -> bool {
-        let (mut hit, swing) = (false, player.swing);
-        self.index.enemies.places.overlapping(spin.bounds(), &mut self.scratch.ids);
-        for &id in &self.scratch.ids {
-            let Ok((mut enemy, hitbox)) = self.enemies.get_mut(self.index.enemies.entity(id)) else {
-                continue;
-            };
-            let body = hitbox.body();
-            if enemy.mode == Mode::Defeated || enemy.last_hit_by == swing || !spin.overlaps(body) {
-                continue;
-            }
-            // Otherwise being knocked into the air would start a safe, endless bounce on a boss's head.
-            hit |= !(enemy.kind.is_boss() && player.invincible.is_running());
-            enemy.last_hit_by = swing;
-            if enemy.guards_against(spin.centre - body.centre) {
-                self.happenings.tell(Happened::Clanged, body.centre + (spin.centre - body.centre) / 2);
-            } else if enemy.hp > 1 {
-                enemy.hp -= 1;
-                enemy.enter(Mode::Reeling);
-                self.happenings.tell(Happened::BossHit, body.centre);
-            } else {
-                enemy.defeat(body.centre, &mut self.tally, self.rules.tuning, &mut self.happenings);
-            }
+/// One blow hits everything that it touches. Returns nothing if there was nothing to bounce off.
+fn strike(
+    blow: Blow,
+    maker: Option<Entity>,
+    ids: &mut Vec<BodyId>,
+    things: &mut Things,
+    play: &mut Play,
+) -> Option<Rebound> {
+    let (rules, index, mut rebound) = (play.rules(), play.index(), None);
+    index.enemies.places.overlapping(blow.circle.bounds(), ids);
+    for entity in ids.iter().map(|&id| index.enemies.entity(id)).filter(|&entity| Some(entity) != maker) {
+        let Ok((mut enemy, mut motion, hitbox, home)) = play.enemies.get_mut(entity) else {
+            continue;
+        };
+        if enemy.mode == Mode::Defeated || enemy.last_hit_by == blow.swing || !blow.circle.overlaps(hitbox.body()) {
+            continue;
         }
-        hit
+        enemy.last_hit_by = blow.swing;
+        // Otherwise being knocked into the air would start a safe, endless bounce on a boss's head.
+        let can_bounce = !(enemy.kind.is_boss() && play.hero.player.invincible.is_running());
+        let hit = Hit {
+            enemy: &mut enemy,
+            motion: &mut motion,
+            home,
+            centre: hitbox.0.centre(),
+            from: blow.circle.centre - hitbox.0.centre(),
+            hero_facing: play.hero.player.facing,
+            tuning: rules.tuning,
+            tally: &mut play.tally,
+            happenings: &mut play.happenings,
+        };
+        rebound = Rebound::strongest(rebound, hit.land().filter(|_| can_bounce));
     }
-
-    fn hit_shots(&mut self, spin: Circle) -> bool {
-        let mut hit = false;
-        for (mut shot, hitbox) in &mut self.shots {
-            if shot.life.is_running() && spin.overlaps(hitbox.body()) {
-                hit = true;
-                shot.life = Ticks::ZERO;
-                self.happenings.tell(Happened::Clanged, hitbox.0.centre());
-            }
-        }
-        hit
-    }
-
-    fn hit_blocks(&mut self, spin: Circle) -> bool {
-        let mut hit = false;
-        self.index.blocks.for_each_in(spin.bounds(), |entity, area| {
-            if let Ok((mut block, wall)) = self.blocks.get_mut(entity)
-                && block.kind == BlockKind::Breakable
-                && block.solid
-                && spin.overlaps_box(area)
-            {
-                hit = true;
-                block.set_solid(false, wall, &mut self.solids);
-                self.happenings.tell(Happened::Broke, area.centre());
-            }
+    for roster in [&index.blocks, &index.fixtures, &index.roamers] {
+        roster.for_each_in(blow.circle.bounds().grown(OVERHANG), |entity, _| {
+            let hit = things.with(entity, rules, |behaviour, me| behaviour.struck(me, blow, play));
+            rebound = Rebound::strongest(rebound, hit.flatten());
         });
-        hit
     }
+    rebound
+}
 
-    fn hit_orbs(&mut self, spin: Circle) -> bool {
-        let (tuning, now) = (self.rules.tuning, self.clock.ticks);
-        // An orb rests for longer than a spin lasts, so one swing hits it once.
-        let mut hit = false;
-        self.index.fixtures.for_each_in(
-            spin.bounds().grown(Vector::new(tuning.orb_radius, tuning.orb_radius)),
-            |entity, area| {
-                if let Ok(mut orb) = self.fixtures.get_mut(entity)
-                    && orb.kind == FixtureKind::Orb
-                    && orb.used_at.is_none_or(|used| now - used >= tuning.orb_rest)
-                    && spin.overlaps(Circle::new(area.centre(), tuning.orb_radius))
-                {
-                    hit = true;
-                    orb.used_at = Some(now);
-                }
-            },
-        );
-        hit
-    }
-
-    /// The centre of the first enemy, or else the first shot, that touches the hero's body.
-    fn harm_to(&mut self, body: Circle) -> Option<Vector> {
-        self.index.enemies.places.overlapping(body.bounds(), &mut self.scratch.ids);
-        let mut touching =
-            self.scratch.ids.iter().filter_map(|&id| self.enemies.get(self.index.enemies.entity(id)).ok());
-        if let Some((_, hitbox)) = touching.find(|(enemy, hitbox)| enemy.is_harmful() && body.overlaps(hitbox.body())) {
-            return Some(hitbox.0.centre());
+/// A spin from above stamps a shot out, so that a line of them stays a row of stepping stones.
+fn hit_shots(spin: Blow, shots: &mut Shots, play: &mut Play) -> Option<Rebound> {
+    let (tuning, mut rebound) = (play.rules().tuning, None);
+    for (mut shot, mut motion, hitbox) in shots {
+        let at = hitbox.0.centre();
+        if !shot.life.is_running() || shot.kind == ShotKind::Returned || !spin.circle.overlaps(hitbox.body()) {
+            continue;
         }
-        // The list of actors ends with the shots.
-        self.awake.actors[1 + self.awake.enemies.len()..].iter().find_map(|&entity| {
-            let (mut shot, hitbox) = self.shots.get_mut(entity).ok()?;
-            (shot.life.is_running() && body.overlaps(hitbox.body())).then(|| {
+        rebound = Some(Rebound::Plain);
+        match tuning.returned_shot_speed.filter(|_| !shot.kind.falls() && !is_from_above(spin.circle.centre - at)) {
+            Some(speed) => {
+                *shot = Shot { kind: ShotKind::Returned, life: tuning.shot_life };
+                motion.velocity = (-motion.velocity).with_length(speed);
+                play.feedback(&RETURNED, at);
+            }
+            None => {
                 shot.life = Ticks::ZERO;
-                hitbox.0.centre()
-            })
-        })
+                play.happenings.tell(Happened::Clanged, at);
+            }
+        }
     }
+    rebound
+}
+
+/// The centre of the first enemy that touches the hero's body, and hurts.
+fn enemy_touching(body: Circle, ids: &mut Vec<BodyId>, play: &Play) -> Option<Vector> {
+    let enemies = &play.index().enemies;
+    enemies.places.overlapping(body.bounds(), ids);
+    let mut touching = ids.iter().filter_map(|&id| play.enemies.get(enemies.entity(id)).ok());
+    touching
+        .find(|(enemy, _, hitbox, _)| enemy.is_harmful() && body.overlaps(hitbox.body()))
+        .map(|found| found.2.0.centre())
+}
+
+/// Ends the first shot that touches the hero's body, and gives its centre.
+fn spend_shot_on(body: Circle, in_flight: &[Entity], shots: &mut Shots) -> Option<Vector> {
+    in_flight.iter().find_map(|&entity| {
+        let (mut shot, _, hitbox) = shots.get_mut(entity).ok()?;
+        (shot.life.is_running() && shot.kind != ShotKind::Returned && body.overlaps(hitbox.body())).then(|| {
+            shot.life = Ticks::ZERO;
+            hitbox.0.centre()
+        })
+    })
 }

@@ -1,13 +1,13 @@
 //! The simulation: the one implementation of the rules. Integer only, with no window.
 
-mod blocks;
 mod buttons;
+mod channels;
 mod components;
-mod control;
+mod digest;
 mod enemies;
-mod fixtures;
 mod happening;
 mod hazards;
+mod hero;
 mod hitbox;
 mod index;
 mod inspection;
@@ -24,6 +24,7 @@ mod spawn;
 mod surroundings;
 #[cfg(test)]
 mod tests;
+mod things;
 mod view;
 mod wake;
 
@@ -34,17 +35,16 @@ use bevy_ecs::system::ScheduleSystem;
 pub use buttons::Buttons;
 pub use components::Tally;
 pub(crate) use components::{Enemy, Mode, ShotKind};
-pub(crate) use happening::{Happened, Happening};
+pub(crate) use happening::{Feedback, Happened, Happening, Sparks};
 pub(crate) use inspection::Stride;
 pub use rules::Assists;
-pub(crate) use rules::RulesVersion;
 pub use snapshot::Snapshot;
 pub(crate) use surroundings::Surroundings;
+pub(crate) use things::{Figure, Look, Status, frame, frame_once, looks_at_rest};
 pub use view::Hero;
-pub(crate) use view::Thing;
+pub(crate) use view::{Seen, SeenThing};
 
-use crate::base::digest::Digest;
-use crate::level::Level;
+use crate::level::{Edition, ItemKind, Level};
 use components::Clock;
 use happening::Happenings;
 use snapshot::StateAccess;
@@ -69,22 +69,28 @@ pub struct Sim {
     state: StateAccess,
 }
 
-/// The order of a tick.
-fn tick() -> Schedule {
-    in_order((
-        wake::wake_nearby,
-        control::control_player,
-        enemies::think,
-        moving_walls::move_walls,
-        movement::move_actors,
-        hitbox::derive_hitboxes,
-        shots::fly,
-        blocks::work_blocks,
-        melee::resolve_melee,
-        pickup::pick_up_items,
-        fixtures::touch_fixtures,
-        hazards::meet_hazards,
-    ))
+/// The order of a tick. A system that has nothing to do in this level is left out, which spares its cost.
+fn tick(world: &World) -> Schedule {
+    let (index, rules) = (world.resource::<index::Index>(), world.resource::<rules::Rules>());
+    let has = |roster: &index::Roster| !roster.entities.is_empty();
+    let systems = [
+        (true, wake::wake_nearby.into_configs()),
+        (rules.level.layout().channels > 0, channels::run_channels.into_configs()),
+        (true, hero::control_player.into_configs()),
+        (has(&index.enemies), enemies::think.into_configs()),
+        (has(&index.moving_walls), moving_walls::move_walls.into_configs()),
+        (true, movement::move_actors.into_configs()),
+        (true, hitbox::derive_hitboxes.into_configs()),
+        (!index.shots.is_empty(), shots::fly.into_configs()),
+        (has(&index.restless), things::work_things.into_configs()),
+        (true, melee::resolve_melee.into_configs()),
+        (has(&index.items), pickup::pick_up_items.into_configs()),
+        (true, things::touch_fixtures.into_configs()),
+        (true, hazards::meet_hazards.into_configs()),
+        (rules.tuning.death_undoes && rules.level.count(ItemKind::Gem) > 0, pickup::keep_gems.into_configs()),
+    ];
+    let needed = systems.into_iter().filter_map(|(is_needed, system)| is_needed.then_some(system));
+    needed.reduce(|before, after| (before, after).chain()).map_or_else(Schedule::default, in_order)
 }
 
 fn in_order<M>(systems: impl IntoScheduleConfigs<ScheduleSystem, M>) -> Schedule {
@@ -98,16 +104,17 @@ fn in_order<M>(systems: impl IntoScheduleConfigs<ScheduleSystem, M>) -> Schedule
 }
 
 impl Sim {
-    /// The level at its start, under the current rules and without assists.
+    /// The level at its start, under its own rules and without assists.
     pub fn new(level: &Level) -> Self {
-        Self::with_rules(level, RulesVersion::CURRENT)
+        Self::with_rules(level, level.header().rules)
     }
 
-    pub(crate) fn with_rules(level: &Level, version: RulesVersion) -> Self {
-        let mut world = spawn::populate(level, version);
+    pub(crate) fn with_rules(level: &Level, edition: Edition) -> Self {
+        let mut world = spawn::populate(level, edition);
         let state = StateAccess::new(&mut world);
-        let respawn = in_order((respawn::revive_hero, respawn::reset_enemies, respawn::reset_walls));
-        let mut sim = Self { world, tick: tick(), respawn, state };
+        let respawn =
+            in_order((respawn::revive_hero, respawn::reset_enemies, respawn::reset_things, respawn::reset_walls));
+        let mut sim = Self { tick: tick(&world), world, respawn, state };
         sim.state.rebuild_indexes(&mut sim.world);
         sim
     }
@@ -141,11 +148,6 @@ impl Sim {
         self.state.restore(&mut self.world, snapshot);
         self.state.rebuild_indexes(&mut self.world);
         self.world.resource_mut::<Happenings>().0.clear();
-    }
-
-    /// A hash of everything that [`Sim::save`] keeps. It is comparable within one version of the rules.
-    pub fn hash(&self) -> Digest {
-        self.state.hash(&self.world)
     }
 
     /// Turns assists on or off, from the next tick.

@@ -4,10 +4,12 @@ use bevy_ecs::prelude::*;
 
 use super::components::{Hitbox, Motion, Player, Position};
 use super::happening::{Happened, Happenings};
+use super::hero::Flow;
 use super::index::{Awake, Solids};
 use super::inspection::Strides;
-use super::rules::Rules;
-use crate::collision::{Aabb, Moved, Side, Terrain, Tiles, Units, Vector};
+use super::rules::{Rules, Tuning};
+use crate::base::time::Ticks;
+use crate::collision::{Aabb, Footing, Moved, Side, Terrain, Tiles, Units, Vector};
 
 pub(super) fn move_actors(
     rules: Res<Rules>,
@@ -15,32 +17,36 @@ pub(super) fn move_actors(
     awake: Res<Awake>,
     mut happenings: ResMut<Happenings>,
     mut strides: Option<ResMut<Strides>>,
-    mut actors: Query<(&mut Position, &mut Motion, &Hitbox, Option<&Player>)>,
+    mut actors: Query<(&mut Position, &mut Motion, &Hitbox, Option<(&Player, &mut Flow)>)>,
 ) {
     let terrain = solids.terrain();
     if let Some(strides) = &mut strides {
         strides.0.clear();
     }
     for &entity in &awake.actors {
-        let Ok((mut position, mut motion, &Hitbox(hitbox), player)) = actors.get_mut(entity) else {
+        let Ok((mut position, mut motion, &Hitbox(hitbox), mut hero)) = actors.get_mut(entity) else {
             continue;
         };
         if motion.crushed {
             continue;
         }
-        let reach = rules.tuning.corner_reach;
+        let (tuning, steering) = (rules.tuning, hero.as_ref().map(|(player, flow)| (*player, &**flow)));
         let moved = match &mut strides {
-            None => travel(&terrain, hitbox, &motion, player, reach),
+            None => travel(&terrain, hitbox, &motion, steering, tuning),
             Some(strides) => {
-                strides.watch(&solids, motion.velocity, |terrain| travel(terrain, hitbox, &motion, player, reach))
+                strides.watch(&solids, motion.velocity, |terrain| travel(terrain, hitbox, &motion, steering, tuning))
             }
         };
+        let player = steering.map(|(player, _)| player);
         if player.is_some() && moved.grounded && !motion.grounded {
             happenings.tell(Happened::Landed, Vector::new(moved.hitbox.centre().x, moved.hitbox.bottom()));
         }
         position.0 += moved.hitbox.min - hitbox.min;
         // A dash keeps pushing, so that it can slip past the end of what stopped it.
         if moved.blocked_x && !player.is_some_and(|player| player.dashing.is_running()) {
+            if let Some((_, flow)) = hero.as_mut().filter(|_| !motion.blocked_x) {
+                (flow.brushed, flow.brush_time) = (motion.velocity.x, tuning.brush_time);
+            }
             motion.velocity.x = Units::ZERO;
         }
         if moved.blocked_y || moved.grounded {
@@ -56,11 +62,35 @@ fn travel(
     terrain: &Terrain<'_, impl Tiles>,
     from: Aabb,
     motion: &Motion,
-    player: Option<&Player>,
-    reach: Units,
+    hero: Option<(&Player, &Flow)>,
+    tuning: &Tuning,
 ) -> Moved {
     let moved = terrain.slide(from, motion.velocity, motion.footing);
-    player.and_then(|player| correct_corner(terrain, player, motion.velocity, from, moved, reach)).unwrap_or(moved)
+    let Some((player, flow)) = hero else {
+        return moved;
+    };
+    let moved = correct_corner(terrain, player, motion.velocity, from, moved, tuning.corner_reach).unwrap_or(moved);
+    pop_onto_floor(terrain, flow, motion, moved, tuning.floor_reach).unwrap_or(moved)
+}
+
+/// Lifts the hero onto a one-way floor that a dash has barely missed.
+fn pop_onto_floor(
+    terrain: &Terrain<'_, impl Tiles>,
+    flow: &Flow,
+    motion: &Motion,
+    moved: Moved,
+    reach: Units,
+) -> Option<Moved> {
+    // An upward dash gets to its highest point this long after it ends.
+    const COASTING: Ticks = Ticks(10);
+    let is_near_miss =
+        flow.has_dashed_within(COASTING) && flow.dash.y <= Units::ZERO && motion.velocity.y >= Units::ZERO;
+    if reach == Units::ZERO || !is_near_miss || moved.grounded || motion.footing == Footing::Dropping {
+        return None;
+    }
+    let raised = terrain.slide(moved.hitbox, Vector::down(-reach), Footing::Free).hitbox;
+    let landed = terrain.slide(raised, Vector::down(moved.hitbox.top() - raised.top()), Footing::Free);
+    landed.grounded.then_some(Moved { blocked_x: moved.blocked_x, ..landed })
 }
 
 /// Steers the hero round a ceiling's corner on the way up, and round any corner in a level dash.

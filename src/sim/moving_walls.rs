@@ -2,43 +2,35 @@
 
 use bevy_ecs::prelude::*;
 
+use super::channels::Channels;
 use super::components::{Clock, Enemy, Hitbox, Mode, Motion, Player, Position, Wall};
+use super::hero::Flow;
 use super::index::{Awake, Index, Scratch, Solids};
-use super::rules::{Rules, Tuning};
+use super::rules::Rules;
+use super::things::{Mechanism, Now, State};
 use crate::base::time::Ticks;
-use crate::collision::{Aabb, Footing, Side, Terrain, Units, Vector};
-use crate::level::Track;
+use crate::collision::{Aabb, BodyId, Footing, Side, Terrain, Units, Vector};
 
-type Passenger =
-    (&'static mut Position, &'static mut Hitbox, &'static mut Motion, Option<&'static Player>, Option<&'static Enemy>);
-type MovingWall = (&'static mut Position, &'static mut Hitbox);
+type Passenger = (
+    &'static mut Position,
+    &'static mut Hitbox,
+    &'static mut Motion,
+    Option<(&'static Player, &'static mut Flow)>,
+    Option<&'static Enemy>,
+);
+type MovingWall = (&'static mut Position, &'static mut Hitbox, &'static Mechanism, &'static mut State);
 
-/// How far along its track a wall is, and how far through its round trip.
-///
-/// Both follow from the time alone, so walls keep in step however long they have slept.
-pub(super) fn progress(track: &Track, time: Ticks, tuning: &Tuning) -> (Units, Ticks) {
-    let travel = Ticks((track.length().0 as u32).div_ceil(tuning.wall_speed.0 as u32));
-    let leg = tuning.wall_pause + travel;
-    let covered = |time: Ticks| (tuning.wall_speed * time.0 as i32).min(track.length());
-    let phase = Ticks(time.0 % if track.is_loop { travel.0 } else { leg.0 * 2 });
-    let distance = if track.is_loop {
-        covered(phase)
-    } else if phase < leg {
-        covered(phase - tuning.wall_pause)
-    } else {
-        track.length() - covered(phase - leg - tuning.wall_pause)
-    };
-    // Whole pixels, so that a rider does not shiver against its wall on the screen.
-    (Units::px(distance.pixel()), phase)
-}
+/// A wall's speed is taken over a few ticks, because it moves by whole pixels.
+const SPEED_SPAN: Ticks = Ticks(4);
 
 pub(super) fn move_walls(
-    (rules, clock, awake): (Res<Rules>, Res<Clock>, Res<Awake>),
+    (rules, clock, channels, awake): (Res<Rules>, Res<Clock>, Res<Channels>, Res<Awake>),
     (mut solids, mut index, mut scratch): (ResMut<Solids>, ResMut<Index>, ResMut<Scratch>),
     mut walls: Query<MovingWall, With<Wall>>,
     mut passengers: Query<Passenger, Without<Wall>>,
 ) {
     let (Scratch { ids, riders, .. }, index, solids) = (&mut *scratch, &mut *index, &mut *solids);
+    let now = Now { clock: &clock, channels: &channels, rules: &rules };
     // Sleepers are found through the grid too: a wall must not close on them unnoticed.
     let near = |index: &Index, ids: &mut Vec<_>, area: Aabb| {
         index.enemies.places.overlapping(area.grown(Vector::px(1, 1)), ids)
@@ -56,36 +48,51 @@ pub(super) fn move_walls(
         }
     }
     for (place, &id) in awake.moving_walls.iter().enumerate() {
-        let track = &rules.level.layout().tracks[id.index()];
-        let (from, to) = (solids.boxes[place], track.wall_at(progress(track, clock.life, rules.tuning).0));
-        if riders.contains(&(index.player, place))
-            && let Ok((_, _, mut motion, ..)) = passengers.get_mut(index.player)
+        let Ok((mut position, mut hitbox, mechanism, mut state)) = walls.get_mut(index.moving_walls.entity(id)) else {
+            continue;
+        };
+        let (placed, has_hero) =
+            (&rules.level.layout().things[mechanism.place], riders.contains(&(index.player, place)));
+        let Some(track) = &placed.track else {
+            continue;
+        };
+        if has_hero {
+            state.board(placed, now);
+        }
+        let time = now.track_time(placed, &state);
+        let (from, to) = (solids.boxes[place], track.place_at(time));
+        if let Ok((_, _, mut motion, Some((_, mut flow)), _)) = passengers.get_mut(index.player)
+            && (has_hero || flow.ridden == Some(id))
         {
-            // Over a few ticks, because the wall moves by whole pixels.
-            const SPAN: Ticks = Ticks(4);
-            let earlier = track.wall_at(progress(track, clock.life - SPAN, rules.tuning).0);
-            motion.drift = (to.left() - earlier.left()) / SPAN.0 as i32;
+            let is_halted = from == to && now.is_halted(placed, &state);
+            let moved = if is_halted { Vector::ZERO } else { to.min - track.place_at(time - SPEED_SPAN).min };
+            follow(id, moved / SPEED_SPAN.0 as i32, has_hero, &mut motion, &mut flow, &rules);
         }
         if from == to {
             continue;
         }
-        if let Ok((mut position, mut hitbox)) = walls.get_mut(index.moving_walls.entity(id)) {
-            (position.0, hitbox.0) = (to.min, to);
-        }
+        (position.0, hitbox.0) = (to.min, to);
         // While a wall moves somebody, it is not in their way.
         solids.boxes.swap_remove(place);
         near(index, ids, from.union(to));
         for enemy in ids.iter().copied().map(Some).chain([None]) {
             let entity = enemy.map_or(index.player, |id| index.enemies.entity(id));
-            let Ok((mut position, mut hitbox, mut motion, player, foe)) = passengers.get_mut(entity) else {
+            let Ok((mut position, mut hitbox, mut motion, hero, foe)) = passengers.get_mut(entity) else {
                 continue;
             };
-            if player.is_some_and(|player| player.dying.is_running())
+            // A wall that a warp has just woken leaps to its place.
+            if hero.as_ref().is_some_and(|(player, flow)| player.dying.is_running() || flow.warping.is_running())
                 || foe.is_some_and(|foe| foe.mode == Mode::Defeated)
             {
                 continue;
             }
-            let shoved = shove(&solids.terrain(), hitbox.0, from, to, riders.contains(&(entity, place)));
+            let (terrain, is_riding) = (solids.terrain(), riders.contains(&(entity, place)));
+            let mut shoved = shove(&terrain, hitbox.0, from, to, is_riding);
+            if hero.is_some() && shoved.overlaps(to) {
+                let mut escapes = sidesteps(&terrain, hitbox.0, rules.tuning.crush_reach)
+                    .map(|aside| shove(&terrain, aside, from, to, is_riding));
+                shoved = escapes.find(|escape| !escape.overlaps(to)).unwrap_or(shoved);
+            }
             motion.crushed |= shoved.overlaps(to);
             position.0 += shoved.min - hitbox.0.min;
             hitbox.0 = shoved;
@@ -97,6 +104,24 @@ pub(super) fn move_walls(
         solids.boxes.push(to);
         solids.boxes.swap(place, last);
     }
+}
+
+/// Gives the hero the speed of the wall underfoot, or of the one that a jump straight up has left.
+fn follow(wall: BodyId, velocity: Vector, is_riding: bool, motion: &mut Motion, flow: &mut Flow, rules: &Rules) {
+    motion.drift = velocity.x;
+    if let Some(momentum) = rules.tuning.momentum.as_ref().filter(|_| is_riding) {
+        flow.ridden = Some(wall);
+        // A wall that has just stopped still throws with its full speed.
+        if velocity.length_squared() >= flow.lift.length_squared() || !flow.lift_time.is_running() {
+            (flow.lift, flow.lift_time) = (velocity, momentum.lift_time);
+        }
+    }
+}
+
+/// The places that an actor can be nudged to, nearest first.
+fn sidesteps<'a>(terrain: &'a Terrain<'_>, actor: Aabb, reach: Units) -> impl Iterator<Item = Aabb> + 'a {
+    let steps = (1..=reach.pixel()).flat_map(|far| [(0, -far), (-far, 0), (far, 0), (0, far)]);
+    steps.map(move |(x, y)| terrain.slide(actor, Vector::px(x, y), Footing::Dropping).hitbox)
 }
 
 /// Where an actor ends when a wall goes `from` one place `to` another: X first, then Y.

@@ -3,13 +3,14 @@
 use super::Sim;
 use super::components::{Inset, Motion, Player};
 use super::index::Solids;
+use crate::base::time::Ticks;
 use crate::collision::{Aabb, Footing, Terrain, Vector};
 use crate::level::Shape;
 
 impl Sim {
     /// Moves the hero's hitbox, and the place to come back to, unless a wall or spikes are there.
     pub(crate) fn move_hero(&mut self, hitbox: Aabb) -> bool {
-        let walls: Vec<Aabb> = self.level().layout().tracks.iter().map(|track| track.home).collect();
+        let walls: Vec<Aabb> = self.level().layout().wall_tracks().map(|track| track.place_at(Ticks::ZERO)).collect();
         let tiles = &self.world.resource::<Solids>().tiles;
         let terrain = Terrain::new(tiles, &walls);
         if !terrain.is_free(hitbox) || tiles.has_spikes_in(hitbox) {

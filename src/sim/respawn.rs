@@ -1,61 +1,73 @@
-//! After a death: the hero, enemies, shots, blocks and moving walls start again.
+//! After a death: the hero, enemies, shots and things start again.
 //!
-//! What was taken or opened stays so. That includes a defeated boss, because its key was taken.
+//! Under rules 1, what was taken, opened or switched stays so. Later rules go back to the checkpoint,
+//! but for coins and for gems that count. A defeated boss always stays so, and its key is kept.
 //! These systems visit the whole level, so they have a schedule of their own, which runs when it is due.
 
 use bevy_ecs::prelude::*;
 
-use super::components::{Block, Clock, Enemy, Home, Inset, Mode, Motion, Player, Position, Serial, Shot, Wall};
-use super::happening::{Happened, Happenings};
+use super::components::{Enemy, Home, Inset, Item, Mode, Motion, Player, Position, Shot, Wall};
+use super::happening::Happened;
 use super::rules::Rules;
-use super::spawn::{new_enemy, new_player};
+use super::spawn::new_player;
+use super::things::{Mechanism, Play, Things};
 use crate::base::time::Ticks;
 use crate::collision::Aabb;
-use crate::level::BlockKind;
+use crate::level::ItemKind;
 
-pub(super) fn revive_hero(
-    rules: Res<Rules>,
-    mut clock: ResMut<Clock>,
-    mut happenings: ResMut<Happenings>,
-    hero: Single<(&mut Player, &mut Motion, &mut Position, &Inset)>,
-) {
-    let (mut player, mut motion, mut position, inset) = hero.into_inner();
-    let spot = Aabb::new(player.respawn, inset.0.0.size);
+pub(super) fn revive_hero(mut play: Play) {
+    let (rules, player) = (play.rules(), *play.hero.player);
+    let spot = Aabb::new(player.respawn, play.hero.hitbox.0.size);
     // Enemies come back too, perhaps onto this very spot.
-    *player = Player {
+    *play.hero.player = Player {
         checkpoint: player.checkpoint,
         swing: player.swing,
         invincible: rules.tuning.invincible_time,
         ..new_player(&rules.level, spot)
     };
-    (*motion, *position) = (Motion::default(), inset.position_of(spot));
-    (clock.life, clock.respawn_due) = (Ticks::ZERO, false);
-    happenings.tell(Happened::Respawned, spot.centre());
+    *play.hero.motion = Motion::default();
+    play.put_hero_at(spot);
+    (play.clock.life, play.clock.respawn_due) = (Ticks::ZERO, false);
+    play.happenings.tell(Happened::Respawned, spot.centre());
 }
 
 pub(super) fn reset_enemies(
-    rules: Res<Rules>,
     mut enemies: Query<(&mut Enemy, &mut Motion, &mut Position, &Home, &Inset)>,
     mut shots: Query<&mut Shot>,
 ) {
     for (mut enemy, mut motion, mut position, home, inset) in &mut enemies {
         if !(enemy.kind.is_boss() && enemy.mode == Mode::Defeated) {
-            *enemy = new_enemy(&rules.level, enemy.kind, home.0, rules.tuning);
-            (*motion, *position) = (Motion::default(), inset.position_of(home.0));
+            (*enemy, *motion, *position) = (home.enemy, Motion::default(), inset.position_of(home.hitbox));
         }
     }
     shots.iter_mut().for_each(|mut shot| *shot = Shot::default());
 }
 
-pub(super) fn reset_walls(
-    rules: Res<Rules>,
-    mut blocks: Query<&mut Block>,
-    mut moving_walls: Query<(&mut Position, &Serial), With<Wall>>,
-) {
-    for mut block in blocks.iter_mut().filter(|block| block.kind != BlockKind::Door) {
-        (block.solid, block.timer) = (true, Ticks::ZERO);
+/// Doors give their keys back before keys go back to their places.
+pub(super) fn reset_things(mut things: Things, mut items: Query<&mut Item>, mut play: Play) {
+    let (rules, index) = (play.rules(), play.index());
+    play.channels.after_death(rules.tuning.death_undoes);
+    for &entity in &index.things {
+        things.with(entity, rules, |behaviour, me| {
+            me.state.started_at = None;
+            behaviour.after_death(me, &mut play);
+        });
     }
-    for (mut position, serial) in &mut moving_walls {
-        position.0 = rules.level.layout().tracks[serial.0.index()].home.min;
+    for mut item in items.iter_mut().filter(|item| item.kind != ItemKind::Coin) {
+        let is_kept_gem = item.kind == ItemKind::Gem && item.taken_at <= Some(play.pockets.gems_until);
+        if play.undoes(item.taken_at) && !is_kept_gem {
+            item.taken_at = None;
+            play.tally.score = play.tally.score.saturating_sub(item.kind.points(rules.tuning));
+            play.pockets.change_keys(item.hue, -i32::from(item.kind == ItemKind::Key), &mut play.tally);
+        }
+    }
+    (play.pockets.loose_gems, play.pockets.safe_for, play.pockets.changed_at) = (0, Ticks::ZERO, Ticks::ZERO);
+}
+
+pub(super) fn reset_walls(rules: Res<Rules>, mut walls: Query<(&mut Position, &Mechanism), With<Wall>>) {
+    for (mut position, mechanism) in &mut walls {
+        if let Some(track) = &rules.level.layout().things[mechanism.place].track {
+            position.0 = track.place_at(Ticks::ZERO).min;
+        }
     }
 }

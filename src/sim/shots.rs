@@ -12,6 +12,12 @@ use crate::collision::{Aabb, Footing, Vector};
 /// How many shots can be in flight. One fired past that is not fired.
 pub(super) const POOL_SIZE: usize = 24;
 
+impl ShotKind {
+    pub(super) const fn falls(self) -> bool {
+        matches!(self, Self::Seed | Self::Lob)
+    }
+}
+
 /// A shot that an enemy asked for during this tick.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Launch {
@@ -28,7 +34,7 @@ pub(super) fn fly(
     mut shots: Query<(&mut Shot, &mut Motion, &mut Position, &mut Hitbox, &Inset)>,
 ) {
     for (mut shot, mut motion, _, hitbox, _) in shots.iter_mut().filter(|(shot, ..)| shot.life.is_running()) {
-        if shot.kind == ShotKind::Seed {
+        if shot.kind.falls() {
             motion.velocity.y += rules.tuning.seed_gravity;
         }
         // The mover would carry it up a slope.

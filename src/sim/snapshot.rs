@@ -1,13 +1,16 @@
-//! Save, restore and hash, all from one list of the state.
+//! Save and restore, from one list of the state.
 
 use bevy_ecs::prelude::*;
 use bevy_ecs::system::SystemState;
 
-use super::components::{Block, Clock, Enemy, Fixture, Item, Motion, Player, Position, Serial, Shot, Tally, Wall};
+use super::channels::Channels;
+use super::components::{Clock, Enemy, Item, Motion, Player, Pockets, Position, Shot, Tally, Wall};
+use super::hero::Flow;
 use super::hitbox::{self, Derivation};
 use super::index::{Index, Solids};
 use super::rules::Rules;
-use crate::base::digest::{Digest, stable_hash};
+use super::things::State;
+use crate::base::digest::Digest;
 use crate::collision::TileKind;
 
 macro_rules! state {
@@ -29,7 +32,7 @@ macro_rules! state {
 
         /// Queries built once. No entity changes its table in play, so their order holds.
         pub(super) struct StateAccess {
-            $($list: QueryState<(&'static Serial, &'static mut $component)>,)+
+            $($list: QueryState<&'static mut $component>,)+
             derived: SystemState<Derived>,
         }
 
@@ -41,8 +44,8 @@ macro_rules! state {
             pub fn save(&self, world: &World) -> Snapshot {
                 Snapshot {
                     level: world.resource::<Rules>().level.hash(),
-                    $($list: self.$list.iter_manual(world).map(|(_, value)| *value).collect(),)+
-                    $($single: *world.resource(),)+
+                    $($list: self.$list.iter_manual(world).copied().collect(),)+
+                    $($single: world.resource::<$resource>().clone(),)+
                 }
             }
 
@@ -50,22 +53,13 @@ macro_rules! state {
                 assert_eq!(snapshot.level, world.resource::<Rules>().level.hash(), "the snapshot is of another level");
                 $(
                     let mut saved = snapshot.$list.iter();
-                    self.$list.iter_mut(world).for_each(|(_, mut value)| {
+                    self.$list.iter_mut(world).for_each(|mut value| {
                         if let Some(saved) = saved.next() {
                             *value.bypass_change_detection() = *saved;
                         }
                     });
                 )+
-                $(*world.resource_mut() = snapshot.$single;)+
-            }
-
-            /// Sums over entities, so the order in which a query yields them does not show.
-            pub fn hash(&self, world: &World) -> Digest {
-                let lists = [$(
-                    self.$list.iter_manual(world).map(|(serial, value)| stable_hash((serial.0, value))).fold(0, u64::wrapping_add),
-                )+];
-                let singles = [$(stable_hash(world.resource::<$resource>()),)+];
-                Digest(lists.into_iter().chain(singles).fold(0, |hash, part| stable_hash((hash, part))))
+                $(world.resource_mut::<$resource>().clone_from(&snapshot.$single);)+
             }
         }
     };
@@ -79,12 +73,14 @@ state! {
         enemies: Enemy,
         shots: Shot,
         items: Item,
-        fixtures: Fixture,
-        blocks: Block
+        flows: Flow,
+        things: State
     }
     resources {
         clock: Clock,
-        tally: Tally
+        tally: Tally,
+        pockets: Pockets,
+        channels: Channels
     }
 }
 
@@ -92,7 +88,7 @@ type Derived = (
     ResMut<'static, Index>,
     ResMut<'static, Solids>,
     Query<'static, 'static, Derivation>,
-    Query<'static, 'static, (&'static Block, &'static Wall)>,
+    Query<'static, 'static, (&'static State, &'static Wall)>,
 );
 
 impl StateAccess {
@@ -108,8 +104,8 @@ impl StateAccess {
                 Wall::Tiles(cells) => cells[0],
                 Wall::Moving => continue,
             };
-            if (solids.tiles.get(first) == TileKind::Solid) != block.solid {
-                solids.stamp(wall, block.solid);
+            if (solids.tiles.get(first) == TileKind::Solid) != block.is_on {
+                solids.stamp(wall, block.is_on);
             }
         }
     }

@@ -2,21 +2,21 @@
 
 use bevy_ecs::prelude::*;
 
-use super::components::{
-    Block, Clock, Enemy, Fixture, Hitbox, Home, Inset, Item, Mode, Motion, Player, Position, Serial, Shot, Swing,
-    Tally, Wall,
-};
-use super::enemies::species;
+use super::channels::{Channel, Channels};
+use super::components::{Clock, Hitbox, Inset, Item, Motion, Player, Pockets, Position, Serial, Shot, Tally, Wall};
+use super::enemies::{home_of, species};
 use super::happening::Happenings;
+use super::hero::Flow;
 use super::index::{Awake, Index, Roster, Scratch, Solids};
-use super::rules::{Assists, Rules, RulesVersion, Tuning};
+use super::rules::Rules;
 use super::shots::POOL_SIZE;
+use super::things::{Mechanism, State};
 use crate::base::time::Ticks;
-use crate::collision::{Aabb, BodyId, Cell, Footing, Side, TileGrid, TileKind, Units, Vector};
-use crate::level::{BlockKind, EnemyKind, Grid, Level, Role, Shape};
+use crate::collision::{Aabb, BodyId, Cell, Footing, TileGrid, TileKind, Units, Vector};
+use crate::level::{Edition, Grid, Level, Placed, Role, Shape};
 
-pub(super) fn populate(level: &Level, version: RulesVersion) -> World {
-    let (layout, size, tuning) = (level.layout(), level.grid().size(), version.tuning());
+pub(super) fn populate(level: &Level, edition: Edition) -> World {
+    let (layout, size, rules) = (level.layout(), level.grid().size(), Rules::new(level, edition));
     let mut world = World::new();
     let mut tiles = TileGrid::new(size.width, size.height);
     for (cell, glyph) in level.grid().iter() {
@@ -26,104 +26,113 @@ pub(super) fn populate(level: &Level, version: RulesVersion) -> World {
             tiles.set(cell, kind);
         }
     }
-    world.insert_resource(Solids { tiles, boxes: Vec::with_capacity(layout.tracks.len()) });
+    world.insert_resource(Solids { tiles, boxes: Vec::with_capacity(layout.wall_tracks().count()) });
     spawn_permanent_walls(&mut world, level);
 
     let roster = |cell_side: i32| Roster::new(size.bounds().size, Units::px(cell_side));
-    let (mut enemies, mut items, mut fixtures) = (roster(128), roster(32), roster(32));
-    let (mut blocks, mut moving_walls) = (roster(32), roster(128));
-    for &(kind, home) in &layout.enemies {
-        let parts = (new_enemy(level, kind, home, tuning), Home(home), actor(Shape::of(kind), home));
-        enlist(&mut world, &mut enemies, home, parts);
+    let mut index = Index {
+        player: Entity::PLACEHOLDER,
+        shots: Vec::new(),
+        enemies: roster(128),
+        items: roster(32),
+        things: Vec::with_capacity(layout.things.len()),
+        fixtures: roster(32),
+        blocks: roster(32),
+        moving_walls: roster(128),
+        roamers: roster(128),
+        restless: roster(128),
+    };
+    for (thing, hitbox) in &layout.enemies {
+        let home = home_of(thing, *hitbox, layout.start);
+        enlist(&mut world, &mut index.enemies, *hitbox, (home.enemy, home, actor(Shape::of(thing.kind()), *hitbox)));
     }
     for &(cell, kind) in &layout.items {
-        enlist(&mut world, &mut items, Aabb::of_cell(cell), (Item { kind, taken: false }, Hitbox(Aabb::of_cell(cell))));
+        let item = Item { kind, hue: level.thing_at(cell).colour(), taken_at: None };
+        enlist(&mut world, &mut index.items, Aabb::of_cell(cell), (item, Hitbox(Aabb::of_cell(cell))));
     }
-    for &(cell, kind) in &layout.fixtures {
-        enlist(
-            &mut world,
-            &mut fixtures,
-            level.trigger_of(cell, kind),
-            (Fixture { kind, used_at: None }, Hitbox(Aabb::of_cell(cell))),
-        );
+    for placed in &layout.things {
+        spawn_thing(&mut world, &mut index, placed, &rules);
     }
-    let block = |kind| Block { kind, solid: true, timer: Ticks::ZERO };
-    for cells in &layout.doors {
-        let area = cells.iter().map(|&cell| Aabb::of_cell(cell)).reduce(Aabb::union).unwrap_or_default();
-        enlist(&mut world, &mut blocks, area, (block(BlockKind::Door), Wall::Tiles(cells[..].into()), Hitbox(area)));
-    }
-    for (cell, glyph) in level.grid().iter() {
-        if let Role::Block(kind @ (BlockKind::Crumbling | BlockKind::Breakable)) = glyph.role() {
-            let area = Aabb::of_cell(cell);
-            enlist(&mut world, &mut blocks, area, (block(kind), Wall::Rectangle(area, TileKind::Solid), Hitbox(area)));
-        }
-    }
-    for track in &layout.tracks {
-        let inset = Inset(Shape(Aabb::new(Vector::ZERO, track.home.size)));
-        enlist(
-            &mut world,
-            &mut moving_walls,
-            track.bounds(),
-            (Wall::Moving, Position(track.home.min), inset, Hitbox(track.home)),
-        );
-    }
-    let pool = if layout.enemies.iter().any(|&(kind, _)| species(kind).shoots) { POOL_SIZE } else { 0 };
-    let shots = (0..pool as u32)
-        .map(|id| world.spawn((Shot::default(), Serial(BodyId(id)), actor(Shape::SHOT, Shape::SHOT.0))).id())
-        .collect();
+    let pool = if layout.enemies.iter().any(|(thing, _)| species(thing.kind()).shoots) { POOL_SIZE } else { 0 };
+    let shot = |id| (Shot::default(), Serial(BodyId(id)), actor(Shape::SHOT, Shape::SHOT.0));
+    index.shots = (0..pool as u32).map(|id| world.spawn(shot(id)).id()).collect();
 
     let grounded = world.resource::<Solids>().terrain().slide(layout.start, Vector::ZERO, Footing::Free).grounded;
-    let mut player =
-        world.spawn((new_player(level, layout.start), Serial(BodyId(0)), actor(Shape::ACTOR, layout.start)));
-    let player = player.insert(Motion { grounded, ..Motion::default() }).id();
+    let hero = (new_player(level, layout.start), Flow::default(), Serial(BodyId(0)), actor(Shape::ACTOR, layout.start));
+    index.player = world.spawn(hero).insert(Motion { grounded, ..Motion::default() }).id();
 
     // Room for the worst case, so that no tick allocates.
-    let (enemy_count, block_count) = (enemies.entities.len(), blocks.entities.len());
+    let enemies = layout.enemies.len();
     world.insert_resource(Awake {
         area: Aabb::default(),
-        actors: Vec::with_capacity(1 + enemy_count + pool),
-        enemies: Vec::with_capacity(enemy_count),
-        crumbling: Vec::with_capacity(block_count),
-        moving_walls: Vec::with_capacity(layout.tracks.len()),
+        actors: Vec::with_capacity(1 + enemies + pool),
+        enemies: Vec::with_capacity(enemies),
+        restless: Vec::with_capacity(index.restless.entities.len()),
+        moving_walls: Vec::with_capacity(index.moving_walls.entities.len()),
     });
     world.insert_resource(Scratch {
-        ids: Vec::with_capacity(enemy_count.max(block_count).max(layout.fixtures.len())),
-        riders: Vec::with_capacity(1 + enemy_count),
+        ids: Vec::with_capacity(enemies.max(index.fixtures.entities.len())),
+        riders: Vec::with_capacity(1 + enemies),
         volley: Vec::with_capacity(pool),
+        blows: Vec::with_capacity(enemies),
     });
-    world.insert_resource(Index { player, shots, enemies, items, fixtures, blocks, moving_walls });
-    world.insert_resource(Rules { level: level.clone(), tuning, assists: Assists::default() });
+    world.insert_resource(index);
+    world.insert_resource(rules);
+    world.insert_resource(Channels(vec![Channel::default(); layout.channels].into()));
     world.insert_resource(Happenings::new());
     world.insert_resource(Clock::default());
     world.insert_resource(Tally::default());
+    world.insert_resource(Pockets::default());
     world
+}
+
+fn spawn_thing(world: &mut World, index: &mut Index, placed: &Placed, rules: &Rules) {
+    let behaviour = rules.level.grid().get(placed.cell).and_then(|glyph| rules.behaviour(glyph));
+    let behaviour = behaviour.expect("a test holds every kind with a place to a behaviour").clone();
+    let (reach, is_restless, is_on) =
+        (behaviour.reach(placed, &rules.level), behaviour.is_restless(), behaviour.starts_on());
+    let parts = (Mechanism { behaviour, place: index.things.len() }, State { is_on, ..State::default() });
+    let entity = match (placed.thing.kind().role(), &placed.track) {
+        (role @ (Role::Block | Role::Barrier), _) => {
+            let wall = if role == Role::Block {
+                Wall::Rectangle(placed.area, TileKind::Solid)
+            } else {
+                Wall::Tiles(placed.cells.clone())
+            };
+            let entity = enlist(world, &mut index.blocks, reach, (parts, wall.clone()));
+            world.resource_mut::<Solids>().stamp(&wall, is_on);
+            entity
+        }
+        (Role::MovingWall, Some(track)) => {
+            let (start, inset) = (track.place_at(Ticks::ZERO), Inset(Shape(Aabb::new(Vector::ZERO, placed.area.size))));
+            enlist(
+                world,
+                &mut index.moving_walls,
+                reach,
+                (parts, Wall::Moving, Position(start.min), inset, Hitbox(start)),
+            )
+        }
+        (Role::Fixture, None) => enlist(world, &mut index.fixtures, reach, parts),
+        _ => enlist(world, &mut index.roamers, reach, parts),
+    };
+    index.things.push(entity);
+    if is_restless {
+        index.restless.add(entity, reach);
+    }
 }
 
 pub(super) fn new_player(level: &Level, spot: Aabb) -> Player {
     Player { hp: level.header().hp, respawn: spot.min, ..Player::default() }
 }
 
-pub(super) fn new_enemy(level: &Level, kind: EnemyKind, home: Aabb, tuning: &Tuning) -> Enemy {
-    Enemy {
-        kind,
-        mode: if kind.is_boss() { Mode::Waiting } else { Mode::Idle },
-        age: Ticks::ZERO,
-        facing: Side::of(level.layout().start.left() - home.left()).unwrap_or(Side::Left),
-        hp: if kind.is_boss() { tuning.enemies.boss_hp } else { 1 },
-        attacks: 0,
-        rounds: 0,
-        last_hit_by: Swing::default(),
-    }
-}
-
 fn actor(shape: Shape, hitbox: Aabb) -> impl Bundle {
     (Inset(shape).position_of(hitbox), Inset(shape), Hitbox(hitbox), Motion::default())
 }
 
-fn enlist(world: &mut World, roster: &mut Roster, bounds: Aabb, parts: impl Bundle) {
-    let id = BodyId(roster.entities.len() as u32);
-    roster.entities.push(world.spawn((parts, Serial(id))).id());
-    roster.places.place(id, bounds);
+fn enlist(world: &mut World, roster: &mut Roster, bounds: Aabb, parts: impl Bundle) -> Entity {
+    let entity = world.spawn((parts, Serial(BodyId(roster.entities.len() as u32)))).id();
+    roster.add(entity, bounds);
+    entity
 }
 
 /// Merges permanent tiles of one kind into rectangles: as wide as they go, then as tall.
@@ -132,7 +141,7 @@ fn spawn_permanent_walls(world: &mut World, level: &Level) {
     let mut merged = Grid::filled(grid.size(), false);
     for (corner, glyph) in grid.iter() {
         let joins = |merged: &Grid<bool>, cell: Cell| grid.get(cell) == Some(glyph) && merged.get(cell) == Some(false);
-        if let Role::Tile(kind) = glyph.role()
+        if let Some(kind) = glyph.role().tile()
             && !kind.is_spikes()
             && joins(&merged, corner)
         {

@@ -2,16 +2,17 @@
 
 use bevy_ecs::prelude::*;
 
-use super::components::{
-    Block, Clock, Enemy, Fixture, Hitbox, Item, Mode, Motion, Player, Shot, ShotKind, Tally, Wall,
-};
+use super::channels::Channels;
+use super::components::{Clock, Enemy, Hitbox, Item, Mode, Motion, Player, Pockets, Shot, ShotKind, Tally};
 use super::happening::{Happening, Happenings};
-use super::index::{Index, Roster, Solids};
+use super::hero::Flow;
+use super::index::{Index, Solids};
 use super::rules::Rules;
+use super::things::{Behaviour, Look, Mechanism, Now, State, Status};
 use super::{Buttons, Sim};
 use crate::base::time::Ticks;
-use crate::collision::{Aabb, BroadPhase, Cell, Circle, TileGrid, Vector};
-use crate::level::{BlockKind, FixtureKind, ItemKind, Level};
+use crate::collision::{Aabb, BroadPhase, Circle, Side, TileGrid, Vector};
+use crate::level::{ChannelId, Glyph, Hue, ItemKind, Level, Placed};
 
 /// The player, between two ticks.
 #[derive(Clone, Copy, Debug)]
@@ -26,35 +27,34 @@ pub struct Hero {
     /// 0 while dying.
     pub hp: u8,
     pub(crate) player: Player,
+    pub(crate) flow: Flow,
     /// The circle that hits, and how long it has been out.
     pub(crate) spin: Option<(Circle, Ticks)>,
 }
 
 /// Anything but the hero and the permanent tiles.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Thing<'a> {
-    Enemy {
-        enemy: Enemy,
-        velocity: Vector,
-        angry: bool,
-        signalling: bool,
-    },
+#[derive(Clone, Copy)]
+pub(crate) enum Seen<'a> {
+    Enemy { enemy: Enemy, velocity: Vector, home: Aabb, signalling: bool },
     Shot(ShotKind),
-    Item(ItemKind),
-    /// `since_use` is how long ago it last worked.
-    Fixture {
-        kind: FixtureKind,
-        since_use: Option<Ticks>,
-        resting: bool,
-    },
-    /// `timer` runs until a crumbling block falls or comes back.
-    Block {
-        kind: BlockKind,
-        solid: bool,
-        timer: Ticks,
-        door_cells: &'a [Cell],
-    },
-    MovingWall,
+    Item(ItemKind, Hue),
+    Thing(SeenThing<'a>),
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct SeenThing<'a> {
+    pub placed: &'a Placed,
+    /// All but its `time`.
+    pub status: Status,
+    /// The circle that a blow meets.
+    pub target: Option<Circle>,
+    behaviour: &'a dyn Behaviour,
+}
+
+impl SeenThing<'_> {
+    pub fn looks(&self, time: Ticks, show: &mut dyn FnMut(Look)) {
+        self.behaviour.looks(&Status { time, ..self.status }, show);
+    }
 }
 
 impl Sim {
@@ -64,6 +64,10 @@ impl Sim {
 
     pub(super) fn rules(&self) -> &Rules {
         self.world.resource()
+    }
+
+    pub(super) fn now(&self) -> Now<'_> {
+        Now { clock: self.world.resource(), channels: self.world.resource(), rules: self.rules() }
     }
 
     /// The level being played.
@@ -81,6 +85,26 @@ impl Sim {
         self.world.resource::<Clock>().finished
     }
 
+    /// The name of the exit that ended the level, if its goal has one.
+    pub(crate) fn exit(&self) -> Option<&str> {
+        let cell = self.world.resource::<Pockets>().goal?;
+        self.level().layout().things.iter().find(|placed| placed.cell == cell)?.thing.link().map(|(_, name)| name)
+    }
+
+    /// How many keys of a colour are in hand.
+    pub(crate) fn keys(&self, hue: Hue) -> u32 {
+        self.world.resource::<Pockets>().keys(hue, self.world.resource())
+    }
+
+    /// Gems that are taken, and do not count yet.
+    pub(crate) fn loose_gems(&self) -> u32 {
+        self.world.resource::<Pockets>().loose_gems
+    }
+
+    pub(crate) fn is_on(&self, channel: ChannelId) -> bool {
+        self.world.resource::<Channels>().of(Some(channel)).is_on
+    }
+
     /// What the run has won and lost so far.
     pub fn tally(&self) -> Tally {
         *self.world.resource()
@@ -88,8 +112,8 @@ impl Sim {
 
     /// The player.
     pub fn hero(&self) -> Hero {
-        let (&player, hitbox, motion) =
-            self.world.entity(self.index().player).components::<(&Player, &Hitbox, &Motion)>();
+        let (&player, &flow, hitbox, motion) =
+            self.world.entity(self.index().player).components::<(&Player, &Flow, &Hitbox, &Motion)>();
         let tuning = self.rules().tuning;
         let spin = (Circle::new(hitbox.0.centre(), tuning.spin_radius), tuning.spin_time - player.spinning);
         Hero {
@@ -98,6 +122,7 @@ impl Sim {
             grounded: motion.grounded,
             hp: player.hp,
             player,
+            flow,
             spin: player.spinning.is_running().then_some(spin),
         }
     }
@@ -127,12 +152,12 @@ impl Sim {
 
     /// Whether the item with this place in the level's layout has been taken.
     pub(crate) fn is_taken(&self, item: usize) -> bool {
-        self.world.get::<Item>(self.index().items.entities[item]).is_some_and(|item| item.taken)
+        self.world.get::<Item>(self.index().items.entities[item]).is_some_and(|item| item.taken_at.is_some())
     }
 
-    /// Whether the door with this place in the level's layout is open.
-    pub(crate) fn is_open(&self, door: usize) -> bool {
-        self.world.get::<Block>(self.index().blocks.entities[door]).is_none_or(|block| !block.solid)
+    /// Whether the wall with this place among the layout's things has given way.
+    pub(crate) fn is_open(&self, wall: usize) -> bool {
+        self.world.get::<State>(self.index().things[wall]).is_none_or(|state| !state.is_on)
     }
 
     /// The enemy with this place in the level's layout, and its hitbox.
@@ -154,57 +179,67 @@ impl Sim {
         self.world.resource::<Clock>().life
     }
 
-    /// How many hits a boss takes.
-    pub(crate) fn boss_hp(&self) -> u8 {
-        self.rules().tuning.enemies.boss_hp
+    /// How a glyph looks that has no entity: a prompt, a surface or a medium.
+    pub(crate) fn looks_of(&self, glyph: Glyph, status: &Status, show: &mut dyn FnMut(Look)) {
+        if let Some(behaviour) = self.rules().behaviour(glyph) {
+            behaviour.looks(status, show);
+        }
     }
 
     /// Visits everything present in `area` with its box, from the back of the picture to the front.
-    pub(crate) fn for_each_thing<'a>(&'a self, area: Aabb, mut visit: impl FnMut(Thing<'a>, Aabb)) {
+    pub(crate) fn for_each_thing<'a>(&'a self, area: Aabb, mut visit: impl FnMut(Seen<'a>, Aabb)) {
         let index = self.index();
         let mut show = |entity: Entity| {
-            if let Ok(entity) = self.world.get_entity(entity)
-                && let Some(hitbox) = entity.get::<Hitbox>().filter(|hitbox| hitbox.0.overlaps(area))
-                && let Some(thing) = self.describe(entity)
+            if let Some((seen, hitbox)) = self.describe(self.world.entity(entity)).filter(|seen| seen.1.overlaps(area))
             {
-                visit(thing, hitbox.0);
+                visit(seen, hitbox);
             }
         };
-        let rosters: [&Roster; 5] = [&index.fixtures, &index.blocks, &index.moving_walls, &index.items, &index.enemies];
-        for roster in rosters {
+        for roster in
+            [&index.fixtures, &index.blocks, &index.moving_walls, &index.roamers, &index.items, &index.enemies]
+        {
             roster.for_each_in(area, |entity, _| show(entity));
         }
         index.shots.iter().copied().for_each(show);
     }
 
-    fn describe<'a>(&'a self, entity: EntityRef<'a>) -> Option<Thing<'a>> {
-        let tuning = self.rules().tuning;
-        if let Some(item) = entity.get::<Item>() {
-            return (!item.taken).then_some(Thing::Item(item.kind));
+    fn describe<'a>(&'a self, entity: EntityRef<'a>) -> Option<(Seen<'a>, Aabb)> {
+        if let Some(mechanism) = entity.get::<Mechanism>() {
+            return Some(self.describe_thing(mechanism, entity.get()?));
         }
-        if let Some(shot) = entity.get::<Shot>() {
-            return shot.life.is_running().then_some(Thing::Shot(shot.kind));
-        }
-        if let Some(fixture) = entity.get::<Fixture>() {
-            let since_use = fixture.used_at.map(|used| self.ticks() - used);
-            let resting = fixture.kind == FixtureKind::Orb && since_use.is_some_and(|since| since < tuning.orb_rest);
-            return Some(Thing::Fixture { kind: fixture.kind, since_use, resting });
-        }
-        if let Some(&enemy) = entity.get::<Enemy>() {
-            let velocity = entity.get::<Motion>()?.velocity;
-            return (enemy.mode != Mode::Defeated).then_some(Thing::Enemy {
-                enemy,
-                velocity,
-                angry: enemy.is_angry(tuning),
-                signalling: enemy.is_signalling(tuning),
-            });
-        }
-        let door_cells = match entity.get::<Wall>()? {
-            Wall::Moving => return Some(Thing::MovingWall),
-            Wall::Tiles(cells) => &cells[..],
-            Wall::Rectangle(..) => &[],
+        let seen = if let Some(item) = entity.get::<Item>() {
+            item.taken_at.is_none().then_some(Seen::Item(item.kind, item.hue))
+        } else if let Some(shot) = entity.get::<Shot>() {
+            shot.life.is_running().then_some(Seen::Shot(shot.kind))
+        } else {
+            let (&enemy, velocity) = (entity.get::<Enemy>()?, entity.get::<Motion>()?.velocity);
+            let (home, signalling) =
+                (entity.get::<super::components::Home>()?.hitbox, enemy.is_signalling(self.rules().tuning));
+            (enemy.mode != Mode::Defeated).then_some(Seen::Enemy { enemy, velocity, home, signalling })
         };
-        let &Block { kind, solid, timer } = entity.get::<Block>()?;
-        Some(Thing::Block { kind, solid, timer, door_cells })
+        Some((seen?, entity.get::<Hitbox>()?.0))
+    }
+
+    fn describe_thing<'a>(&'a self, mechanism: &'a Mechanism, state: &State) -> (Seen<'a>, Aabb) {
+        let (behaviour, placed, now) =
+            (&*mechanism.behaviour, &self.level().layout().things[mechanism.place], self.now());
+        let (area, channel, hero) = (behaviour.area(placed, state, now), now.channels.of(placed.channel), self.hero());
+        let target = behaviour.target(area, state, now);
+        let going = placed.track.as_ref().filter(|_| !now.is_halted(placed, state));
+        let status = Status {
+            time: Ticks::ZERO,
+            cell: placed.cell,
+            hue: placed.hue,
+            is_on: state.is_on,
+            since_use: now.since(state.used_at),
+            timer: state.timer,
+            is_channel_on: channel.is_on,
+            channel_time_left: channel.flips_back_in,
+            wait: going.map_or(Ticks::ZERO, |track| track.wait_at(now.track_time(placed, state))),
+            is_checkpoint: hero.player.checkpoint == Some(placed.cell),
+            is_target: target.is_some(),
+            hero: Some(Side::of(hero.hitbox.centre().x - area.centre().x).unwrap_or_default()),
+        };
+        (Seen::Thing(SeenThing { placed, status, target, behaviour }), area)
     }
 }

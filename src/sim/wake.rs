@@ -2,11 +2,10 @@
 
 use bevy_ecs::prelude::*;
 
-use super::components::{Block, Enemy, Hitbox, Mode, Player, Shot, Wall};
+use super::components::{Enemy, Hitbox, Mode, Player, Shot, Wall};
 use super::index::{Awake, Index, Solids};
 use super::rules::Rules;
 use crate::collision::{Aabb, Units, Vector};
-use crate::level::BlockKind;
 
 /// The waking area moves in steps of this size, so the lists of what never moves seldom change.
 const REGION: Units = Units::px(64);
@@ -17,7 +16,6 @@ pub(super) fn wake_nearby(
     player: Single<(&Player, &Hitbox)>,
     enemies: Query<&Enemy>,
     shots: Query<&Shot>,
-    blocks: Query<&Block>,
     walls: Query<&Hitbox, With<Wall>>,
 ) {
     let (player, hitbox) = *player;
@@ -28,10 +26,7 @@ pub(super) fn wake_nearby(
         Aabb::new(Vector::new(snap(hitbox.0.left()), snap(hitbox.0.top())), region).grown(rules.tuning.wake_reach);
     if area != awake.area {
         awake.area = area;
-        index.blocks.places.overlapping(area, &mut awake.crumbling);
-        awake
-            .crumbling
-            .retain(|&id| blocks.get(index.blocks.entity(id)).is_ok_and(|block| block.kind == BlockKind::Crumbling));
+        index.restless.places.overlapping(area, &mut awake.restless);
         // Walls wake from further off, so nobody who is awake can walk into one that is not.
         index.moving_walls.places.overlapping(area.grown(region * 3), &mut awake.moving_walls);
     }

@@ -3,9 +3,11 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
+use rustc_hash::FxHashMap;
+
 use super::space::{Space, Spot};
 use crate::collision::{Aabb, Cell, TileKind, TileSet, Units, Vector};
-use crate::level::{FixtureKind, Glyph, Grid, Level, Move, Role};
+use crate::level::{Glyph, Grid, Kind, Level, Move, Role};
 
 /// A guessed distance. One easy tile is [`Cost::TILE`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -35,6 +37,8 @@ struct Toll {
 pub(super) struct Tolls {
     tolls: Grid<Toll>,
     can_drop: bool,
+    /// The warp that leads to a spot.
+    warps: FxHashMap<Cell, Cell>,
 }
 
 impl Tolls {
@@ -57,7 +61,8 @@ impl Tolls {
             let under_floor = roles[2..].contains(&Some(Role::Tile(TileKind::OneWay)));
             Toll { rising: toll(&rising), sideways: toll(&gliding), falling: base as u8, under_floor }
         });
-        Self { tolls, can_drop: allows(Move::Drop) }
+        let warps = level.layout().things.iter().filter_map(|warp| Some((Spot::of(warp.leads_to?).0, warp.cell)));
+        Self { tolls, can_drop: allows(Move::Drop), warps: warps.collect() }
     }
 
     /// The cheapest way from every spot to any of `targets`, each of which has a cost of its own.
@@ -88,6 +93,9 @@ impl Tolls {
             let Some(toll) = self.tolls.get(spot.0).filter(|_| costs.get(spot.0) == Some(cost)) else {
                 continue;
             };
+            for from in self.warps.get(&spot.0).into_iter().flat_map(|&warp| Spot::around(warp)) {
+                offer(&mut costs, &mut waiting, from, Cost(cost.0.saturating_add(Cost::TILE)));
+            }
             let falling = if toll.under_floor && !self.can_drop { u8::MAX } else { toll.falling };
             for (from, toll) in spot.neighbours().into_iter().zip([falling, toll.sideways, toll.rising, toll.sideways])
             {
@@ -121,9 +129,14 @@ fn footholds(level: &Level, space: &Space) -> Grid<Effort> {
     let role = |cell: Cell| grid.get(cell).map_or(Role::Tile(TileKind::Solid), Glyph::role);
     let is_ground = |cell: Cell| match role(cell) {
         Role::Tile(kind) => TileSet::FLOORS.contains(kind) || kind.slope().is_some(),
-        role => matches!(role, Role::Block(_)),
+        role => role.can_give_way() || role == Role::Surface,
     };
-    let is_wall = |cell: Cell| matches!(role(cell), Role::Tile(TileKind::Solid) | Role::Block(_) | Role::MovingWall);
+    let is_wall = |cell: Cell| {
+        matches!(
+            role(cell),
+            Role::Tile(TileKind::Solid) | Role::Surface | Role::Block | Role::Barrier | Role::MovingWall
+        )
+    };
     let mut efforts = Grid::from_fn(grid.size(), |corner| {
         let is_safe = |cell: Cell| !matches!(role(cell), Role::Tile(kind) if kind.is_spikes());
         let stands = (0..2).any(|column| is_ground(corner.offset(column, 2)) && is_safe(corner.offset(column, 1)));
@@ -131,7 +144,10 @@ fn footholds(level: &Level, space: &Space) -> Grid<Effort> {
             |columns: i32, step: i32, first: i32| (0..columns).any(|n| is_wall(corner.offset(first + n * step, 1)));
         let climbs =
             || (wall_within(1, -1, -1) && wall_within(7, 1, 2)) || (wall_within(1, 1, 2) && wall_within(7, -1, -1));
-        if stands || (allows(Move::WallJump) && space.admits(Spot(corner), |_| true) && climbs()) {
+        if stands
+            || role(corner) == Role::Medium
+            || (allows(Move::WallJump) && space.admits(Spot(corner), |_| true) && climbs())
+        {
             0
         } else {
             OUT_OF_REACH
@@ -144,17 +160,20 @@ fn footholds(level: &Level, space: &Space) -> Grid<Effort> {
     };
     let can_bounce = allows(Move::Spin) && allows(Move::Bounce);
     let spots_near = |centre: Vector| Aabb::new(centre - Vector::px(20, 20), Vector::px(32, 32));
-    for &(cell, kind) in &layout.fixtures {
-        match kind {
-            FixtureKind::Spring => mark(Aabb::new(cell.offset(-1, -1).origin(), Vector::px(16, 8)), -10),
-            FixtureKind::Orb if can_bounce => mark(spots_near(Aabb::of_cell(cell).centre()), 0),
+    for placed in &layout.things {
+        let stops = placed.track.as_ref().map_or(&[Vector::ZERO][..], |track| &track.stops);
+        match placed.thing.kind() {
+            Kind::Spring => mark(Aabb::new(placed.cell.offset(-1, -1).origin(), Vector::px(16, 8)), -10),
+            Kind::Orb | Kind::Switch | Kind::Saw if can_bounce => {
+                stops.iter().for_each(|&stop| mark(spots_near(placed.area.centre() + stop), 0));
+            }
             _ => {}
         }
     }
     for (_, home) in layout.enemies.iter().filter(|_| can_bounce) {
         mark(spots_near(home.centre()), 0);
     }
-    for track in &layout.tracks {
+    for track in layout.wall_tracks() {
         let deck =
             Aabb::new(track.home.min - Vector::px(8, 16), Vector::new(track.home.size.x + Units::TILE, Units::TILE));
         track.stops.iter().for_each(|&stop| mark(deck.moved(stop), 0));

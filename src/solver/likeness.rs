@@ -30,6 +30,7 @@ pub(super) fn identity(hero: &Hero, held: Buttons, near: &Surroundings, fight: O
         (on_grid(hero.hitbox.min, MERGE_GRID), on_grid(hero.velocity, Units::PIXEL), hero.grounded),
         (timers.into_iter().fold(0, |bits, timer| bits * 2 + u8::from(timer.is_running())), player.dash_used, hero.hp),
         (held.only(Buttons::JUMP), player.jump_age.is_some(), player.dash_rest >= actions::HOLD),
+        (hero.flow.is_launched, hero.flow.chain > 0, hero.flow.is_held(), hero.flow.gliding.is_running()),
         (waiting(hero, near), near.near_walls[0], near.others, fight.map(|fight| fight.moment)),
     ))
 }

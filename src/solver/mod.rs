@@ -62,6 +62,7 @@ pub enum Verdict {
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Obstacle {
     GoalWalledIn,
+    GateStaysShut,
     KeyBehindDoor,
     TooFewKeys,
     ItemsShutIn,
@@ -75,6 +76,7 @@ impl Obstacle {
     pub const fn explanation(self) -> &'static str {
         match self {
             Self::GoalWalledIn => "the goal is walled in: no opening to it is wide enough for the player",
+            Self::GateStaysShut => "the goal is behind a gate, and no switch that opens it can be reached",
             Self::KeyBehindDoor => "the key lies behind its own door",
             Self::TooFewKeys => "the goal is behind more doors than there are keys to reach",
             Self::ItemsShutIn => "some coins or gems are walled in, or behind a door that no key opens",
@@ -89,7 +91,9 @@ impl Obstacle {
 
     const fn verdict(self) -> Verdict {
         match self {
-            Self::GoalWalledIn | Self::KeyBehindDoor | Self::TooFewKeys | Self::ItemsShutIn => Verdict::Unreachable,
+            Self::GoalWalledIn | Self::GateStaysShut | Self::KeyBehindDoor | Self::TooFewKeys | Self::ItemsShutIn => {
+                Verdict::Unreachable
+            }
             Self::ItemsNotFound | Self::OutOfStates | Self::OutOfBudget | Self::OutOfMemory => Verdict::Unknown,
         }
     }

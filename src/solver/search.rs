@@ -1,6 +1,6 @@
 //! Best-first search over the real simulation, by save and restore.
 
-use std::collections::{HashMap, HashSet};
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::actions;
 use super::field::{Cost, Field};
@@ -54,9 +54,9 @@ struct Exploration<'a> {
     wanted: &'a [usize],
     tree: Tree,
     frontier: Frontier,
-    seen: HashSet<u64>,
-    crowds: HashMap<u64, u32>,
-    fields: HashMap<Stage, Field>,
+    seen: FxHashSet<u64>,
+    crowds: FxHashMap<u64, u32>,
+    fields: FxHashMap<Stage, Field>,
     /// Ordered so that less is further.
     furthest: ((isize, i64, bool, Cost), NodeId),
     /// The size of the tree when it last reached a further stage.
@@ -75,9 +75,9 @@ impl<'a> Searcher<'a> {
             wanted,
             tree: Tree::new(self.start.clone()),
             frontier: Frontier::default(),
-            seen: HashSet::new(),
-            crowds: HashMap::new(),
-            fields: HashMap::new(),
+            seen: FxHashSet::default(),
+            crowds: FxHashMap::default(),
+            fields: FxHashMap::default(),
             furthest: ((0, 0, true, Cost::NO_WAY), NodeId::ROOT),
             advanced_at: 0,
         };

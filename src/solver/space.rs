@@ -4,7 +4,7 @@
 //! to the next. So wherever the hero can go, a path of open spots goes too.
 
 use crate::collision::{Aabb, Cell, TileKind, Vector};
-use crate::level::{BlockKind, Glyph, Grid, Level, Move, Role};
+use crate::level::{Glyph, Grid, Kind, Level, Move};
 
 /// 2×2 tiles, named by the top left one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -35,14 +35,14 @@ impl Spot {
 pub(super) enum Room {
     /// Holds something that is solid for good.
     Walled,
-    /// Holds part of a door, and no wall.
+    /// Holds part of a door or a gate, and no wall.
     Door,
     Open,
 }
 
 pub(super) struct Space {
     pub rooms: Grid<Room>,
-    /// For each tile of a door, the door's place in the layout.
+    /// For each tile of a door or a gate, its place among the layout's things.
     doors: Grid<Option<u32>>,
 }
 
@@ -50,15 +50,22 @@ impl Space {
     pub fn of(level: &Level) -> Self {
         let (grid, can_break) = (level.grid(), !level.header().withheld.contains(Move::Spin));
         let mut doors = Grid::filled(grid.size(), None);
-        for (door, cells) in (0..).zip(&level.layout().doors) {
-            cells.iter().for_each(|&cell| doors.set(cell, Some(door)));
+        let has_bomb = level.layout().enemies.iter().any(|(thing, _)| thing.kind() == Kind::Bomb);
+        for (door, placed) in (0..)
+            .zip(&level.layout().things)
+            .filter(|(_, placed)| matches!(placed.thing.kind(), Kind::Door | Kind::Gate))
+        {
+            placed.cells.iter().for_each(|&cell| doors.set(cell, Some(door)));
         }
         let rooms = Grid::from_fn(grid.size(), |corner| {
-            Spot(corner).cells().into_iter().fold(Room::Open, |room, cell| match grid.get(cell).map(Glyph::role) {
-                None | Some(Role::Tile(TileKind::Solid)) => Room::Walled,
-                Some(Role::Block(BlockKind::Breakable)) if !can_break => Room::Walled,
-                Some(Role::Block(BlockKind::Door)) if room == Room::Open => Room::Door,
-                _ => room,
+            Spot(corner).cells().into_iter().fold(Room::Open, |room, cell| {
+                match grid.get(cell).map_or(Kind::Solid, Glyph::kind) {
+                    kind if kind.role().tile() == Some(TileKind::Solid) => Room::Walled,
+                    Kind::Breakable if !can_break => Room::Walled,
+                    Kind::Cracked if !(can_break && has_bomb) => Room::Walled,
+                    Kind::Door | Kind::Gate if room == Room::Open => Room::Door,
+                    _ => room,
+                }
             })
         });
         Self { rooms, doors }

@@ -167,6 +167,10 @@ move-dash = Dash
 move-wall-jump = Wall jump
 move-drop = Drop
 move-bounce = Bounce
+move-leap = Leap
+move-chain = Chain
+move-dive = Dive
+move-momentum = Momentum
 
 note-unknown-key = Unknown header key: { $detail }
 note-unknown-key-hint = It is kept, and does nothing. Level settings can remove it.

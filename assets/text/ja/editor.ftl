@@ -167,6 +167,10 @@ move-dash = ダッシュ
 move-wall-jump = かべキック
 move-drop = おりる
 move-bounce = バウンド
+move-leap = リープ
+move-chain = チェーン
+move-dive = ダイブ
+move-momentum = いきおい
 
 note-unknown-key = しらない キー：{ $detail }
 note-unknown-key-hint = そのまま のこりますが、はたらきません。ステージの せっていで けせます。

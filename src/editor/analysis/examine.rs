@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::{Analysis, Items, Kind, Note, Standing};
-use crate::level::{Checked, Draft, FixtureKind, ItemKind, Level};
+use crate::level::{Checked, Draft, ItemKind, Level};
 use crate::picture::Route;
 use crate::solver::{Search, Solution, Verdict, solve_watched};
 
@@ -27,8 +27,8 @@ pub(super) fn examine(draft: Draft, is_wanted: &dyn Fn() -> bool, publish: &dyn 
     };
     analysis.notes.extend(plain.furthest.map(|cell| Note::at(cell, Kind::Stuck, "note-stuck")));
     if plain.verdict == Verdict::Unreachable {
-        let goals = level.layout().fixtures.iter().filter(|&&(_, kind)| kind == FixtureKind::Goal);
-        analysis.notes.extend(goals.map(|&(cell, _)| Note::at(cell, Kind::OutOfReach, "note-goal")));
+        let goals = level.layout().all(crate::level::Kind::Goal);
+        analysis.notes.extend(goals.map(|goal| Note::at(goal.cell, Kind::OutOfReach, "note-goal")));
     }
     publish(&analysis);
 

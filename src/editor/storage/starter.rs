@@ -1,7 +1,7 @@
 //! The level that a new file starts as: one screen, with a floor, a start and a goal.
 
 use crate::collision::{Cell, TileKind};
-use crate::level::{Draft, FixtureKind, Glyph, Grid, Role, Size, Theme};
+use crate::level::{Draft, Glyph, Grid, Role, Size, Theme};
 
 const SIZE: Size = Size { width: 40, height: 23 };
 const FLOOR_ROW: i32 = 19;
@@ -12,7 +12,7 @@ const GOAL: Cell = Cell::new(36, FLOOR_ROW - 1);
 pub(super) fn level(mut draft: Draft) -> Draft {
     let role = |cell: Cell| match cell {
         START => Role::Start,
-        GOAL => Role::Fixture(FixtureKind::Goal),
+        GOAL => Role::Fixture,
         _ if cell.row >= FLOOR_ROW => Role::Tile(TileKind::Solid),
         _ => Role::Empty,
     };

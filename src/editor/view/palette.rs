@@ -18,9 +18,9 @@ const LEFT: i32 = PALETTE.x + 2;
 
 fn group_of(glyph: Glyph) -> usize {
     match glyph.role() {
-        Role::Start | Role::Item(_) | Role::Fixture(_) => 1,
-        Role::Enemy(_) => 2,
-        Role::Sign(_) => 3,
+        Role::Start | Role::Item(_) | Role::Fixture => 1,
+        Role::Enemy | Role::Boss => 2,
+        Role::Prompt(_) => 3,
         _ => 0,
     }
 }

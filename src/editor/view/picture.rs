@@ -5,7 +5,7 @@ use super::STAGE;
 use super::camera::TILE;
 use crate::base::time::Ticks;
 use crate::collision::{Cell, TileKind};
-use crate::level::{BlockKind, FixtureKind, Glyph, Grid, ItemKind, Role, Theme};
+use crate::level::{Glyph, Grid, ItemKind, Kind, Legend, Role, Theme};
 use crate::picture::{Art, Canvas, Colour, Point, Rect, Scene, sprites_of_glyph};
 
 /// No sprite reaches further than this from its tile, in pixels.
@@ -61,7 +61,7 @@ impl Painter<'_> {
         for cell in view.grown(OVERHANG).as_aabb().cells() {
             if grid.get(cell).is_some_and(|glyph| !matches!(glyph.role(), Role::Empty | Role::BackWall | Role::Tile(_)))
             {
-                sprites_of_glyph(grid, cell, self.theme, self.time, &mut scene.sprites);
+                sprites_of_glyph(grid, &Legend::default(), cell, self.theme, self.time, &mut scene.sprites);
             }
         }
         scene
@@ -72,20 +72,23 @@ fn chart_colour(grid: &Grid<Glyph>, cell: Cell) -> Colour {
     use TileKind::{OneWay, Solid, SpikesDown, SpikesLeft, SpikesRight, SpikesUp};
     let role = |cell| grid.get(cell).map_or(Role::Tile(Solid), Glyph::role);
     match role(cell) {
-        Role::Empty | Role::Sign(_) => Colour::NIGHT,
+        Role::Empty | Role::Prompt(_) | Role::Room => Colour::NIGHT,
         Role::BackWall => Colour::DUSK,
         Role::Track => Colour::SLATE,
         Role::Tile(Solid) if role(cell.offset(0, -1)) == Role::Tile(Solid) => Colour::VIOLET,
         Role::Tile(SpikesUp | SpikesDown | SpikesLeft | SpikesRight) => Colour::RED,
-        Role::Tile(OneWay) | Role::Block(BlockKind::Crumbling | BlockKind::Breakable) => Colour::TAN,
+        Role::Tile(OneWay) | Role::Block => Colour::TAN,
         Role::Tile(_) => Colour::LILAC,
         Role::MovingWall => Colour::SKY,
-        Role::Block(BlockKind::Door) | Role::Item(ItemKind::Key) => Colour::ORANGE,
+        Role::Barrier | Role::Item(ItemKind::Key) => Colour::ORANGE,
         Role::Start => Colour::WHITE,
-        Role::Enemy(_) => Colour::PINK,
+        Role::Enemy | Role::Boss => Colour::PINK,
         Role::Item(_) => Colour::GOLD,
-        Role::Fixture(FixtureKind::Goal | FixtureKind::Checkpoint) => Colour::GREEN,
-        Role::Fixture(_) => Colour::ICE,
+        Role::Fixture if matches!(grid.get(cell).map(Glyph::kind), Some(Kind::Goal | Kind::Checkpoint)) => {
+            Colour::GREEN
+        }
+        Role::Fixture | Role::Ball | Role::Surface => Colour::ICE,
+        Role::Medium | Role::Area => Colour::SLATE,
     }
 }
 

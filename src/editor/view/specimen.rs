@@ -17,7 +17,7 @@ pub(super) fn specimen(glyph: Glyph, theme: Theme) -> Option<Sprite> {
         _ => Layer::Ground,
     };
     let (mut sprites, place) = (Vec::new(), Rect::of_cell(middle));
-    sprites_of_glyph(&grid, middle, theme, Ticks::ZERO, &mut sprites);
+    sprites_of_glyph(&grid, &Default::default(), middle, theme, Ticks::ZERO, &mut sprites);
     let tile = tiles_at(&grid, middle)[layer as usize].map(|tile| Sprite::new(Sheet::Tiles(theme), tile.source()));
     tile.or_else(|| Some(sprites.first()?.moved(-place.x, -place.y)))
 }

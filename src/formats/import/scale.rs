@@ -43,11 +43,7 @@ fn part_of(glyph: Glyph, side: i32, across: i32, up: i32) -> Glyph {
         Role::Tile(GentleRiseHigh) => slope(side + across, &[GentleRiseLow, GentleRiseHigh]),
         Role::Tile(GentleFallLow) => slope(back, &[GentleFallLow, GentleFallHigh]),
         Role::Tile(GentleFallHigh) => slope(side + back, &[GentleFallLow, GentleFallHigh]),
-        Role::Start | Role::Enemy(_) | Role::Item(_) | Role::Fixture(_) | Role::Sign(_)
-            if (across, up) != (side / 2, 0) =>
-        {
-            Glyph::EMPTY
-        }
+        role if role.stands_alone() && (across, up) != (side / 2, 0) => Glyph::EMPTY,
         _ => glyph,
     }
 }

@@ -55,6 +55,7 @@ pub(super) fn of(draft: &Draft) -> BTreeMap<String, String> {
     plain_header.sort_by_key(|&(key, _)| usual_place(key));
     let header = draft.header.iter().map(|line| match line {
         HeaderLine::Comments(comments) => (";".to_owned(), comments.clone()),
+        HeaderLine::Glyph { character, thing } => (format!("glyph {character}"), thing.to_string()),
         HeaderLine::Entry { key, value } => (key.clone(), value.clone()),
     });
     let record = Record { header: header.collect(), rows: draft.row_comments.clone() };

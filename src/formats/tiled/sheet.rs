@@ -48,7 +48,7 @@ fn sprite_of(glyph: Glyph, theme: Theme) -> Option<Sprite> {
         Role::Track => Layer::Decoration,
         _ => {
             let mut sprites = Vec::new();
-            sprites_of_glyph(&grid, cell, theme, Ticks::ZERO, &mut sprites);
+            sprites_of_glyph(&grid, &Default::default(), cell, theme, Ticks::ZERO, &mut sprites);
             return sprites.first().map(|&sprite| trimmed(sprite));
         }
     };

@@ -5,7 +5,7 @@ use serde_json::json;
 use super::map::draw_totals;
 use crate::base::time::Ticks;
 use crate::game::pack::Pack;
-use crate::level::{EnemyKind, Glyph, Grid, Role, Size, Theme};
+use crate::level::{Glyph, Grid, Kind, Role, Size, Theme};
 use crate::picture::{Art, Colour, Point, Pose, Rect, SCREEN, Scene, Sheet, Sprite, Style, enemy_sprite, hero_sprite};
 use crate::shell::context::Context;
 use crate::shell::input::Command;
@@ -44,7 +44,7 @@ impl Screen for Credits {
         let mut scene = Scene::new(&self.ground, Theme::default(), view);
         let mut foot = Point::new(view.right() - 44, FLOOR_ROW * 8);
         scene.sprites.push(hero_sprite(Pose::Run, self.time, Rect::new(foot.x - 6, foot.y - 12, 12, 12).as_aabb()));
-        for kind in EnemyKind::all() {
+        for kind in Kind::foes() {
             let sprite = enemy_sprite(kind, 0, (self.time.0 / 6 % 4) as i32);
             let hop = [0, 2, 3, 2, 0, 0][(self.time.0 / 4 + kind as u32) as usize % 6];
             foot.x -= sprite.place.width + 5;

@@ -3,7 +3,7 @@
 use crate::base::time::Ticks;
 use crate::level::ItemKind;
 use crate::shell::input::Rumble;
-use crate::sim::Happened;
+use crate::sim::{Feedback, Happened, Sparks};
 use crate::sound::Effect;
 
 pub(crate) struct Cue {
@@ -22,6 +22,18 @@ pub(crate) fn cue_for(what: Happened) -> Option<Cue> {
         Happened::Dashed => (Effect::Dash, 0, Rumble::Tap),
         Happened::Spun => (Effect::Spin, 0, Rumble::None),
         Happened::Bounced => (Effect::Bounce, 3, Rumble::Knock),
+        Happened::Chained(before) => {
+            const CHAIN: [&str; 4] = ["chain-1", "chain-2", "chain-3", "chain-4"];
+            (Effect::Named(CHAIN[usize::from(before).clamp(1, CHAIN.len()) - 1]), 2, Rumble::Knock)
+        }
+        Happened::Leapt => (Effect::Named("leap"), 0, Rumble::Tap),
+        Happened::Warped => (Effect::Named("warp"), 0, Rumble::Tap),
+        Happened::Feedback(&Feedback { sound, sparks }) => match sparks {
+            Sparks::Blast => (Effect::Named(sound), 4, Rumble::Quake),
+            Sparks::Quake => (Effect::Named(sound), 0, Rumble::Blow),
+            Sparks::Hit => (Effect::Named(sound), 2, Rumble::Knock),
+            _ => (Effect::Named(sound), 0, Rumble::None),
+        },
         Happened::Sprang => (Effect::Spring, 0, Rumble::Knock),
         Happened::Took(ItemKind::Coin) => (Effect::Coin, 0, Rumble::None),
         Happened::Took(ItemKind::Gem) => (Effect::Gem, 6, Rumble::Knock),

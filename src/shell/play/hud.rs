@@ -2,8 +2,8 @@
 
 use crate::base::time::Ticks;
 use crate::collision::Vector;
-use crate::level::{Glyph, ItemKind, Move, Role};
-use crate::picture::{Canvas, Colour, Icon, Point, Rect, SCREEN, Style};
+use crate::level::{Hue, ItemKind, Kind, Move, Role};
+use crate::picture::{Canvas, Colour, Icon, Point, Rect, SCREEN, Sheet, Sprite, Style};
 use crate::shell::context::Context;
 use crate::shell::input::Action;
 use crate::shell::play::run::Run;
@@ -17,9 +17,10 @@ pub(crate) fn draw(run: &Run, cx: &Context, canvas: &mut Canvas) {
     let sim = run.sim();
     if !sim.is_finished() {
         sign_prompts(run, cx, canvas);
+        super::speech::draw(run, cx, canvas);
         death_wipe(sim, cx, canvas);
     }
-    counts(sim, canvas);
+    counts(run, canvas);
     let corner = Point::new(SCREEN.right() - 4, 2);
     let width = canvas.text(corner, &format!("{:06}", sim.tally().score), TEXT.right_aligned());
     if run.is_assisted() {
@@ -37,13 +38,13 @@ pub(crate) fn draw(run: &Run, cx: &Context, canvas: &mut Canvas) {
     boss_bar(sim, cx, canvas);
 }
 
-fn counts(sim: &Sim, canvas: &mut Canvas) {
+fn counts(run: &Run, canvas: &mut Canvas) {
+    let sim = run.sim();
     let (level, tally, mut pen) = (sim.level(), sim.tally(), Point::new(4, 2));
     for heart in 0..level.header().hp {
         canvas.icon(pen.offset(0, 1), if heart < sim.hero().hp { Icon::Heart } else { Icon::EmptyHeart });
         pen.x += 9;
     }
-    let many = |count: u32| count.to_string();
     let shown = [
         (level.count(ItemKind::Coin) > 0)
             .then(|| (Icon::Coin, format!("{}/{}", tally.coins, level.count(ItemKind::Coin)))),
@@ -53,10 +54,18 @@ fn counts(sim: &Sim, canvas: &mut Canvas) {
             (_, 1) => Some((Icon::Gem, String::new())),
             (taken, total) => Some((Icon::Gem, format!("{taken}/{total}"))),
         },
-        (tally.keys > 0).then(|| (Icon::Key, if tally.keys > 1 { many(tally.keys) } else { String::new() })),
     ];
     for (icon, text) in shown.into_iter().flatten() {
         pen.x += 5 + ui::counter(canvas, pen.offset(5, 0), icon, &text, TEXT);
+    }
+    for (hue, keys) in Hue::ALL.map(|hue| (hue, sim.keys(hue))).into_iter().filter(|&(_, keys)| keys > 0) {
+        let key = if hue == Hue::Gold {
+            Icon::Key.sprite(Point::ZERO)
+        } else {
+            Sprite::cell(Sheet::Sprites("marks"), 8, 0, hue as i32)
+        };
+        canvas.sprite(run.art(), key.at(pen.offset(5, 1)));
+        pen.x += 14 + if keys > 1 { canvas.text(pen.offset(15, 0), &keys.to_string(), TEXT) } else { 0 };
     }
 }
 
@@ -65,15 +74,15 @@ fn boss_bar(sim: &Sim, cx: &Context, canvas: &mut Canvas) {
     let Some((boss, _)) = sim.boss_in_fight() else {
         return;
     };
-    let width = SEGMENT * i32::from(sim.boss_hp());
+    let width = SEGMENT * i32::from(boss.full_hp);
     let bar = Rect::new(SCREEN.centre().x - width / 2, SCREEN.bottom() - 10, width - 1, 4);
     canvas.fill(bar.grown(2), Colour::INK);
     canvas.outline(bar.grown(2), Colour::LILAC);
-    for hp in 0..sim.boss_hp() {
+    for hp in 0..boss.full_hp {
         let segment = Rect::new(bar.x + SEGMENT * i32::from(hp), bar.y, SEGMENT - 1, bar.height);
         canvas.fill(segment, if hp < boss.hp { Colour::RED } else { Colour::DUSK });
     }
-    let name = cx.words.say(&format!("boss-{}", Glyph::of(Role::Enemy(boss.kind)).name()));
+    let name = cx.words.say(&format!("boss-{}", boss.kind.name()));
     canvas.text(bar.corner().offset(-6, -4), &name, TEXT.right_aligned());
 }
 
@@ -93,20 +102,22 @@ fn sign_prompts(run: &Run, cx: &Context, canvas: &mut Canvas) {
         [&[Action::Right, Action::Dash], &[Action::Up, Action::Dash], &[Action::Up, Action::Right, Action::Dash]];
     let (sim, view) = (run.sim(), run.view());
     for cell in sim.hero().hitbox.grown(Vector::px(56, 40)).cells() {
-        let Some(Role::Sign(shown)) = sim.level().grid().get(cell).map(Glyph::role) else {
-            continue;
-        };
-        let actions: &[Action] = match shown {
-            Move::Jump | Move::WallJump => &[Action::Jump],
-            Move::Spin => &[Action::Spin],
-            Move::Dash => DASHES[(cx.time.0 / 80) as usize % DASHES.len()],
-            Move::Drop => &[Action::Down, Action::Jump],
-            Move::Bounce => &[Action::Jump, Action::Spin],
-        };
+        let (actions, height): (&[Action], _) =
+            match sim.level().grid().get(cell).map(|glyph| (glyph.kind(), glyph.role())) {
+                Some((_, Role::Prompt(Move::Jump | Move::WallJump))) => (&[Action::Jump], 31),
+                Some((_, Role::Prompt(Move::Spin))) => (&[Action::Spin], 31),
+                Some((_, Role::Prompt(Move::Dash))) => (DASHES[(cx.time.0 / 80) as usize % DASHES.len()], 31),
+                Some((_, Role::Prompt(Move::Drop))) => (&[Action::Down, Action::Jump], 31),
+                Some((_, Role::Prompt(_))) => (&[Action::Jump, Action::Spin], 31),
+                Some((Kind::Warp, _)) if sim.hero().hitbox.grown(Vector::px(12, 8)).contains(cell.origin()) => {
+                    (&[Action::Up], 39)
+                }
+                _ => continue,
+            };
         let labels: Vec<_> = actions.iter().map(|&action| cx.input.prompt(action)).collect();
         let width = labels.iter().map(|label| ui::key_cap_width(label) + 3).sum::<i32>() - 3;
         let mut pen =
-            (Rect::of_cell(cell).foot() - view.corner()).offset(-width / 2, -31 - (cx.time.0 / 30 % 2) as i32);
+            (Rect::of_cell(cell).foot() - view.corner()).offset(-width / 2, -height - (cx.time.0 / 30 % 2) as i32);
         for label in labels {
             pen.x += ui::key_cap(canvas, pen, &label) + 3;
         }

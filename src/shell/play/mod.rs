@@ -4,3 +4,4 @@ mod cues;
 pub(crate) mod hud;
 pub(crate) mod inspector;
 pub(crate) mod run;
+mod speech;

@@ -2,11 +2,12 @@
 
 use super::super::components::{Enemy, Mode};
 use super::super::happening::Happened;
-use super::mind::{Mind, is_from_above};
+use super::is_from_above;
+use super::mind::Mind;
 use crate::collision::{Side, Vector};
 
 pub(super) fn think(mind: &mut Mind<'_>) {
-    let charge = &mind.tuning.charge;
+    let charge = mind.traits.shape(mind.tuning.charge);
     match mind.enemy.mode {
         Mode::Idle if mind.has_lasted(charge.rest) && mind.motion.grounded && mind.sees(charge.sight) => mind.warn(),
         Mode::Warning if mind.has_lasted(charge.warning) => mind.attack(Vector::ZERO),

@@ -4,7 +4,7 @@ use super::super::components::Mode;
 use super::mind::Mind;
 
 pub(super) fn think(mind: &mut Mind<'_>) {
-    let swoop = &mind.tuning.swoop;
+    let swoop = mind.traits.shape(mind.tuning.swoop);
     match mind.enemy.mode {
         Mode::Warning if mind.has_lasted(swoop.warning) => {
             mind.face_hero();

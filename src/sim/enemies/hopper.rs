@@ -5,7 +5,7 @@ use super::mind::Mind;
 use crate::collision::{Units, Vector};
 
 pub(super) fn think(mind: &mut Mind<'_>) {
-    let (tuning, hop) = (mind.tuning, &mind.tuning.hop);
+    let (tuning, hop) = (mind.tuning, mind.traits.shape(mind.tuning.hop));
     match mind.enemy.mode {
         Mode::Idle if mind.has_lasted(hop.rest) && mind.motion.grounded && mind.sees(hop.sight) => mind.warn(),
         Mode::Warning if mind.has_lasted(hop.warning) => {

@@ -3,8 +3,10 @@
 use super::super::components::{Enemy, Mode, Motion, ShotKind};
 use super::super::happening::{Happened, Happenings};
 use super::super::index::Solids;
+use super::super::rules::Rules;
 use super::super::shots::Launch;
-use super::EnemyTuning;
+use super::super::things::Blow;
+use super::{EnemyTuning, Traits};
 use crate::base::time::Ticks;
 use crate::collision::{Aabb, Footing, Side, TileSet, Tiles, Units, Vector};
 
@@ -17,14 +19,15 @@ pub(super) struct Mind<'a> {
     pub hero: Vector,
     pub angry: bool,
     pub tuning: &'static EnemyTuning,
+    pub traits: Traits,
+    pub rules: &'a Rules,
+    /// What it strikes in this tick.
+    pub blow: Option<Blow>,
+    /// Starts again at home, if there is room.
+    pub goes_home: bool,
     pub solids: &'a Solids,
     pub volley: &'a mut Vec<Launch>,
     pub happenings: &'a mut Happenings,
-}
-
-/// Whether a spin at this offset comes down on an enemy, not in from its side.
-pub(super) fn is_from_above(offset: Vector) -> bool {
-    offset.y < Units::px(-5)
 }
 
 impl Mind<'_> {

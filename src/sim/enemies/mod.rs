@@ -1,27 +1,42 @@
 //! Enemies: one table of species, and one file for each behaviour.
 
+mod ball;
 mod burr;
 mod charger;
+mod climber;
 mod flyer;
+mod hit;
 mod hopper;
+mod jelly;
+mod leaper;
+mod lobber;
 mod luna;
 mod mind;
 mod patrol;
+mod puffer;
 mod shooter;
+mod spider;
+mod swift;
 mod tock;
+mod traits;
 mod tuning;
+mod wisp;
 
 use bevy_ecs::prelude::*;
 
+pub(super) use hit::{Hit, is_from_above};
+pub(super) use traits::{Traits, home_of};
 pub(super) use tuning::EnemyTuning;
 
-use super::components::{Enemy, Hitbox, Home, Mode, Motion, Player, Tally};
+use super::components::{Enemy, Hitbox, Home, Inset, Mode, Motion, Player, Position, Tally};
 use super::happening::{Happened, Happenings};
+use super::hero::Rebound;
 use super::index::{Awake, Index, Scratch, Solids};
 use super::rules::{Rules, Tuning};
+use super::things::{frame, frame_once};
 use crate::base::time::Ticks;
 use crate::collision::{Footing, Vector};
-use crate::level::EnemyKind;
+use crate::level::{Kind, Role};
 use mind::Mind;
 
 pub(super) struct Species {
@@ -30,32 +45,65 @@ pub(super) struct Species {
     guards: fn(&Enemy, Vector) -> bool,
     /// Whether it is showing that an attack is coming.
     signals: fn(&Enemy, &Tuning) -> bool,
+    /// Takes a blow, and says what that does to a hero in mid-air.
+    struck: fn(Hit<'_>) -> Option<Rebound>,
+    /// Its row and frame in its sheet, given its velocity. Nothing hides it.
+    pose: fn(&Enemy, Vector) -> Option<(i32, i32)>,
     flies: bool,
     pub shoots: bool,
 }
 
-pub(super) const fn species(kind: EnemyKind) -> Species {
+pub(super) const fn species(kind: Kind) -> Species {
     const PLAIN: Species = Species {
         think: patrol::walk,
         guards: |_, _| false,
         signals: |enemy, _| enemy.mode == Mode::Warning,
+        struck: |hit| hit.wound(),
+        pose: |enemy, _| Some(usual_pose(enemy)),
         flies: false,
         shoots: false,
     };
     // A patrol's warning is only its pause before turning round.
     const PATROL: Species = Species { signals: |_, _| false, ..PLAIN };
     const BOSS: Species = Species { guards: |boss, _| boss.mode != Mode::Stunned, shoots: true, ..PLAIN };
+    const FLOATER: Species = Species { flies: true, ..PATROL };
+    const BALL: Species = Species { think: ball::roll, struck: ball::knock, pose: ball::pose, ..PATROL };
     match kind {
-        EnemyKind::Walker => PATROL,
-        EnemyKind::Hopper => Species { think: hopper::think, ..PLAIN },
-        EnemyKind::Flyer => Species { think: flyer::think, flies: true, ..PLAIN },
-        EnemyKind::Shooter => Species { think: shooter::think, shoots: true, ..PLAIN },
-        EnemyKind::Charger => Species { think: charger::think, guards: charger::guards, ..PLAIN },
-        EnemyKind::Armoured => Species { think: patrol::plod, guards: |_, from| mind::is_from_above(from), ..PATROL },
-        EnemyKind::Burr => Species { think: burr::think, ..BOSS },
-        EnemyKind::Tock => Species { think: tock::think, signals: tock::signals, flies: true, ..BOSS },
-        EnemyKind::Luna => Species { think: luna::think, flies: true, ..BOSS },
+        Kind::Hopper => Species { think: hopper::think, pose: attacks_once, ..PLAIN },
+        Kind::Flyer => Species { think: flyer::think, flies: true, ..PLAIN },
+        Kind::Shooter => Species { think: shooter::think, pose: attacks_once, shoots: true, ..PLAIN },
+        Kind::Charger => Species { think: charger::think, guards: charger::guards, ..PLAIN },
+        Kind::Armoured => Species { think: patrol::plod, guards: |_, from| is_from_above(from), ..PATROL },
+        Kind::Burr => Species { think: burr::think, ..BOSS },
+        Kind::Tock => Species { think: tock::think, signals: tock::signals, flies: true, ..BOSS },
+        Kind::Luna => Species { think: luna::think, flies: true, ..BOSS },
+        Kind::Puffer => Species { think: puffer::think, struck: puffer::burst, ..FLOATER },
+        Kind::Jelly => Species { think: jelly::think, struck: jelly::squash, pose: jelly::pose, ..FLOATER },
+        Kind::Swift => Species { think: swift::think, struck: swift::catch, flies: true, ..PLAIN },
+        Kind::Wisp => Species { think: wisp::think, struck: wisp::daze, flies: true, ..PLAIN },
+        Kind::Lobber => Species { think: lobber::think, pose: attacks_once, shoots: true, ..PATROL },
+        Kind::Spider => Species { think: spider::think, struck: spider::reel, flies: true, ..PLAIN },
+        Kind::Leaper => Species { think: leaper::think, struck: leaper::ride, pose: leaper::pose, ..FLOATER },
+        Kind::Climber => Species { think: climber::think, struck: climber::startle, ..FLOATER },
+        Kind::Ball => BALL,
+        Kind::Bomb => Species { think: ball::burn, ..BALL },
+        _ => PATROL,
     }
+}
+
+fn usual_pose(enemy: &Enemy) -> (i32, i32) {
+    let (row, column) = match enemy.mode {
+        Mode::Waiting | Mode::Idle => (0, frame(enemy.age, 9, 4)),
+        Mode::Warning if enemy.kind.is_boss() => (1, frame(enemy.age, 5, 4)),
+        Mode::Warning => (1, frame_once(enemy.age, 6, 4)),
+        Mode::Attacking => (2, frame(enemy.age, 4, 4)),
+        Mode::Stunned | Mode::Reeling | Mode::Defeated => (3, frame(enemy.age, 8, 4)),
+    };
+    (row + 4 * i32::from(enemy.is_angry()), column)
+}
+
+fn attacks_once(enemy: &Enemy, _: Vector) -> Option<(i32, i32)> {
+    Some(if enemy.mode == Mode::Attacking { (2, frame_once(enemy.age, 7, 4)) } else { usual_pose(enemy) })
 }
 
 impl Enemy {
@@ -63,8 +111,8 @@ impl Enemy {
         (self.mode, self.age) = (mode, Ticks::ZERO);
     }
 
-    pub(super) fn guards_against(&self, spin_offset: Vector) -> bool {
-        (species(self.kind).guards)(self, spin_offset)
+    pub(crate) fn pose(&self, velocity: Vector) -> Option<(i32, i32)> {
+        (species(self.kind).pose)(self, velocity)
     }
 
     pub(super) fn is_signalling(&self, tuning: &Tuning) -> bool {
@@ -72,12 +120,12 @@ impl Enemy {
     }
 
     pub(super) fn is_harmful(&self) -> bool {
-        !matches!(self.mode, Mode::Stunned | Mode::Reeling | Mode::Defeated)
+        !matches!(self.mode, Mode::Stunned | Mode::Reeling | Mode::Defeated) && self.kind.role() != Role::Ball
     }
 
     /// A boss in its second phase.
-    pub(super) fn is_angry(&self, tuning: &Tuning) -> bool {
-        self.kind.is_boss() && self.hp <= tuning.enemies.boss_hp / 2
+    pub(super) fn is_angry(&self) -> bool {
+        self.kind.is_boss() && self.hp <= self.full_hp / 2
     }
 
     /// A boss gives up a key, so that a door can hold the way out of its arena.
@@ -96,31 +144,44 @@ pub(super) fn think(
     (rules, index, awake, solids): (Res<Rules>, Res<Index>, Res<Awake>, Res<Solids>),
     (mut scratch, mut tally, mut happenings): (ResMut<Scratch>, ResMut<Tally>, ResMut<Happenings>),
     player: Single<&Hitbox, With<Player>>,
-    mut enemies: Query<(&mut Enemy, &mut Motion, &Hitbox, &Home)>,
+    mut enemies: Query<(&mut Enemy, &mut Motion, &mut Hitbox, &mut Position, &Home, &Inset), Without<Player>>,
 ) {
     let tuning = rules.tuning;
     for &id in &awake.enemies {
-        let Ok((mut enemy, mut motion, &Hitbox(hitbox), home)) = enemies.get_mut(index.enemies.entity(id)) else {
+        let Ok((mut enemy, mut motion, mut hitbox, mut position, home, inset)) =
+            enemies.get_mut(index.enemies.entity(id))
+        else {
             continue;
         };
-        if motion.crushed {
-            enemy.defeat(hitbox.centre(), &mut tally, tuning, &mut happenings);
+        if motion.crushed && enemy.kind.role() != Role::Ball {
+            enemy.defeat(hitbox.0.centre(), &mut tally, tuning, &mut happenings);
             continue;
         }
         let species = species(enemy.kind);
         enemy.age.count_up();
-        (species.think)(&mut Mind {
-            angry: enemy.is_angry(tuning),
+        let mut mind = Mind {
+            rules: &rules,
+            traits: home.traits,
+            blow: None,
+            goes_home: false,
+            angry: enemy.is_angry(),
             enemy: &mut enemy,
             motion: &mut motion,
-            hitbox,
-            home: home.0,
+            hitbox: hitbox.0,
+            home: home.hitbox,
             hero: player.0.centre(),
             tuning: &tuning.enemies,
             solids: &solids,
             volley: &mut scratch.volley,
             happenings: &mut happenings,
-        });
+        };
+        (species.think)(&mut mind);
+        let (blow, goes_home) = (mind.blow, mind.goes_home);
+        scratch.blows.extend(blow.map(|blow| (index.enemies.entity(id), blow)));
+        if goes_home && solids.terrain().is_free(home.hitbox) {
+            (*enemy, *motion) = (home.enemy, Motion::default());
+            (hitbox.0, *position) = (home.hitbox, inset.position_of(home.hitbox));
+        }
         if species.flies {
             motion.footing = Footing::Dropping;
         } else {

@@ -5,11 +5,11 @@ use super::mind::Mind;
 use crate::collision::Units;
 
 pub(super) fn walk(mind: &mut Mind<'_>) {
-    patrol(mind, mind.tuning.walk_speed);
+    patrol(mind, mind.traits.speed.unwrap_or(mind.tuning.walk_speed));
 }
 
 pub(super) fn plod(mind: &mut Mind<'_>) {
-    patrol(mind, mind.tuning.plod_speed);
+    patrol(mind, mind.traits.speed.unwrap_or(mind.tuning.plod_speed));
 }
 
 fn patrol(mind: &mut Mind<'_>, speed: Units) {

@@ -6,7 +6,7 @@ use super::mind::Mind;
 use crate::collision::{Units, Vector};
 
 pub(super) fn think(mind: &mut Mind<'_>) {
-    let spit = &mind.tuning.spit;
+    let spit = mind.traits.shape(mind.tuning.spit);
     match mind.enemy.mode {
         Mode::Idle if mind.has_lasted(spit.rest) && mind.sees(spit.sight) => mind.warn(),
         Mode::Warning if mind.has_lasted(spit.warning) => {

@@ -49,6 +49,6 @@ fn aiming(phase: &Phase) -> Range<Ticks> {
 }
 
 pub(super) fn signals(tock: &Enemy, tuning: &Tuning) -> bool {
-    let is_aiming = tock.is_angry(tuning) && aiming(&tuning.enemies.tock[1]).contains(&tock.age);
+    let is_aiming = tock.is_angry() && aiming(&tuning.enemies.tock[1]).contains(&tock.age);
     tock.mode == Mode::Warning || (tock.mode == Mode::Idle && is_aiming)
 }

@@ -4,6 +4,7 @@ use crate::base::time::Ticks;
 use crate::collision::{Units, Vector};
 
 /// The numbers of one attack.
+#[derive(Clone, Copy)]
 pub(super) struct Attack {
     /// How near the hero must be, each way.
     pub sight: Vector,
@@ -40,7 +41,6 @@ pub(in crate::sim) struct EnemyTuning {
     pub(super) spit: Attack,
     pub(super) charge: Attack,
     pub(super) charge_daze: Ticks,
-    pub boss_hp: u8,
     pub(super) boss_sight: Vector,
     pub(super) boss_reel: Ticks,
     /// A boss that cannot finish a move, in an odd arena, goes on to the next after this long.
@@ -86,7 +86,6 @@ impl EnemyTuning {
         spit: attack(Vector::px(144, 28), 80, 34, 340, 14),
         charge: attack(Vector::px(96, 14), 20, 32, 600, 90),
         charge_daze: Ticks(60),
-        boss_hp: 6,
         boss_sight: Vector::px(168, 128),
         boss_reel: Ticks(50),
         boss_patience: Ticks(300),

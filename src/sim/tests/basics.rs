@@ -7,7 +7,7 @@ use crate::base::time::Ticks;
 use crate::collision::{Aabb, Units, Vector};
 use crate::level::ItemKind;
 use crate::sim::components::{Enemy, Hitbox, Item, Player, Position, Wall};
-use crate::sim::{Buttons, Happened, Sim, Thing};
+use crate::sim::{Buttons, Happened, Seen, Sim};
 
 fn all_with<C: Component>(sim: &mut Sim) -> Vec<Entity> {
     sim.world.query_filtered::<Entity, With<C>>().iter(&sim.world).collect()
@@ -48,7 +48,7 @@ fn an_item_is_taken_once_by_overlap_and_not_by_a_shared_edge() {
     let mut sim = room(".P...O...");
     let (took, coins_shown) = (Happened::Took(ItemKind::Coin), |sim: &Sim| {
         let mut shown = 0;
-        sim.for_each_thing(sim.tiles().bounds(), |thing, _| shown += i32::from(matches!(thing, Thing::Item(_))));
+        sim.for_each_thing(sim.tiles().bounds(), |thing, _| shown += i32::from(matches!(thing, Seen::Item(..))));
         shown
     });
     place_hero(&mut sim, Units::px(28));

@@ -2,7 +2,7 @@
 
 use super::{INVINCIBLE, count, happened, height_of, hold_until, place_by_enemy, play, room, wait_for};
 use crate::collision::{Aabb, Units, Vector};
-use crate::level::EnemyKind;
+use crate::level::Kind;
 use crate::sim::{Buttons, Happened, Mode, Sim};
 
 /// The box around everywhere that the first enemy goes in a time.
@@ -131,7 +131,7 @@ fn armour_turns_a_spin_from_above_into_a_bounce() {
     let mut sim = room(".P.....A...");
     place_by_enemy(&mut sim, Vector::px(0, -18));
     assert_eq!(count(&mut sim, "16 A", Happened::Bounced), 1);
-    assert_eq!((sim.enemy(0).0.kind, sim.tally().defeated, sim.hero().hp), (EnemyKind::Armoured, 0, 3));
+    assert_eq!((sim.enemy(0).0.kind, sim.tally().defeated, sim.hero().hp), (Kind::Armoured, 0, 3));
 }
 
 #[test]

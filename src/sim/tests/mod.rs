@@ -10,7 +10,7 @@ mod moves;
 mod moving_walls;
 mod properties;
 
-use super::{Assists, Buttons, Happened, Sim};
+use super::{Assists, Buttons, Happened, Seen, Sim};
 use crate::collision::{Aabb, Units, Vector};
 use crate::{Level, Replay};
 
@@ -47,6 +47,10 @@ fn inputs(script: &str) -> impl Iterator<Item = Buttons> + use<> {
 
 fn play(sim: &mut Sim, script: &str) {
     inputs(script).for_each(|buttons| sim.step(buttons));
+}
+
+fn is_moving_wall(seen: Seen<'_>) -> bool {
+    matches!(seen, Seen::Thing(thing) if thing.placed.thing.kind().role() == crate::level::Role::MovingWall)
 }
 
 fn happened(sim: &Sim, what: Happened) -> bool {

@@ -2,12 +2,12 @@
 
 use super::{INVINCIBLE, count, die, height, hold_until, play, room, wait_for};
 use crate::collision::{Aabb, Units, Vector};
-use crate::sim::{Buttons, Happened, Sim, Thing};
+use crate::sim::{Buttons, Happened, Sim};
 
 fn wall(sim: &Sim) -> Aabb {
     let mut found = None;
     sim.for_each_thing(sim.tiles().bounds(), |thing, hitbox| {
-        found = found.or(matches!(thing, Thing::MovingWall).then_some(hitbox));
+        found = found.or(super::is_moving_wall(thing).then_some(hitbox));
     });
     found.unwrap()
 }

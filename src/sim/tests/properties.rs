@@ -11,7 +11,7 @@ use crate::base::embedded::LEVELS;
 use crate::collision::{Aabb, Terrain};
 use crate::level::Level;
 use crate::sim::components::{Enemy, Hitbox, Motion, Serial};
-use crate::sim::{Assists, Buttons, Mode, Sim, Thing};
+use crate::sim::{Assists, Buttons, Mode, Sim};
 use crate::testing::{ALL_TERRAIN, Dice, TOUR};
 
 /// A crowded level, every fourth of which is long enough for parts of it to sleep.
@@ -33,7 +33,7 @@ fn hashes(sim: &mut Sim, play: &[Buttons]) -> Vec<Digest> {
 fn assert_nobody_is_in_a_wall(sim: &Sim, name: &dyn std::fmt::Debug) {
     let is_free = |hitbox: Aabb| {
         let mut is_free = Terrain::new(sim.tiles(), &[]).is_free(hitbox);
-        sim.for_each_thing(hitbox, |thing, _| is_free &= !matches!(thing, Thing::MovingWall));
+        sim.for_each_thing(hitbox, |thing, _| is_free &= !super::is_moving_wall(thing));
         is_free
     };
     let hero = sim.hero();

@@ -2,7 +2,7 @@
 
 use crate::collision::{Aabb, BroadPhase, Circle, Side, TileKind, Units};
 use crate::picture::{Canvas, Colour, Point, Rect};
-use crate::sim::{Happened, Sim, Stride, Thing};
+use crate::sim::{Happened, Seen, SeenThing, Sim, Stride};
 
 pub(super) const HITBOX: Colour = Colour::GREEN;
 pub(super) const MELEE: Colour = Colour::hex(0xff7bdc);
@@ -21,19 +21,23 @@ pub(super) fn draw(sim: &Sim, view: Rect, canvas: &mut Canvas) {
     let (mut overlay, hero) = (Overlay { canvas, view }, sim.hero());
     overlay.grid(sim.item_grid(), 45);
     overlay.grid(sim.enemy_grid(), 130);
+    for &room in &sim.level().layout().rooms {
+        overlay.canvas.outline(overlay.place(room), GRID);
+    }
     for cell in view.as_aabb().cells() {
         sim.tiles().get(cell).harmful_part(cell).into_iter().for_each(|part| overlay.hitbox(part));
     }
     let own: Vec<_> = hero.spin.map(|(spin, _)| spin).into_iter().chain([sim.hero_body()]).collect();
     sim.for_each_thing(view.grown(16).as_aabb(), |thing, hitbox| {
         match thing {
-            Thing::Block { solid: false, .. } => return,
-            Thing::Block { door_cells: cells @ [_, ..], .. } => {
-                cells.iter().for_each(|&cell| overlay.hitbox(Aabb::of_cell(cell)));
+            Seen::Thing(SeenThing { placed, status, .. }) if placed.thing.kind().role().can_give_way() => {
+                let cells = if placed.cells.is_empty() { std::slice::from_ref(&placed.cell) } else { &placed.cells };
+                cells.iter().filter(|_| status.is_on).for_each(|&cell| overlay.hitbox(Aabb::of_cell(cell)));
+                return;
             }
             _ => overlay.hitbox(hitbox),
         }
-        if let Some(body) = sim.body_of(thing, hitbox) {
+        if let Some(body) = Sim::body_of(thing, hitbox).filter(|body| body.radius > Units::ZERO) {
             overlay.circle(body, hero.hp > 0 && own.iter().any(|circle| circle.overlaps(body)));
         }
     });
@@ -52,7 +56,7 @@ pub(super) fn draw(sim: &Sim, view: Rect, canvas: &mut Canvas) {
 
 fn is_contact(what: Happened) -> bool {
     use Happened::*;
-    matches!(what, Took(_) | Defeated(_) | BossHit | Clanged | Hurt | Broke | Sprang | Bounced | ShotEnded)
+    matches!(what, Took(_) | Defeated(_) | BossHit | Clanged | Hurt | Broke | Sprang | Bounced | Chained(_) | ShotEnded)
 }
 
 impl Overlay<'_> {
