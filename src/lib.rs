@@ -24,7 +24,7 @@ mod editor;
 #[cfg(feature = "game")]
 mod engine;
 mod formats;
-#[cfg(fuzzing)]
+#[cfg(any(fuzzing, test))]
 pub mod fuzzing;
 #[cfg(feature = "game")]
 mod game;

@@ -7,6 +7,7 @@ use std::fs;
 use common::{Folder, in_repository};
 
 const LEVEL: &str = "; hop\nname: Hop\n---\n........\n........\n.P..O.G.\n########\n";
+const THINGS: &str = include_str!("samples/tiled/things.level");
 const FOREIGN: &str = r#"<map orientation="orthogonal" width="3" height="2" tilewidth="16" tileheight="16">
  <tileset firstgid="1" source="../sets/stones.tsx"/>
  <layer width="3" height="2"><data encoding="csv">0,2,3,1,1,1</data></layer>
@@ -51,7 +52,12 @@ fn maps_written_by_an_earlier_build_stay_readable() {
 
 #[test]
 fn the_other_commands_take_maps_directly() {
-    let folder = with_level();
+    [LEVEL, THINGS].into_iter().for_each(assert_its_maps_play_and_look_like);
+}
+
+fn assert_its_maps_play_and_look_like(level: &str) {
+    let folder = Folder::new();
+    folder.write("a.level", level);
     folder.kado(&["render", "a.level", "--out", "level.png"]).exits(0);
     for map in ["a.tmx", "b.tmj"] {
         folder.kado(&["convert", "a.level", map]).exits(0);
@@ -80,7 +86,7 @@ fn a_foreign_map_lists_its_tiles_until_some_are_chosen() {
     let sets = ["--solid", "1", "--one-way", "2", "--spikes", "3", "--scale", "2"];
     let run = folder.kado(&[&["convert", "maps/cave.tmx", "a.level"], &sets[..]].concat()).exits(0);
     run.says("warning: the level has no `P`").says("warning: the level has no `G`");
-    assert_eq!(folder.read_text("a.level"), "..==^^\n..==^^\n######\n######\n");
+    assert_eq!(folder.read_text("a.level"), "rules: 2\n---\n..==^^\n..==^^\n######\n######\n");
 }
 
 #[test]
@@ -95,6 +101,39 @@ fn nothing_is_overwritten_without_force() {
         // The tileset is now the same as the one that would be written.
         folder.kado(&["convert", "a.level", "c.tmx"]).exits(0);
     }
+}
+
+#[test]
+fn a_released_or_repainted_tileset_is_neither_replaced_nor_in_the_way() {
+    let (folder, samples) = (Folder::new(), in_repository("tests/samples/tiled"));
+    let old = ["every-glyph.tmx", "kado-meadow.png", "kado-meadow.tsx"];
+    old.iter().for_each(|name| drop(folder.write(name, fs::read(samples.join(name)).unwrap())));
+    folder.write("a.level", THINGS);
+    for (map, flags) in [("a.tmx", &[][..]), ("a.tmx", &["--force"]), ("b.tmj", &[])] {
+        folder.kado(&[&["convert", "a.level", map], flags].concat()).exits(0);
+        assert_eq!(folder.kado(&["convert", map, "back.level", "--force"]).exits(0).stderr, "");
+        assert_eq!(folder.read_text("back.level"), THINGS);
+    }
+    assert!(old.iter().all(|name| folder.read(name) == fs::read(samples.join(name)).unwrap()));
+    folder.write("kado-meadow-2.png", b"\x89PNG, repainted");
+    folder.kado(&["convert", "a.level", "a.tmx", "--force"]).exits(0);
+    assert_eq!(folder.read("kado-meadow-2.png"), b"\x89PNG, repainted");
+    let ours: Vec<_> = folder.names().into_iter().filter(|name| name.starts_with("kado-meadow-")).collect();
+    assert_eq!(ours, ["kado-meadow-2.png", "kado-meadow-2.tsj", "kado-meadow-2.tsx"]);
+}
+
+#[test]
+fn a_map_may_be_named_json_or_xml_or_nothing_but_such_files_in_a_folder_are_passed_over() {
+    let folder = with_level();
+    for (from, to) in [("a.level", "b.json"), ("b.json", "c.XML"), ("c.XML", "d.level")] {
+        folder.kado(&["convert", from, to]).exits(0);
+    }
+    assert_eq!(folder.read_text("d.level"), LEVEL);
+    folder.write("b.bak", folder.read("b.json"));
+    folder.write("c", folder.read("c.XML"));
+    assert_eq!(folder.kado(&["check", "b.json", "c.XML", "b.bak", "c"]).exits(0).stderr, "");
+    folder.write("other.json", "{}");
+    assert_eq!(folder.kado(&["check", "."]).exits(0).stdout, "2 files checked: 0 errors, 0 warnings\n");
 }
 
 #[test]

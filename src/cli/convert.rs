@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 
 use super::output::{Failure, Outcome, cannot_write, diagnose, keep_apart, print, shown, write_file};
 use crate::base::finding::{Finding, Report};
-use crate::formats::{Choice, Converted, Export, Format, TileCount, TileRanges};
+use crate::formats::{Choice, Converted, Export, Format, OnDisk, TileCount, TileRanges};
 use crate::platform::files;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
-    /// A .level, .tmx, .tmj or .pyxres file
+    /// A .level, a Tiled map (.tmx, .tmj, .xml or .json) or a .pyxres file
     #[arg(value_name = "IN")]
     input: PathBuf,
     /// A .level file, or a .tmx or .tmj map, which gets its tileset beside it
@@ -41,8 +41,9 @@ pub(super) fn run(arguments: Arguments) -> Outcome {
     let Arguments { input, output, solid, one_way, spikes, tilemap, scale, force } = arguments;
     let choice = Choice { solid, one_way, spikes, tilemap: tilemap.unwrap_or(0), scale };
     let unknown = |path, endings| Failure::Usage(format!("cannot tell the format of {}: {endings}", shown(path)));
-    let from = Format::of(&input).ok_or_else(|| unknown(&input, "it must end in .level, .tmx, .tmj or .pyxres"))?;
-    let syntax = match Format::of(&output) {
+    let from = Format::of_named(&input)
+        .ok_or_else(|| unknown(&input, "it must end in .level, .tmx, .tmj, .xml, .json or .pyxres"))?;
+    let syntax = match Format::of_named(&output) {
         Some(Format::Text) => None,
         Some(Format::Tiled(syntax)) => Some(syntax),
         Some(Format::Pyxel) => {
@@ -64,14 +65,14 @@ pub(super) fn run(arguments: Arguments) -> Outcome {
     let (text, beside) = match syntax {
         None => (draft.to_text(), Vec::new()),
         Some(syntax) => {
-            let Export { map, tileset } = Export::of(&draft, syntax).map_err(|error| cannot_write(&output, &error))?;
-            (map, tileset.map(|(name, bytes)| (output.with_file_name(name), bytes)).into())
+            let export = Export::of(&draft, syntax, &output, &OnDisk).map_err(|error| cannot_write(&output, &error))?;
+            (export.map, export.beside)
         }
     };
     if text.len() as u64 > files::MAX_FILE_BYTES {
         return Err(Report::of(&output, files::too_large()).into());
     }
-    write_all(&output, text.as_bytes(), beside, force)?;
+    write_all(&output, text.as_bytes(), &beside, force)?;
     diagnose(&report);
     let size = draft.grid.size();
     print(format_args!("wrote {}: {}×{} tiles", shown(&output), size.width, size.height))
@@ -102,18 +103,13 @@ fn listing(tiles: &[TileCount]) -> String {
 }
 
 /// Writes the output and the files beside it, or leaves no new file at all.
-fn write_all(output: &Path, bytes: &[u8], mut beside: Vec<(PathBuf, Vec<u8>)>, force: bool) -> Outcome {
+fn write_all(output: &Path, bytes: &[u8], beside: &[(PathBuf, Vec<u8>)], force: bool) -> Outcome {
     let is_taken = |path: &Path| files::kind_at(path).is_some();
-    let is_there = |path: &Path, bytes: &[u8]| {
-        files::about(path).is_ok_and(|there| there.bytes == bytes.len() as u64)
-            && files::read_ordinary(path).is_ok_and(|there| there == bytes)
-    };
     let refuse = |path: &Path, why: &str| Err(Failure::Other(format!("{} {why}", shown(path))));
     if is_taken(output) && !force {
         return refuse(output, "already exists: add --force to overwrite it");
     }
-    beside.retain(|(path, bytes)| !is_there(path, bytes));
-    for (path, _) in &beside {
+    for (path, _) in beside {
         match files::kind_at(path) {
             // The user did not name this file, so a link must not lead the write elsewhere.
             Some(kind) if kind != files::Kind::File => {

@@ -29,4 +29,13 @@ impl Format {
             _ => None,
         }
     }
+
+    /// For a file that the user names. Tiled also saves `.xml` and `.json`, but in a folder those could be anything.
+    pub fn of_named(path: &Path) -> Option<Self> {
+        match files::extension(path).as_str() {
+            "xml" => Some(Self::Tiled(Syntax::Xml)),
+            "json" => Some(Self::Tiled(Syntax::Json)),
+            _ => Self::of(path),
+        }
+    }
 }

@@ -37,7 +37,7 @@ impl Checked {
 
     pub fn among(surroundings: &dyn Surroundings, path: &Path, bytes: &[u8]) -> Self {
         let mut report = Report::new(path);
-        let level = with_import(path, bytes, &Choice::default(), &mut report, |imported, report| {
+        let level = with_import(surroundings, path, bytes, &Choice::default(), &mut report, |imported, report| {
             refuse_if_foreign(path, &imported)?;
             surroundings.offer(path).check(&imported.draft, &*imported.origin, report);
             Ok(check(imported.draft, &*imported.origin, report))
@@ -51,7 +51,7 @@ impl Draft {
     /// For `.level` text it fails rather than drop anything.
     pub fn from_bytes(path: &Path, bytes: &[u8]) -> Result<Self, Report> {
         let mut report = Report::new(path);
-        let draft = with_import(path, bytes, &Choice::default(), &mut report, |imported, _| {
+        let draft = with_import(&OnDisk, path, bytes, &Choice::default(), &mut report, |imported, _| {
             refuse_if_foreign(path, &imported).map(|()| imported.draft)
         });
         draft.filter(|_| !report.has_errors()).ok_or(report)
@@ -71,7 +71,7 @@ pub(crate) struct Converted {
 impl Converted {
     pub fn from_bytes(path: &Path, bytes: &[u8], choice: &Choice) -> Self {
         let (mut report, mut foreign_tiles) = (Report::new(path), Vec::new());
-        let draft = with_import(path, bytes, choice, &mut report, |imported, report| {
+        let draft = with_import(&OnDisk, path, bytes, choice, &mut report, |imported, report| {
             foreign_tiles.clone_from(&imported.foreign_tiles);
             if !choice.has_sets() {
                 refuse_if_foreign(path, &imported)?;
@@ -91,29 +91,46 @@ impl Converted {
     }
 }
 
-/// Gives a file to the reader for its extension. Any other name is taken for `.level` text.
+/// Gives a file to the reader for its extension. With any other name, as a pipe has, it is text or a map.
 fn with_import<T>(
+    surroundings: &dyn Surroundings,
     path: &Path,
     bytes: &[u8],
     choice: &Choice,
     report: &mut Report,
     then: impl FnOnce(Imported<'_>, &mut Report) -> Result<T, Finding>,
 ) -> Option<T> {
-    let result = (|| match Format::of(path) {
-        _ if bytes.len() as u64 > files::MAX_FILE_BYTES => Err(files::too_large()),
-        Some(Format::Pyxel) => then(pyxel::read(bytes, choice, report)?, report),
-        Some(Format::Tiled(_)) => then(tiled::read(path, &decoding::decode(bytes)?, choice, report)?, report),
-        None if matches!(files::extension(path).as_str(), "tsx" | "tsj") => {
-            Err(Finding::error("this is a tileset, not a map").hint("a Tiled map's name ends in `.tmx` or `.tmj`"))
-        }
-        Some(Format::Text) | None => {
-            let text = decoding::decode(bytes)?;
-            let Reading { draft, lines } = read_text(&text, report)?;
-            let origin = Box::new(lines);
-            then(Imported { draft, origin, foreign_tiles: Vec::new(), is_foreign: false }, report)
-        }
-    })();
+    let result =
+        (|| match Format::of_named(path) {
+            _ if bytes.len() as u64 > files::MAX_FILE_BYTES => Err(files::too_large()),
+            Some(Format::Pyxel) => then(pyxel::read(bytes, choice, report)?, report),
+            None if let Some(what) = tiled_extra(path) => Err(Finding::error(format!("this is a {what}, not a map"))
+                .hint("a Tiled map's name ends in `.tmx` or `.tmj`")),
+            format => {
+                let text = decoding::decode(bytes)?;
+                if matches!(format, Some(Format::Tiled(_))) || format.is_none() && starts_like_a_map(&text) {
+                    return then(tiled::read(&text, tiled::Linked::of(path, surroundings), choice, report)?, report);
+                }
+                let Reading { draft, lines } = read_text(&text, report)?;
+                let origin = Box::new(lines);
+                then(Imported { draft, origin, foreign_tiles: Vec::new(), is_foreign: false }, report)
+            }
+        })();
     result.map_err(|finding| report.add(finding)).ok()
+}
+
+fn tiled_extra(path: &Path) -> Option<&'static str> {
+    match files::extension(path).as_str() {
+        "tsx" | "tsj" => Some("tileset"),
+        "tx" | "tj" => Some("template"),
+        _ => None,
+    }
+}
+
+/// No level starts so, because these are not built-in glyphs.
+fn starts_like_a_map(text: &str) -> bool {
+    let text = text.trim_start();
+    text.starts_with("<?xml") || text.strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"'))
 }
 
 fn refuse_if_foreign(path: &Path, imported: &Imported<'_>) -> Result<(), Finding> {

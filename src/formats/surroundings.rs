@@ -1,5 +1,6 @@
 //! What a level's file needs from around it: the files that it names, and its pack's themes and tunes.
 
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use crate::base::finding::Report;
@@ -15,6 +16,11 @@ pub(crate) trait Surroundings {
     /// A file that the level names, such as a tileset. The path starts as the level's own does.
     fn read(&self, path: &Path) -> Result<Vec<u8>, Report>;
 
+    /// Whether there is something of that name, even if it cannot be read.
+    fn has(&self, path: &Path) -> bool {
+        self.read(path).is_ok()
+    }
+
     fn offer(&self, level: &Path) -> Offer;
 }
 
@@ -23,7 +29,13 @@ pub(crate) struct OnDisk;
 
 impl Surroundings for OnDisk {
     fn read(&self, path: &Path) -> Result<Vec<u8>, Report> {
-        files::read_ordinary(path)
+        // The kernel's files claim to be ordinary and empty, and some of them block.
+        let is_empty = files::about(path).is_ok_and(|file| file.kind == files::Kind::File && file.bytes == 0);
+        if is_empty { Ok(Vec::new()) } else { files::read_ordinary(path) }
+    }
+
+    fn has(&self, path: &Path) -> bool {
+        !files::about(path).is_err_and(|error| matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory))
     }
 
     fn offer(&self, level: &Path) -> Offer {
@@ -43,7 +55,7 @@ pub(super) struct Nowhere;
 
 impl Surroundings for Nowhere {
     fn read(&self, path: &Path) -> Result<Vec<u8>, Report> {
-        Err(Report::of(path, files::unreadable(&std::io::ErrorKind::NotFound.into())))
+        Err(Report::of(path, files::unreadable(&ErrorKind::NotFound.into())))
     }
 
     fn offer(&self, _: &Path) -> Offer {

@@ -4,7 +4,7 @@ use std::io::{Cursor, Write};
 use std::path::Path;
 use std::sync::Arc;
 
-use crate::formats::{Choice, Converted};
+use crate::formats::{Choice, Converted, Export, Syntax};
 use crate::level::Level;
 use crate::level::{Checked, Draft};
 use crate::picture::{Art, Canvas, Point, Presenter, SCREEN};
@@ -37,6 +37,34 @@ pub fn level(bytes: &[u8]) {
     let mut scene = presenter.scene(&sim, None);
     scene.view = crate::picture::Rect::around(scene.view.centre(), 24, 24);
     scene.paint(Art::built_in(), &mut Canvas::new(SCREEN.width / 8, SCREEN.height / 8), Point::ZERO);
+}
+
+/// Each line is what follows `glyph X:`, or if it starts with `gl` a whole line of the header. Besides all that
+/// [`level`] does, the level must come back from both kinds of Tiled map unchanged.
+pub fn legend(bytes: &[u8]) {
+    const CHARACTERS: &str = "abcdMO#";
+    const GRID: &str = "..............\n.....c..dd++..\n.....c........\n.P.a.c.b.O.b.G\n######MM++####\n";
+    let text = String::from_utf8_lossy(bytes);
+    let mut lines = text.split('\n');
+    let mut header = String::new();
+    for character in CHARACTERS.chars() {
+        header += &match lines.next() {
+            Some(line) if line.starts_with("gl") => format!("{line}\n"),
+            Some(line) => format!("glyph {character}: {line}\n"),
+            None if character.is_ascii_lowercase() => format!("glyph {character}: empty\n"),
+            None => String::new(),
+        };
+    }
+    let text = format!("{header}---\n{GRID}");
+    level(text.as_bytes());
+    let read = |text: &str| Draft::from_bytes(Path::new("fuzz.level"), text.as_bytes());
+    let Some(draft) = read(&text).ok().filter(|draft| draft.grid.size().width > 0) else { return };
+    assert_eq!(read(&draft.to_text()).as_ref(), Ok(&draft));
+    for syntax in [Syntax::Xml, Syntax::Json] {
+        let path = Path::new("no-such-folder/fuzz.tmx");
+        let map = Export::map_with("kado.tsx".to_owned(), &draft, syntax).unwrap();
+        assert_eq!(Draft::from_bytes(path, map.as_bytes()).as_ref(), Ok(&draft));
+    }
 }
 
 /// A replay that reads is written back to the same inputs.
@@ -88,5 +116,35 @@ fn convert(path: &Path, bytes: &[u8], solid: &str) {
     assert!(!report.to_string().contains('\u{1b}'));
     if let Some(draft) = draft {
         assert_eq!(Draft::from_bytes(Path::new("fuzz.level"), draft.to_text().as_bytes()).unwrap().grid, draft.grid);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::sample::select;
+    use proptest::test_runner::RngSeed;
+
+    use crate::level::Kind;
+
+    fn line() -> impl Strategy<Value = String> {
+        select(Kind::all().collect::<Vec<_>>()).prop_flat_map(|kind| {
+            let value = "red|left|up|true|rider|1|2|5|90|\"[a \t\u{1}角“<]{0,4}\"";
+            let setting =
+                (any::<prop::sample::Index>(), value).prop_map(move |(index, value)| match kind.properties() {
+                    [] => String::new(),
+                    all => format!(" {}={value}", index.get(all).name),
+                });
+            prop::option::of(setting).prop_map(move |setting| format!("{}{}", kind.name(), setting.unwrap_or_default()))
+        })
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+        #[test]
+        fn the_legend_target_finds_nothing_in_well_formed_lines(lines in prop::collection::vec(line(), 1..6)) {
+            super::legend(lines.join("\n").as_bytes());
+        }
     }
 }

@@ -10,7 +10,7 @@ use crate::base::decoding;
 use crate::base::finding::{Finding, Report};
 use crate::collision::Cell;
 use crate::level::Lines;
-use crate::level::{Draft, Glyph, Grid, Size};
+use crate::level::{Draft, Edition, Glyph, Grid, Size};
 
 /// Reads the bytes of a `.pyxres` file.
 pub(super) fn read(bytes: &[u8], choice: &Choice, report: &mut Report) -> Result<Imported<'static>, Finding> {
@@ -34,12 +34,9 @@ pub(super) fn read(bytes: &[u8], choice: &Choice, report: &mut Report) -> Result
             grid.set(cell, census.glyph(chosen));
         }
     }
-    Ok(Imported {
-        draft: Draft { grid, ..Draft::default() },
-        origin: Box::new(Lines::default()),
-        foreign_tiles: census.finish(report),
-        is_foreign: true,
-    })
+    let mut draft = Draft { grid, ..Draft::default() };
+    draft.set_entry("rules", Edition::NEWEST.name());
+    Ok(Imported { draft, origin: Box::new(Lines::default()), foreign_tiles: census.finish(report), is_foreign: true })
 }
 
 /// Pyxel leaves out the repeats of a row's last number, and those of the last row.

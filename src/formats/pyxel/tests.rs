@@ -57,7 +57,8 @@ fn convert(bytes: &[u8], tilemap: usize) -> Converted {
 
 fn text_of(toml: &str, tilemap: usize) -> String {
     let Converted { draft, report, .. } = convert(&resource(toml), tilemap);
-    draft.unwrap_or_else(|| panic!("{report}")).to_text()
+    let text = draft.unwrap_or_else(|| panic!("{report}")).to_text();
+    text.strip_prefix("rules: 2\n---\n").expect("a new level has the newest rules").to_owned()
 }
 
 #[track_caller]

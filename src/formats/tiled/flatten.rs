@@ -1,65 +1,115 @@
-//! Merges a map's layers into one grid of glyphs.
+//! Merges a map's layers and objects into one grid.
+
+use rustc_hash::FxHashMap;
 
 use super::Gid;
-use super::map::{Map, MapCell, Patch};
-use super::source::Source;
+use super::legend::{self, Piece};
+use super::map::{Map, Patch};
+use super::outline::{MapCell, Pixels, Span};
+use super::source::{Offset, Source};
+use super::things::Stroke;
 use super::tileset::Tilesets;
 use crate::base::finding::{Finding, Report, Severity};
 use crate::collision::Cell;
 use crate::formats::import::{Census, Choice, Chosen, TileCount, TileId};
-use crate::level::{Glyph, Grid, Role, Size};
+use crate::level::{Grid, Kind, MAX_HEADER_KEYS, Role, Size, Thing};
+
+/// Well above what a legend holds, since some are painted over and many need no line.
+const MAX_PIECES: usize = 2 * MAX_HEADER_KEYS;
+
+/// Which piece a cell holds, and which stroke put it there.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Mark {
+    piece: u16,
+    stroke: u16,
+}
+
+const BARE: Mark = Mark { piece: u16::MAX, stroke: 0 };
 
 pub(super) struct Flat {
-    pub grid: Grid<Glyph>,
+    marks: Grid<Mark>,
+    strokes: Vec<Offset>,
+    /// All that the grid holds, in reading order, each with the first layer or object to hold it.
+    pub pieces: Vec<(Piece, Offset)>,
     /// Where the grid's first tile lies in the map.
     pub corner: MapCell,
     pub has_own_tiles: bool,
     pub foreign_tiles: Vec<TileCount>,
 }
 
+impl Flat {
+    pub fn size(&self) -> Size {
+        self.marks.size()
+    }
+
+    /// Its place in [`Flat::pieces`].
+    pub fn piece_at(&self, cell: Cell) -> Option<usize> {
+        self.marks.get(cell).filter(|&mark| mark != BARE).map(|mark| mark.piece.into())
+    }
+
+    pub fn painter_of(&self, cell: Cell) -> Option<Offset> {
+        self.marks.get(cell).filter(|&mark| mark != BARE).map(|mark| self.strokes[usize::from(mark.stroke)])
+    }
+
+    /// Leaves out the pieces that were painted over.
+    fn take_pieces(&mut self, all: &[Piece]) {
+        let mut numbers = vec![None; all.len()];
+        for cell in self.size().cells() {
+            let Some(mark) = self.marks.get(cell).filter(|&mark| mark != BARE) else { continue };
+            let piece = *numbers[usize::from(mark.piece)].get_or_insert_with(|| {
+                self.pieces.push((all[usize::from(mark.piece)].clone(), self.strokes[usize::from(mark.stroke)]));
+                self.pieces.len() as u16 - 1
+            });
+            self.marks.set(cell, Mark { piece, ..mark });
+        }
+    }
+}
+
 pub(super) fn flatten(
     map: &Map,
+    strokes: &[Stroke<'_>],
     tilesets: &Tilesets,
     choice: &Choice,
     source: &Source<'_>,
     report: &mut Report,
 ) -> Result<Flat, Finding> {
-    // Only Kado's own tiles count as objects.
-    let patches = map.patches.iter().filter(|patch| !patch.is_object || tilesets.glyph(Gid(patch.tiles[0])).is_some());
     let (corner, size) = match map.size {
         Some(size) => (MapCell::default(), size),
-        None => crop(patches.clone()).map_err(|finding| source.at(map.offset, finding))?,
+        None => crop(strokes, tilesets, map.cell).map_err(|finding| source.at(map.offset, finding))?,
     };
-    let (own, chosen) = (Grid::filled(size, Glyph::EMPTY), Grid::filled(size, None));
-    let census = Census::new(choice);
-    let mut merger = Merger { tilesets, source, report, census, corner, own, chosen, has_own_tiles: false };
-    for patch in patches {
-        merger.add(patch)?;
+    let offset_of = |stroke: &Stroke<'_>| match *stroke {
+        Stroke::Tiles(&Patch { offset, .. }) | Stroke::Thing { offset, .. } => offset,
+    };
+    let flat = Flat {
+        marks: Grid::filled(size, BARE),
+        strokes: strokes.iter().map(offset_of).collect(),
+        pieces: Vec::new(),
+        corner,
+        has_own_tiles: false,
+        foreign_tiles: Vec::new(),
+    };
+    let (census, chosen) = (Census::new(choice), Grid::filled(size, None));
+    let (pieces, numbers) = Default::default();
+    let mut merger = Merger { tilesets, source, report, census, cell: map.cell, flat, chosen, pieces, numbers };
+    for (number, stroke) in (0..=u16::MAX).zip(strokes) {
+        merger.add(number, stroke).map_err(|finding| source.at(offset_of(stroke), finding))?;
     }
-    let Merger { census, own: mut grid, chosen, has_own_tiles, .. } = merger;
-    for (cell, chosen) in chosen.iter().filter_map(|(cell, chosen)| Some((cell, chosen?))) {
-        grid.set(cell, census.glyph(chosen));
-    }
+    merger.lay_chosen(strokes).map_err(|finding| source.at(map.offset, finding))?;
+    let Merger { census, mut flat, pieces, .. } = merger;
+    flat.take_pieces(&pieces);
 
     let (foreign_tiles, stray) = foreign_among(census.finish(report), tilesets);
     let mut warn =
-        |offset, message: String, hint: &str| report.add(source.at(offset, Finding::warning(message).hint(hint)));
+        |message: String, hint: &str| report.add(source.at(map.offset, Finding::warning(message).hint(hint)));
     if let Some(tile) = stray {
-        warn(
-            map.offset,
-            format!("tile {tile} is in none of the map's tilesets"),
-            "a tileset was removed or has shrunk",
-        );
+        warn(format!("tile {tile} is in none of the map's tilesets"), "a tileset was removed or has shrunk");
     }
-    if let Some(TileCount { tile, tileset, .. }) = foreign_tiles.first().filter(|_| has_own_tiles && !choice.has_sets())
-    {
+    let left_out = foreign_tiles.first().filter(|_| flat.has_own_tiles && !choice.has_sets());
+    if let Some(TileCount { tile, tileset, .. }) = left_out {
         let message = format!("tiles that are not Kado's are left out, such as tile {tile} of `{tileset}`");
-        warn(map.offset, message, "`kado convert` with --solid SET makes terrain of them");
+        warn(message, "`kado convert` with --solid SET makes terrain of them");
     }
-    if let Some(offset) = map.template.filter(|_| has_own_tiles) {
-        warn(offset, "objects made from templates are left out".to_owned(), "detach them from their templates");
-    }
-    Ok(Flat { grid, corner, has_own_tiles, foreign_tiles })
+    Ok(Flat { foreign_tiles, ..flat })
 }
 
 /// The tiles that are not Kado's, with their tilesets' names, and the first that has no tileset.
@@ -67,7 +117,7 @@ fn foreign_among(counts: Vec<TileCount>, tilesets: &Tilesets) -> (Vec<TileCount>
     let (mut foreign, mut stray) = (Vec::new(), None);
     for count in counts {
         if let TileId::Global(id) = count.tile
-            && tilesets.glyph(Gid(id)).is_none()
+            && tilesets.own_thing(Gid(id)).is_none()
         {
             let name = tilesets.name_of(Gid(id));
             stray = stray.or(name.is_none().then_some(count.tile));
@@ -77,20 +127,42 @@ fn foreign_among(counts: Vec<TileCount>, tilesets: &Tilesets) -> (Vec<TileCount>
     (foreign, stray)
 }
 
-/// The smallest rectangle that holds every tile.
-fn crop<'a>(patches: impl Iterator<Item = &'a Patch>) -> Result<(MapCell, Size), Finding> {
-    let (mut first, mut end) = (MapCell { x: i64::MAX, y: i64::MAX }, MapCell { x: i64::MIN, y: i64::MIN });
-    patches.flat_map(Patch::runs).for_each(|(start, length, _)| {
-        first = MapCell { x: first.x.min(start.x), y: first.y.min(start.y) };
-        end = MapCell { x: end.x.max(start.x + length as i64), y: end.y.max(start.y + 1) };
-    });
-    if first.x > end.x {
-        return Err(Finding::error("this infinite map holds no tiles"));
-    }
-    let size = Size::checked(end.x.abs_diff(first.x), end.y.abs_diff(first.y)).map_err(|finding| {
-        finding.hint(format!("its tiles reach from {}, {} to {}, {}", first.x, first.y, end.x - 1, end.y - 1))
+/// How far from its cell Tiled draws a tile of a layer.
+fn shift_of(patch: &Patch, tile: Gid, tilesets: &Tilesets, cell: Pixels) -> Pixels {
+    // The offset of a tile that is not a cell in size is there to line its picture up with its cell.
+    let tile = tilesets.find(tile).filter(|tile| tile.size() == Some(cell));
+    patch.shift + tile.map_or(Pixels::default(), |tile| tile.set.shift)
+}
+
+/// The smallest rectangle that holds every tile and thing.
+fn crop(strokes: &[Stroke<'_>], tilesets: &Tilesets, cell: Pixels) -> Result<(MapCell, Size), Finding> {
+    let span_of = |stroke: &Stroke<'_>| match stroke {
+        Stroke::Tiles(patch) => {
+            let run = |(start, length, tile): (MapCell, usize, Gid)| {
+                let first = start.moved(shift_of(patch, tile, tilesets, cell).rounded_to(cell));
+                Span { first, last: first.moved(MapCell { x: length as i64 - 1, y: 0 }) }
+            };
+            patch.runs().map(run).reduce(Span::union)
+        }
+        Stroke::Thing { cover, .. } => cover.cells().map(Span::of).reduce(Span::union),
+    };
+    let span = strokes.iter().filter_map(span_of).reduce(Span::union);
+    let span @ Span { first, last } = span.ok_or_else(|| Finding::error("this infinite map holds no tiles"))?;
+    let (width, height) = span.width_and_height();
+    let size = Size::checked(width, height).map_err(|finding| {
+        finding.hint(format!("its tiles reach from {}, {} to {}, {}", first.x, first.y, last.x, last.y))
     })?;
     Ok((first, size))
+}
+
+/// What is lighter never replaces what is heavier.
+fn weight(kind: Kind) -> u8 {
+    match kind.role() {
+        Role::Empty => 0,
+        Role::BackWall => 1,
+        Role::Medium => 2,
+        _ => 3,
+    }
 }
 
 struct Merger<'a, 'r> {
@@ -98,71 +170,146 @@ struct Merger<'a, 'r> {
     source: &'a Source<'a>,
     report: &'r mut Report,
     census: Census<'a>,
-    corner: MapCell,
-    own: Grid<Glyph>,
-    /// Terrain chosen by number, which wins over Kado's own tiles.
-    chosen: Grid<Option<Chosen>>,
-    has_own_tiles: bool,
+    cell: Pixels,
+    flat: Flat,
+    /// Terrain chosen by number, which wins over Kado's own tiles, and the stroke that has it.
+    chosen: Grid<Option<(Chosen, u16)>>,
+    pieces: Vec<Piece>,
+    numbers: FxHashMap<Piece, u16>,
 }
 
 impl Merger<'_, '_> {
-    fn add(&mut self, patch: &Patch) -> Result<(), Finding> {
-        let mut first_own = None;
-        for (start, length, tile) in patch.runs() {
-            let chosen = self.census.count(TileId::Global(tile.id()), length);
-            let chosen = chosen.map_err(|finding| self.source.at(patch.offset, finding))?.filter(|_| !patch.is_object);
-            let first = Cell::new((start.x - self.corner.x) as i32, (start.y - self.corner.y) as i32);
-            let cells = (0..length as i32).map(|columns| first.offset(columns, 0));
-            if let Some(chosen) = chosen {
-                for cell in cells {
-                    self.chosen
-                        .set(cell, Some(self.chosen.get(cell).flatten().map_or(chosen, |other| other.min(chosen))));
+    fn number(&mut self, piece: Piece) -> Result<u16, Finding> {
+        if let Some(&number) = self.numbers.get(&piece) {
+            return Ok(number);
+        }
+        if self.pieces.len() == MAX_PIECES {
+            return Err(legend::too_many());
+        }
+        self.numbers.insert(piece.clone(), self.pieces.len() as u16);
+        self.pieces.push(piece);
+        Ok(self.pieces.len() as u16 - 1)
+    }
+
+    fn kind(&self, mark: Mark) -> Kind {
+        self.pieces[usize::from(mark.piece)].thing.kind()
+    }
+
+    /// Nothing, if it is outside the map.
+    fn in_grid(&self, spot: MapCell) -> Option<Cell> {
+        let index = |along: i64, first: i64| i32::try_from(along - first).ok();
+        let cell = Cell::new(index(spot.x, self.flat.corner.x)?, index(spot.y, self.flat.corner.y)?);
+        self.flat.marks.get(cell).map(|_| cell)
+    }
+
+    fn add(&mut self, number: u16, stroke: &Stroke<'_>) -> Result<(), Finding> {
+        match stroke {
+            Stroke::Tiles(patch) => self.add_tiles(number, patch)?,
+            Stroke::Thing { piece, cover, has_own_tile, .. } => {
+                let (mark, mut has_warned) = (Mark { piece: self.number(piece.clone())?, stroke: number }, false);
+                for spot in cover.cells() {
+                    has_warned |= self.stack(spot, mark, has_warned);
                 }
-            } else if let Some(drawn) = self.tilesets.glyph(tile) {
-                first_own.get_or_insert(start);
-                let glyph = tile.flip(drawn).unwrap_or_else(|nearest| {
-                    let hint = "slopes and one-way floors can only be flipped from left to right";
-                    let (drawn, read) = (drawn.name(), nearest.name());
-                    self.warn(patch, start, hint, || format!("`{drawn}` cannot lie this way, and is read as `{read}`"));
-                    nearest
-                });
-                cells.for_each(|cell| self.stack(patch, cell, glyph));
+                self.flat.has_own_tiles |= has_own_tile;
             }
         }
-        if let Some(spot) = first_own.filter(|_| patch.is_shifted) {
-            self.warn(patch, spot, "set the offsets of the layer and its groups to 0", || {
-                "this layer's offset is ignored, so its tiles are not where Tiled shows them".to_owned()
-            });
-        }
-        self.has_own_tiles |= first_own.is_some();
         Ok(())
     }
 
-    /// Puts a glyph over those of the layers below.
-    fn stack(&mut self, patch: &Patch, cell: Cell, glyph: Glyph) {
-        let weight = |glyph: Glyph| match glyph.role() {
-            Role::Empty => 0,
-            Role::BackWall => 1,
-            _ => 2,
-        };
-        match self.own.get(cell) {
-            None => self.warn(patch, self.corner.offset(cell), "move it, or resize the map", || {
-                format!("this `{}` is outside the map, and is left out", glyph.name())
-            }),
-            Some(below) if below == glyph || weight(glyph) < weight(below) => {}
-            Some(below) => {
-                if weight(glyph) == weight(below) {
-                    self.warn(patch, self.corner.offset(cell), "a cell holds one thing: erase one of them", || {
-                        format!("`{}` replaces the `{}` below it", glyph.name(), below.name())
-                    });
+    fn add_tiles(&mut self, stroke: u16, patch: &Patch) -> Result<(), Finding> {
+        let (mut off_grid, mut lost) = (None, None);
+        for (start, length, tile) in patch.runs() {
+            let (chosen, own) = (self.census.count(TileId::Global(tile.id()), length)?, self.tilesets.own_thing(tile));
+            if chosen.is_none() && own.is_none() {
+                continue;
+            }
+            let shift = shift_of(patch, tile, self.tilesets, self.cell);
+            let start = start.moved(shift.rounded_to(self.cell));
+            off_grid = off_grid.or((shift.rounded_to(self.cell).corner(self.cell) != shift).then_some(start));
+            let spots = (0..length as i64).map(|x| start.moved(MapCell { x, y: 0 }));
+            if let Some(chosen) = chosen {
+                for spot in spots {
+                    match self.in_grid(spot) {
+                        Some(cell) if self.chosen.get(cell).flatten().is_some_and(|other| other.0 <= chosen) => {}
+                        Some(cell) => self.chosen.set(cell, Some((chosen, stroke))),
+                        None => lost = lost.or(Some(spot)),
+                    }
                 }
-                self.own.set(cell, glyph);
+            } else if let Some(drawn) = own {
+                let (thing, misfit) = tile.flipped(drawn);
+                misfit.into_iter().for_each(|finding| self.warn(stroke, start, || finding));
+                let mark = Mark { piece: self.number(thing.into())?, stroke };
+                for spot in spots {
+                    self.stack(spot, mark, false);
+                }
+                self.flat.has_own_tiles = true;
             }
         }
+        for (spot, message) in [
+            (off_grid, "an offset puts these tiles between cells, so each takes the nearest"),
+            (lost, "an offset puts some of these tiles outside the map, so they are left out"),
+        ] {
+            let finding = || Finding::warning(message).hint("see the offsets of the layer, its groups and the tileset");
+            spot.into_iter().for_each(|spot| self.warn(stroke, spot, finding));
+        }
+        Ok(())
     }
 
-    fn warn(&mut self, patch: &Patch, spot: MapCell, hint: &str, message: impl FnOnce() -> String) {
-        let finding = || self.source.at(patch.offset, spot.named_in(Finding::warning(message()).hint(hint)));
-        self.report.add_with(Severity::Warning, finding);
+    /// Puts a piece over those of the layers below. Says whether that calls for a warning.
+    fn stack(&mut self, spot: MapCell, mark: Mark, is_quiet: bool) -> bool {
+        let kind = self.kind(mark);
+        let Some(cell) = self.in_grid(spot) else {
+            let message = || format!("this `{}` is outside the map, and is left out", kind.name());
+            self.warn(mark.stroke, spot, || Finding::warning(message()).hint("move it, or resize the map"));
+            return true;
+        };
+        let below = self.flat.marks.get(cell).filter(|&below| below != BARE);
+        if below.is_some_and(|below| weight(kind) < weight(self.kind(below))) {
+            return false;
+        }
+        self.flat.marks.set(cell, mark);
+        // A thing over the plain tile of its kind only gives it properties.
+        let is_lost = |below: &Thing| below.kind() != kind || !below.values().is_empty();
+        let lost = below.filter(|below| below.piece != mark.piece && weight(self.kind(*below)) == weight(kind));
+        let Some(lost) = lost.filter(|lost| is_lost(&self.pieces[usize::from(lost.piece)].thing)) else { return false };
+        if !is_quiet {
+            self.warn_of_crowding(mark.stroke, spot, kind, self.kind(lost));
+        }
+        true
+    }
+
+    fn lay_chosen(&mut self, strokes: &[Stroke<'_>]) -> Result<(), Finding> {
+        let (mut last, mut warned) = (None, vec![false; strokes.len()]);
+        for cell in self.flat.size().cells() {
+            let Some((chosen, stroke)) = self.chosen.get(cell).flatten() else { continue };
+            let kind = self.census.glyph(chosen).kind();
+            let piece = match last {
+                Some((same, piece)) if same == chosen => piece,
+                _ => self.number(Thing::new(kind).into())?,
+            };
+            last = Some((chosen, piece));
+            if let Some(below) = self.flat.marks.get(cell).filter(|&below| below != BARE)
+                && matches!(strokes[usize::from(below.stroke)], Stroke::Thing { .. })
+                && weight(self.kind(below)) == weight(kind)
+                && self.kind(below) != kind
+                && !std::mem::replace(&mut warned[usize::from(below.stroke)], true)
+            {
+                self.warn_of_crowding(below.stroke, self.flat.corner.offset(cell), kind, self.kind(below));
+            }
+            self.flat.marks.set(cell, Mark { piece, stroke });
+        }
+        Ok(())
+    }
+
+    fn warn_of_crowding(&mut self, stroke: u16, spot: MapCell, kept: Kind, lost: Kind) {
+        self.warn(stroke, spot, || {
+            Finding::warning(format!("`{}` replaces the `{}` below it", kept.name(), lost.name()))
+                .hint("a cell holds one thing: erase one of them")
+        });
+    }
+
+    fn warn(&mut self, stroke: u16, spot: MapCell, finding: impl FnOnce() -> Finding) {
+        let offset = self.flat.strokes[usize::from(stroke)];
+        self.report.add_with(Severity::Warning, || self.source.at(offset, spot.named_in(finding())));
     }
 }

@@ -1,7 +1,8 @@
 //! Tiled's global tile ids, and what a glyph means once it is flipped or turned.
 
+use crate::base::finding::Finding;
 use crate::collision::TileKind::{self, *};
-use crate::level::{Glyph, Role};
+use crate::level::{Glyph, Role, Thing};
 
 const ACROSS: u32 = 1 << 31;
 const DOWN: u32 = 1 << 30;
@@ -33,11 +34,29 @@ impl Gid {
         self.0 & flips != 0
     }
 
+    pub(super) const fn swaps_axes(self) -> bool {
+        self.has(DIAGONAL)
+    }
+
     /// The same tile after a quarter turn clockwise.
     pub(super) const fn turned(self) -> Self {
         let across = if self.has(DOWN) { 0 } else { ACROSS };
         let down = if self.has(ACROSS) { DOWN } else { 0 };
         Self(self.id() | across | down | (!self.0 & DIAGONAL))
+    }
+
+    /// What a thing's tile looks like with these flips. Where nothing does, it gives the nearest, and a warning.
+    pub(super) fn flipped(self, drawn: &Thing) -> (Thing, Option<Finding>) {
+        let glyph = Glyph::of_kind(drawn.kind());
+        match self.flip(glyph) {
+            Ok(same) if same == glyph => (drawn.clone(), None),
+            Ok(other) => (Thing::new(other.kind()), None),
+            Err(nearest) => {
+                let message = format!("`{}` cannot lie this way, and is read as `{}`", glyph.name(), nearest.name());
+                let hint = "slopes and one-way floors can only be flipped from left to right";
+                (Thing::new(nearest.kind()), Some(Finding::warning(message).hint(hint)))
+            }
+        }
     }
 
     /// The glyph that looks as `glyph` does with these flips. Where none does, the error is the nearest.

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::str::FromStr;
 
 use super::json::{self, Json};
+use super::outline::Pixels;
 use super::source::{Offset, Source};
 use super::xml;
 use crate::base::finding::Finding;
@@ -40,6 +41,8 @@ pub(super) enum Part {
     Layers,
     Chunks,
     Objects,
+    Items,
+    Corners,
 }
 
 impl Part {
@@ -52,6 +55,8 @@ impl Part {
             Self::Layers => ("layers", &["layer", "group", "objectgroup"]),
             Self::Chunks => ("chunks", &["chunk"]),
             Self::Objects => ("objects", &["object"]),
+            Self::Items => ("value", &["item"]),
+            Self::Corners => ("polygon", &[]),
         }
     }
 }
@@ -104,10 +109,45 @@ impl<'a> Node<'a> {
         self.number(name, source)?.ok_or_else(|| source.error(self.offset(), format!("`{name}` is missing")))
     }
 
+    pub fn decimal(self, name: &str, source: &Source<'_>) -> Result<Option<f64>, Finding> {
+        match self.number::<f64>(name, source)? {
+            Some(number) if !number.is_finite() => {
+                Err(source.error(self.offset(), format!("`{number}` is not a value for `{name}`")))
+            }
+            number => Ok(number),
+        }
+    }
+
+    /// Two fields, each 0 if it is missing.
+    pub fn pixels(self, [x, y]: [&str; 2], source: &Source<'_>) -> Result<Pixels, Finding> {
+        Ok(Pixels::new(self.decimal(x, source)?.unwrap_or(0.0), self.decimal(y, source)?.unwrap_or(0.0)))
+    }
+
+    /// A field that names a file, with the slashes of any system.
+    pub fn file(self, name: &str) -> Option<String> {
+        self.field(name).map(|file| file.replace('\\', "/"))
+    }
+
+    /// Of a tile or an object. Tiled 1.9 wrote `class`. Versions before and after it write `type`.
+    pub fn class(self) -> Option<String> {
+        let classes = ["type", "class"].into_iter().filter_map(|name| self.field(name));
+        classes.map(|class| excerpt(class.trim())).find(|class| !class.is_empty())
+    }
+
+    /// The element of this name, or the field, unless that is false.
+    pub fn child(self, name: &str) -> Option<Self> {
+        match self {
+            Self::Xml(element) => element.children().find(|child| child.has_tag_name(name)).map(Self::Xml),
+            Self::Json(object) => {
+                object.get(name).filter(|_| self.field(name).as_deref() != Some("false")).map(Self::Json)
+            }
+        }
+    }
+
     /// XML wraps some things in an element of their own, where JSON has them in the node itself.
     pub fn inside(self, wrapper: &str) -> Self {
         match self {
-            Self::Xml(element) => element.children().find(|child| child.has_tag_name(wrapper)).map_or(self, Self::Xml),
+            Self::Xml(_) => self.child(wrapper).unwrap_or(self),
             Self::Json(_) => self,
         }
     }

@@ -1,71 +1,91 @@
-//! Paints the tileset's image with the game's art: one square for each glyph, in their order.
+//! Paints the tileset's image with the game's art: one square for each tile of the palette.
 
+use super::palette;
 use crate::base::time::Ticks;
 use crate::collision::{Cell, TileKind};
-use crate::level::{Glyph, Grid, Role, Size, Theme};
-use crate::picture::{Art, Canvas, Layer, Point, Rect, Sheet, Sprite, sprites_of_glyph, tiles_at};
+use crate::level::{Glyph, Grid, Legend, Role, Size, Theme, Thing};
+use crate::picture::{Art, Canvas, Colour, Font, Layer, Point, Rect, Sheet, Sprite, Style, sprites_of_glyph, tiles_at};
 
 /// A tile's side in pixels. A boss fits, and everything else is enlarged by a whole number.
 pub(super) const SIDE: i32 = 32;
 pub(super) const COLUMNS: i32 = 8;
+const SQUARE: Rect = Rect::new(0, 0, SIDE, SIDE);
 
 pub(super) fn area() -> Rect {
-    Rect::new(0, 0, COLUMNS * SIDE, Glyph::all().count().div_ceil(COLUMNS as usize) as i32 * SIDE)
+    Rect::new(0, 0, COLUMNS * SIDE, palette::tiles().len().div_ceil(COLUMNS as usize) as i32 * SIDE)
 }
 
 pub(super) fn paint(theme: Theme) -> Canvas {
-    let mut sheet = Canvas::new(area().width, area().height);
-    for (index, glyph) in (0..).zip(Glyph::all()) {
-        let square = Rect::new(index % COLUMNS * SIDE, index / COLUMNS * SIDE, SIDE, SIDE);
-        let Some(sprite) = sprite_of(glyph, theme) else { continue };
-        let Rect { width, height, .. } = sprite.source;
-        let zoom = (SIDE / width.max(height)).max(1);
-        let place = Rect::new(0, 0, width * zoom, height * zoom);
-        let enlarged = Sprite { place, ..sprite };
-        let placed = match glyph.role() {
-            Role::Item(_) => enlarged.centred_on(square.centre()),
-            _ => enlarged.standing_on(square.foot()),
-        };
-        sheet.clipped(square, |sheet| sheet.sprite(Art::built_in(), placed));
+    let (mut sheet, mut seen) = (Canvas::new(area().width, area().height), Vec::new());
+    for (index, thing) in (0..).zip(palette::tiles()) {
+        let mut picture = picture_of(&thing, theme);
+        // What the game hides, or passes off as something else, must still be told apart here.
+        if seen.contains(&picture) || thing.kind().role() == Role::Area {
+            label(&mut picture, thing.kind().name());
+        }
+        sheet.paste(&picture, SQUARE, Rect::new(index % COLUMNS * SIDE, index / COLUMNS * SIDE, SIDE, SIDE));
+        seen.push(picture);
     }
     sheet
 }
 
-fn sprite_of(glyph: Glyph, theme: Theme) -> Option<Sprite> {
+fn label(picture: &mut Canvas, name: &str) {
+    picture.outline(SQUARE, Colour::WHITE);
+    let words: Vec<_> = name.split('-').take(2).collect();
+    let top = (SIDE - words.len() as i32 * Font::LINE_HEIGHT) / 2;
+    for (line, word) in (0..).zip(words) {
+        let place = Point::new(SIDE / 2, top + line * Font::LINE_HEIGHT);
+        picture.text(place, &Font::Small.shortened(word, SIDE - 2), Style::small(Colour::WHITE).centred().outlined());
+    }
+}
+
+fn picture_of(thing: &Thing, theme: Theme) -> Canvas {
+    let (drawn, mut picture) = (as_in_the_game(thing, theme), Canvas::new(SIDE, SIDE));
+    let role = thing.kind().role();
+    // Terrain keeps its place within its cell.
+    let Some(source) = (if role.stands_alone() { painted_part(&drawn) } else { Some(Rect::of_cell(MIDDLE)) }) else {
+        return picture;
+    };
+    let zoom = (SIDE / source.width.max(source.height)).max(1);
+    let (width, height) = (source.width * zoom, source.height * zoom);
+    let top = if matches!(role, Role::Item(_)) { (SIDE - height) / 2 } else { SIDE - height };
+    picture.paste(&drawn, source, Rect::new((SIDE - width) / 2, top, width, height));
+    picture
+}
+
+/// Of a grid with room around it for a boss.
+const MIDDLE: Cell = Cell::new(5, 5);
+
+fn as_in_the_game(thing: &Thing, theme: Theme) -> Canvas {
+    let (glyph, size) = (Glyph::of_kind(thing.kind()), Size { width: 11, height: 11 });
     // Among its own kind, terrain shows a piece that repeats well: earth below a surface, or a middle.
-    let (size, cell) = (Size { width: 5, height: 5 }, Cell::new(2, 2));
     let is_beside = |other: Cell| match glyph.role() {
         Role::BackWall => true,
-        Role::Tile(TileKind::Solid) => other.row >= cell.row - 1,
-        Role::Tile(_) | Role::Track => other.row == cell.row,
-        _ => other == cell,
+        Role::Tile(TileKind::Solid) | Role::Medium | Role::Area => other.row >= MIDDLE.row - 1,
+        Role::Tile(_) | Role::Track | Role::Surface => other.row == MIDDLE.row,
+        _ => other == MIDDLE,
     };
     let grid = Grid::from_fn(size, |other| if is_beside(other) { glyph } else { Glyph::EMPTY });
     let layer = match glyph.role() {
-        Role::Empty => return None,
-        Role::Tile(_) => Layer::Ground,
         Role::BackWall => Layer::BackWall,
         Role::Track => Layer::Decoration,
-        _ => {
-            let mut sprites = Vec::new();
-            sprites_of_glyph(&grid, &Default::default(), cell, theme, Ticks::ZERO, &mut sprites);
-            return sprites.first().map(|&sprite| trimmed(sprite));
-        }
+        _ => Layer::Ground,
     };
-    Some(Sprite::new(Sheet::Tiles(theme), tiles_at(&grid, cell)[layer as usize]?.source()))
+    let tile = tiles_at(&grid, MIDDLE)[layer as usize].map(|tile| Sprite::new(Sheet::Tiles(theme), tile.source()));
+    let mut sprites: Vec<_> = tile.map(|tile| Sprite { place: Rect::of_cell(MIDDLE), ..tile }).into_iter().collect();
+    let legend = Legend::from_iter([(glyph.character(), thing.clone())]);
+    sprites_of_glyph(&grid, &legend, MIDDLE, theme, Ticks::ZERO, &mut sprites);
+    let whole = Rect::of(size.bounds());
+    let mut canvas = Canvas::new(whole.width, whole.height);
+    sprites.into_iter().for_each(|sprite| canvas.sprite(Art::built_in(), sprite));
+    canvas
 }
 
-/// The sprite without its transparent margins.
-fn trimmed(sprite: Sprite) -> Sprite {
-    let (sheet, source) = (Art::built_in().sheet(sprite.sheet), sprite.source);
-    let pixels = (source.y..source.bottom()).flat_map(|y| (source.x..source.right()).map(move |x| Point::new(x, y)));
-    let painted: Vec<_> = pixels.filter(|&pixel| sheet.get(pixel).alpha() > 0).collect();
+fn painted_part(canvas: &Canvas) -> Option<Rect> {
+    let pixels = (0..canvas.area().height).flat_map(|y| (0..canvas.area().width).map(move |x| Point::new(x, y)));
+    let painted: Vec<_> = pixels.filter(|&pixel| canvas.get(pixel).alpha() > 0).collect();
     let span =
         |along: fn(&Point) -> i32| Some((painted.iter().map(along).min()?, painted.iter().map(along).max()? + 1));
-    match (span(|pixel| pixel.x), span(|pixel| pixel.y)) {
-        (Some((left, right)), Some((top, bottom))) => {
-            Sprite { source: Rect::new(left, top, right - left, bottom - top), ..sprite }
-        }
-        _ => sprite,
-    }
+    let ((left, right), (top, bottom)) = (span(|pixel| pixel.x)?, span(|pixel| pixel.y)?);
+    Some(Rect::new(left, top, right - left, bottom - top))
 }

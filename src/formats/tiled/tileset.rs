@@ -1,74 +1,143 @@
-//! A map's tilesets, embedded or in files, and which of their tiles are Kado's glyphs.
+//! A map's tilesets, embedded or in files: what their tiles stand for, and where Tiled draws them.
 
 use std::collections::BTreeMap;
-use std::io::ErrorKind;
 use std::path::Path;
+use std::rc::Rc;
 
-use super::Gid;
-use super::node::{self, Node, Part, past_limit};
+use super::linked::{self, Linked};
+use super::node::{Node, Part, past_limit};
+use super::outline::Pixels;
+use super::property::Property;
 use super::source::{Offset, Source};
-use crate::base::decoding;
+use super::{Gid, palette};
 use crate::base::finding::{Finding, Report};
 use crate::base::text::excerpt;
-use crate::level::{Glyph, Theme};
-use crate::platform::files;
+use crate::level::{Kind, Theme, Thing};
 
 /// A tileset is Kado's if it has a property of this name, or is called this, alone or with a theme.
 pub(super) const MARK: &str = "kado";
 const MAX_TILESETS: usize = 1024;
-/// For all the tileset files of one map.
-const MAX_TILESET_BYTES: usize = 16 << 20;
 
-/// The name of the tileset that `convert` writes for a theme, and the stem of its files.
-pub(super) fn name_for(theme: Theme) -> String {
-    format!("{MARK}-{}", theme.name())
-}
-
+/// A name such as `kado`, `kado-sky` or `kado-sky-2`.
 fn is_own_name(name: &str) -> bool {
-    name.eq_ignore_ascii_case(MARK) || Theme::built_in().any(|theme| name.eq_ignore_ascii_case(&name_for(theme)))
+    let name = name.to_ascii_lowercase();
+    let numbered = name.rsplit_once('-').filter(|(_, number)| number.parse::<u32>().is_ok());
+    let theme = numbered.map_or(&*name, |(start, _)| start).strip_prefix(MARK).and_then(|rest| rest.strip_prefix('-'));
+    name == MARK || Theme::built_in().any(|known| Some(known.name()) == theme)
 }
 
 #[derive(Default)]
-struct Tileset {
+pub(super) struct Tileset {
     name: String,
+    is_own: bool,
     /// One more than its highest id, where that is known.
     end: Option<u32>,
-    glyphs: BTreeMap<u32, Glyph>,
+    /// The tiles whose class is a kind.
+    things: BTreeMap<u32, Thing>,
+    size: Pixels,
+    /// In a collection of images, each tile has its own.
+    sizes: BTreeMap<u32, Pixels>,
+    /// How far from their places its tiles are drawn.
+    pub shift: Pixels,
+    /// The point of a tile that an object hangs from, as a share of its size.
+    pub alignment: Pixels,
 }
 
 impl Tileset {
-    fn read(node: Node<'_>, source: &Source<'_>) -> Result<Self, Finding> {
+    pub fn read(node: Node<'_>, source: &Source<'_>) -> Result<Self, Finding> {
         let name = excerpt(&node.field("name").unwrap_or_default());
         let is_mark = |property: &Node<'_>| property.field("name").is_some_and(|name| name == MARK);
-        let is_own = is_own_name(&name) || node.parts(Part::Properties).iter().any(is_mark);
-        let mut tileset = Self { name, end: node.number("tilecount", source)?, glyphs: BTreeMap::new() };
-        for tile in node.parts(Part::Tiles) {
-            let id: u32 = tile.required("id", source)?;
-            // A collection of images may have gaps.
-            tileset.end = tileset.end.map(|end| end.max(id.saturating_add(1)));
-            // Tiled 1.9 wrote `class`. Versions before and after it write `type`.
-            let class = tile.field("type").or(tile.field("class")).filter(|_| is_own);
-            let glyph = class.and_then(|class| Glyph::all().find(|glyph| class.eq_ignore_ascii_case(glyph.name())));
-            tileset.glyphs.extend(glyph.map(|glyph| (id, glyph)));
-        }
+        let mut tileset = Self {
+            is_own: is_own_name(&name) || node.parts(Part::Properties).iter().any(is_mark),
+            name,
+            end: node.number("tilecount", source)?,
+            size: node.pixels(["tilewidth", "tileheight"], source)?,
+            shift: node.child("tileoffset").map_or(Ok(Pixels::default()), |shift| shift.pixels(["x", "y"], source))?,
+            alignment: alignment(&node.field("objectalignment").unwrap_or_default()),
+            ..Self::default()
+        };
+        node.parts(Part::Tiles).into_iter().try_for_each(|tile| tileset.add(tile, source))?;
         Ok(tileset)
+    }
+
+    fn add(&mut self, tile: Node<'_>, source: &Source<'_>) -> Result<(), Finding> {
+        let id: u32 = tile.required("id", source)?;
+        // A collection of images may have gaps.
+        self.end = self.end.map(|end| end.max(id.saturating_add(1)));
+        let sizes = [
+            tile.pixels(["width", "height"], source)?,
+            tile.inside("image").pixels(["width", "height"], source)?,
+            tile.pixels(["imagewidth", "imageheight"], source)?,
+        ];
+        self.sizes.extend(sizes.into_iter().find(|size| size.has_area()).map(|size| (id, size)));
+        let Some(kind) = tile.class().and_then(|class| Kind::named(&class)) else { return Ok(()) };
+        let mut thing = Thing::new(kind);
+        // A tile may well have other properties, for other tools.
+        for property in Property::all_of(tile).into_iter().filter(|property| kind.find_property(&property.name).is_ok())
+        {
+            let set = property.value().and_then(|value| thing.set(&property.name, value));
+            if let (Err(finding), true) = (set, self.is_own) {
+                return Err(source.at(property.offset, finding));
+            }
+        }
+        self.things.insert(id, thing);
+        Ok(())
     }
 
     /// What can be told of a tileset from the name of its lost file.
     fn lost(file: &str) -> Self {
         let name = excerpt(&Path::new(file).file_stem().unwrap_or_default().to_string_lossy());
-        let glyphs = (0..).zip(Glyph::all()).filter(|_| is_own_name(&name)).collect();
-        Self { name, end: None, glyphs }
+        let is_own = is_own_name(&name);
+        let things = (0..).zip(palette::tiles()).filter(|_| is_own).collect();
+        Self { name, is_own, things, alignment: alignment(""), ..Self::default() }
     }
 }
 
-/// A tileset as a map lists it.
+fn alignment(name: &str) -> Pixels {
+    let (x, y) = match name {
+        "topleft" => (0.0, 0.0),
+        "top" => (0.5, 0.0),
+        "topright" => (1.0, 0.0),
+        "left" => (0.0, 0.5),
+        "center" => (0.5, 0.5),
+        "right" => (1.0, 0.5),
+        "bottom" => (0.5, 1.0),
+        "bottomright" => (1.0, 1.0),
+        _ => (0.0, 1.0),
+    };
+    Pixels::new(x, y)
+}
+
+/// One tile of a tileset.
+#[derive(Clone, Copy)]
+pub(super) struct Tile<'a> {
+    pub set: &'a Tileset,
+    id: u32,
+}
+
+impl<'a> Tile<'a> {
+    /// What its class and properties make it, before any flip.
+    pub fn thing(self) -> Option<&'a Thing> {
+        self.set.things.get(&self.id)
+    }
+
+    pub fn is_own(self) -> bool {
+        self.set.is_own && self.thing().is_some()
+    }
+
+    pub fn size(self) -> Option<Pixels> {
+        self.set.sizes.get(&self.id).copied().or(Some(self.set.size).filter(|size| size.has_area()))
+    }
+}
+
+/// A tileset as a map or a template lists it.
+#[derive(Clone)]
 pub(super) struct Listed {
     offset: Offset,
-    first_id: u32,
-    /// The file that holds it. Without one, it is embedded.
-    file: Option<String>,
-    tileset: Tileset,
+    pub first_id: u32,
+    /// The file that holds it, from the map's folder. Without one, it is embedded.
+    pub file: Option<String>,
+    tileset: Rc<Tileset>,
 }
 
 impl Listed {
@@ -77,88 +146,66 @@ impl Listed {
         if let Some(node) = nodes.get(MAX_TILESETS) {
             return Err(source.at(node.offset(), past_limit(MAX_TILESETS, "tilesets")));
         }
-        let listed = |node: Node<'_>| {
-            let file = node.field("source").map(|file| file.replace('\\', "/"));
-            let (first_id, tileset) = (node.required("firstgid", source)?, Tileset::read(node, source)?);
-            Ok(Self { offset: node.offset(), first_id, file, tileset })
-        };
-        nodes.into_iter().map(listed).collect()
+        nodes.into_iter().map(|node| Self::read(node, source)).collect()
+    }
+
+    pub fn read(node: Node<'_>, source: &Source<'_>) -> Result<Self, Finding> {
+        let (first_id, tileset) = (node.required("firstgid", source)?, Rc::new(Tileset::read(node, source)?));
+        Ok(Self { offset: node.offset(), first_id, file: node.file("source"), tileset })
+    }
+
+    /// A template's tileset as the map sees it, through the object at `offset`.
+    pub fn seen_from(self, template: &str, offset: Offset) -> Self {
+        let folder = &template[..template.rfind('/').map_or(0, |end| end + 1)];
+        let from_map = |file: String| if Path::new(&file).has_root() { file } else { folder.to_owned() + &file };
+        Self { offset, file: self.file.map(from_map), ..self }
     }
 }
 
 /// In order of their first ids.
+#[derive(Clone, Default)]
 pub(super) struct Tilesets(Vec<Listed>);
 
 impl Tilesets {
-    /// Reads those that are in files of their own, from beside the map at `path`.
-    pub fn load(mut all: Vec<Listed>, path: &Path, source: &Source<'_>, report: &mut Report) -> Result<Self, Finding> {
-        let mut room = MAX_TILESET_BYTES;
+    /// Reads those that are in files of their own.
+    pub fn load(
+        mut all: Vec<Listed>,
+        linked: &mut Linked<'_>,
+        source: &Source<'_>,
+        report: &mut Report,
+    ) -> Result<Self, Finding> {
         for listed in &mut all {
             let Some(file) = &listed.file else { continue };
-            let shown: String = file.chars().take(200).collect();
-            let found = read_file(path, file, &mut room)
-                .map_err(|cause| source.error(listed.offset, format!("cannot use the tileset `{shown}`: {cause}")))?;
-            listed.tileset = found.unwrap_or_else(|| {
+            let found = linked.read("tileset", file, Tileset::read).map_err(|fault| source.at(listed.offset, fault))?;
+            listed.tileset = Rc::new(found.unwrap_or_else(|| {
                 let lost = Tileset::lost(file);
-                let hint = match lost.glyphs.is_empty() {
-                    true => "its path is relative to the map; without it, its tiles are known only by number",
-                    false => "its tiles are read in the order that `kado convert` writes them",
+                let hint = if lost.is_own {
+                    "its tiles are read in the order that `kado convert` writes them"
+                } else {
+                    "its path is relative to the map; without it, its tiles are known only by number"
                 };
-                let finding = Finding::warning(format!("the tileset `{shown}` is missing")).hint(hint);
-                report.add(source.at(listed.offset, finding));
+                let finding = Finding::warning(format!("the tileset `{}` is missing", linked::shown(file)));
+                report.add(source.at(listed.offset, finding.hint(hint)));
                 lost
-            });
+            }));
         }
         all.sort_by_key(|listed| listed.first_id);
         Ok(Self(all))
     }
 
-    fn find(&self, tile: Gid) -> Option<(&Tileset, u32)> {
+    pub fn find(&self, tile: Gid) -> Option<Tile<'_>> {
         let listed = self.0[..self.0.partition_point(|listed| listed.first_id <= tile.id())].last()?;
-        Some((&listed.tileset, tile.id() - listed.first_id))
+        Some(Tile { set: &listed.tileset, id: tile.id() - listed.first_id })
     }
 
-    /// The glyph of one of Kado's own tiles, before any flip.
-    pub fn glyph(&self, tile: Gid) -> Option<Glyph> {
-        self.find(tile).and_then(|(tileset, id)| tileset.glyphs.get(&id).copied())
+    /// What one of Kado's own tiles stands for, before any flip.
+    pub fn own_thing(&self, tile: Gid) -> Option<&Thing> {
+        self.find(tile).filter(|tile| tile.set.is_own)?.thing()
     }
 
     /// The name of the tileset that has this tile, if one does.
     pub fn name_of(&self, tile: Gid) -> Option<&str> {
-        let (tileset, id) = self.find(tile)?;
-        tileset.end.is_none_or(|end| id < end).then_some(&tileset.name)
+        let Tile { set, id } = self.find(tile)?;
+        set.end.is_none_or(|end| id < end).then_some(&set.name)
     }
-}
-
-/// Nothing, if there is no such file.
-fn read_file(map: &Path, file: &str, room: &mut usize) -> Result<Option<Tileset>, String> {
-    // On Windows such a path is on another machine, which may never answer.
-    if file.starts_with("//") {
-        return Err("it is a network path".to_owned());
-    }
-    let path = map.parent().unwrap_or(Path::new("")).join(file);
-    let length = match files::about(&path) {
-        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => return Ok(None),
-        Err(error) => return Err(files::unreadable(&error).message),
-        Ok(found) if found.kind != files::Kind::File => return Err("it is not an ordinary file".to_owned()),
-        // The kernel's files claim to be ordinary and empty, and some of them block.
-        Ok(found) if found.bytes == 0 => return Err("the file is empty".to_owned()),
-        Ok(found) => usize::try_from(found.bytes).unwrap_or(usize::MAX),
-    };
-    *room = room.checked_sub(length).ok_or_else(|| {
-        format!("the map's tileset files are past the limit of {} MiB together", MAX_TILESET_BYTES >> 20)
-    })?;
-    let bytes = files::read(&path);
-    parse(&bytes.map_err(|report| report.findings[0].message.clone())?).map(Some).map_err(
-        |Finding { message, place, .. }| format!("{message} (its line {}, column {})", place.line, place.column),
-    )
-}
-
-fn parse(bytes: &[u8]) -> Result<Tileset, Finding> {
-    let text = decoding::decode(bytes)?;
-    let source = Source::new(&text);
-    node::parse(&source, |root| match root.kind().filter(|kind| kind != "tileset") {
-        Some(kind) => Err(source.error(root.offset(), format!("it is not a tileset, but a `{}`", excerpt(&kind)))),
-        None => Tileset::read(root, &source),
-    })
 }

@@ -1,124 +1,112 @@
-//! Writes a draft as a Tiled map, with its tileset and that tileset's image.
+//! Spells a map and Kado's tileset, in XML and in JSON.
 
-use std::collections::HashMap;
-use std::io;
+use std::collections::BTreeMap;
 
-use serde_json::{Value, json};
+use serde_json::{Value as Json, json};
 
+use super::arrange::{Arrangement, Object, all_properties};
+use super::property::shown;
 use super::sheet::{self, COLUMNS, SIDE};
-use super::{properties, tileset};
+use super::{palette, tileset};
 use crate::formats::Syntax;
-use crate::level::{Draft, Glyph, Header, Theme};
+use crate::level::{Size, Theme, Value};
 
 const XML_DECLARATION: &str = r#"<?xml version="1.0" encoding="UTF-8"?>"#;
+/// For layers of objects, in turn. Each stands out against every background.
+const LAYER_COLOURS: [&str; 6] = ["#303040", "#e02040", "#1030d0", "#e07000", "#a000c0", "#007030"];
 
-/// The files of one map.
-pub(crate) struct Export {
-    pub map: String,
-    /// The name and the bytes of each file that goes beside the map. Maps of one theme share them.
-    pub tileset: [(String, Vec<u8>); 2],
+pub(super) struct MapText {
+    pub size: Size,
+    pub properties: BTreeMap<String, String>,
+    pub theme: Theme,
+    /// Its file.
+    pub tileset: String,
+    pub arrangement: Arrangement,
 }
 
-impl Export {
-    pub fn of(draft: &Draft, syntax: Syntax) -> io::Result<Self> {
-        let mut header = Header::default();
-        // A draft with a bad value can still be written.
-        draft.entries().for_each(|(key, value)| drop(header.apply(key, value)));
-        let name = tileset::name_for(header.theme);
-        let (image, background) = (format!("{name}.png"), background(header.theme));
-        let (file, map, tileset) = match syntax {
-            Syntax::Xml => {
-                let file = format!("{name}.tsx");
-                (file.clone(), xml_map(draft, &file, background), xml_tileset(&name, &image))
-            }
-            Syntax::Json => {
-                let file = format!("{name}.tsj");
-                (file.clone(), json_map(draft, &file, background), json_tileset(&name, &image))
-            }
+struct ObjectLayer<'a> {
+    id: usize,
+    name: &'a str,
+    colour: &'a str,
+    /// Each with its id.
+    objects: Vec<(usize, &'a Object)>,
+}
+
+impl MapText {
+    pub fn spelt(&self, syntax: Syntax) -> String {
+        let Arrangement { pictures, rectangles, .. } = &self.arrangement;
+        // The layer of pictures is on top, and is there even if empty, to place the first one in.
+        let named = rectangles.iter().map(|(kind, objects)| (kind.name(), objects)).chain([("things", pictures)]);
+        let (mut layers, mut ids) = (Vec::new(), 1..);
+        for (index, (name, objects)) in named.enumerate() {
+            let colour = LAYER_COLOURS[(rectangles.len() - index) % LAYER_COLOURS.len()];
+            let objects = objects.iter().zip(&mut ids).map(|(object, id)| (id, object)).collect();
+            layers.push(ObjectLayer { id: index + 2, name, colour, objects });
+        }
+        match syntax {
+            Syntax::Xml => self.xml(&layers, ids.start),
+            Syntax::Json => self.json(&layers, ids.start),
+        }
+    }
+
+    fn header(&self) -> Vec<(String, Value)> {
+        self.properties.iter().map(|(name, value)| (name.clone(), Value::Text(value.clone()))).collect()
+    }
+
+    /// A colour that the theme's tiles stand out against.
+    fn background(&self) -> &'static str {
+        match self.theme.name() {
+            "works" => "#9d8fd0",
+            "sky" => "#4fb0dc",
+            _ => "#a0e6ee",
+        }
+    }
+
+    fn xml(&self, layers: &[ObjectLayer<'_>], next_object: usize) -> String {
+        let size = format!(r#"width="{}" height="{}""#, self.size.width, self.size.height);
+        let (background, tileset, rows) = (self.background(), &self.tileset, &self.arrangement.rows);
+        let (properties, next_layer) = (xml_properties(&self.header(), " "), layers.len() + 2);
+        let layer = |ObjectLayer { id, name, colour, objects }: &ObjectLayer<'_>| {
+            let objects: String = objects.iter().map(|&(id, object)| xml_object(id, object)).collect();
+            format!(" <objectgroup id=\"{id}\" name=\"{name}\" color=\"{colour}\">\n{objects} </objectgroup>\n")
         };
-        Ok(Self { map, tileset: [(image, sheet::paint(header.theme).to_png()?), (file, tileset.into_bytes())] })
-    }
-}
-
-/// A colour that the theme's tiles stand out against.
-fn background(theme: Theme) -> &'static str {
-    match theme.name() {
-        "works" => "#9d8fd0",
-        "sky" => "#4fb0dc",
-        _ => "#a0e6ee",
-    }
-}
-
-/// The tiles' numbers with commas between them, a line for each row.
-fn rows(draft: &Draft) -> String {
-    let number = |(id, glyph): (u32, Glyph)| (glyph, if glyph == Glyph::EMPTY { 0 } else { id }.to_string());
-    let numbers: HashMap<_, _> = (1..).zip(Glyph::all()).map(number).collect();
-    let mut text = String::new();
-    for (cell, glyph) in draft.grid.iter() {
-        text += match (cell.column, cell.row) {
-            (0, 0) => "",
-            (0, _) => ",\n",
-            _ => ",",
-        };
-        text += &numbers[&glyph];
-    }
-    text
-}
-
-fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
-}
-
-fn xml_map(draft: &Draft, tileset: &str, background: &str) -> String {
-    let size = format!(r#"width="{}" height="{}""#, draft.grid.size().width, draft.grid.size().height);
-    let property = |(name, value): (String, String)| {
-        format!("  <property name=\"{}\" value=\"{}\"/>\n", escaped(&name), escaped(&value))
-    };
-    let (properties, rows) = (properties::of(draft).into_iter().map(property).collect::<String>(), rows(draft));
-    format!(
-        r#"{XML_DECLARATION}
-<map version="1.8" orientation="orthogonal" renderorder="right-down" {size} tilewidth="{SIDE}" tileheight="{SIDE}" infinite="0" backgroundcolor="{background}" nextlayerid="2" nextobjectid="1">
- <properties>
-{properties} </properties>
- <tileset firstgid="1" source="{tileset}"/>
+        let layers: String = layers.iter().map(layer).collect();
+        format!(
+            r#"{XML_DECLARATION}
+<map version="1.8" orientation="orthogonal" renderorder="right-down" {size} tilewidth="{SIDE}" tileheight="{SIDE}" infinite="0" backgroundcolor="{background}" nextlayerid="{next_layer}" nextobjectid="{next_object}">
+{properties} <tileset firstgid="1" source="{tileset}"/>
  <layer id="1" name="level" {size}>
   <data encoding="csv">
 {rows}
 </data>
  </layer>
-</map>
+{layers}</map>
 "#
-    )
-}
+        )
+    }
 
-fn xml_tileset(name: &str, image: &str) -> String {
-    let (area, mark) = (sheet::area(), tileset::MARK);
-    let (width, height, count) = (area.width, area.height, COLUMNS * area.height / SIDE);
-    let tile = |(id, glyph): (u32, Glyph)| format!(" <tile id=\"{id}\" type=\"{}\"/>\n", glyph.name());
-    let tiles: String = (0..).zip(Glyph::all()).map(tile).collect();
-    format!(
-        r#"{XML_DECLARATION}
-<tileset version="1.8" name="{name}" tilewidth="{SIDE}" tileheight="{SIDE}" tilecount="{count}" columns="{COLUMNS}">
- <properties>
-  <property name="{mark}" type="bool" value="true"/>
- </properties>
- <image source="{image}" width="{width}" height="{height}"/>
-{tiles}</tileset>
-"#
-    )
-}
-
-/// Written by hand, so that each row of the level is one line.
-fn json_map(draft: &Draft, tileset: &str, background: &str) -> String {
-    let size = format!(r#""width": {}, "height": {}"#, draft.grid.size().width, draft.grid.size().height);
-    let property = |(name, value)| format!("\n  {}", json!({ "name": name, "type": "string", "value": value }));
-    let properties: Vec<_> = properties::of(draft).into_iter().map(property).collect();
-    let (properties, rows) = (properties.join(","), rows(draft));
-    format!(
-        r#"{{
+    /// Written by hand, so that each row of the level, and each object, is one line.
+    fn json(&self, layers: &[ObjectLayer<'_>], next_object: usize) -> String {
+        let size = format!(r#""width": {}, "height": {}"#, self.size.width, self.size.height);
+        let (background, tileset, rows) = (self.background(), &self.tileset, &self.arrangement.rows);
+        let lines = |all: Vec<Json>| all.iter().map(|one| format!("\n  {one}")).collect::<Vec<_>>().join(",");
+        let (properties, next_layer) = (lines(json_properties(&self.header())), layers.len() + 2);
+        let layer = |ObjectLayer { id, name, colour, objects }: &ObjectLayer<'_>| {
+            let objects = lines(objects.iter().map(|&(id, object)| json_object(id, object)).collect());
+            format!(
+                r#", {{
+  "type": "objectgroup", "id": {id}, "name": "{name}", "color": "{colour}", "x": 0, "y": 0,
+  "opacity": 1, "visible": true, "draworder": "topdown", "objects": [{objects}
+  ]
+ }}"#
+            )
+        };
+        let layers: String = layers.iter().map(layer).collect();
+        format!(
+            r#"{{
  "type": "map", "version": "1.8", "orientation": "orthogonal", "renderorder": "right-down",
  {size}, "tilewidth": {SIDE}, "tileheight": {SIDE}, "infinite": false,
- "backgroundcolor": "{background}", "nextlayerid": 2, "nextobjectid": 1,
+ "backgroundcolor": "{background}", "nextlayerid": {next_layer}, "nextobjectid": {next_object},
  "properties": [{properties}
  ],
  "tilesets": [{{ "firstgid": 1, "source": "{tileset}" }}],
@@ -127,21 +115,100 @@ fn json_map(draft: &Draft, tileset: &str, background: &str) -> String {
   "opacity": 1, "visible": true, "data": [
 {rows}
   ]
- }}]
+ }}{layers}]
 }}
 "#
-    )
+        )
+    }
 }
 
-fn json_tileset(name: &str, image: &str) -> String {
-    let area = sheet::area();
-    let tiles: Value = (0..).zip(Glyph::all()).map(|(id, glyph)| json!({ "id": id, "type": glyph.name() })).collect();
-    let tileset = json!({
-        "type": "tileset", "version": "1.8", "name": name, "tilewidth": SIDE, "tileheight": SIDE,
-        "tilecount": COLUMNS * area.height / SIDE, "columns": COLUMNS, "margin": 0, "spacing": 0,
-        "image": image, "imagewidth": area.width, "imageheight": area.height,
-        "properties": [{ "name": tileset::MARK, "type": "bool", "value": true }],
-        "tiles": tiles,
+/// Its x, y, width and height. A tile hangs from its bottom left corner, and a rectangle from its top left.
+fn frame(object: &Object) -> [i32; 4] {
+    let row = object.corner.row + i32::from(object.tile.is_some());
+    [object.corner.column, row, object.columns, object.rows].map(|cells| cells * SIDE)
+}
+
+fn type_of(value: &Value) -> &'static str {
+    match value {
+        Value::Whole(_) => "int",
+        Value::Time(_) => "float",
+        Value::Flag(_) => "bool",
+        Value::Word(_) | Value::Text(_) => "string",
+    }
+}
+
+fn escaped(text: &str) -> String {
+    shown(text).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+}
+
+fn xml_properties(properties: &[(String, Value)], indent: &str) -> String {
+    let property = |(name, value): &(String, Value)| {
+        let kind = Some(type_of(value)).filter(|&kind| kind != "string");
+        let kind = kind.map(|kind| format!(" type=\"{kind}\"")).unwrap_or_default();
+        format!("{indent} <property name=\"{}\"{kind} value=\"{}\"/>\n", escaped(name), escaped(&value.to_string()))
+    };
+    format!("{indent}<properties>\n{}{indent}</properties>\n", properties.iter().map(property).collect::<String>())
+}
+
+fn xml_element(tag: &str, attributes: &str, properties: &[(String, Value)], indent: &str) -> String {
+    if properties.is_empty() {
+        return format!("{indent}<{tag} {attributes}/>\n");
+    }
+    format!("{indent}<{tag} {attributes}>\n{}{indent}</{tag}>\n", xml_properties(properties, &format!("{indent} ")))
+}
+
+fn xml_object(id: usize, object: &Object) -> String {
+    let ([x, y, width, height], kind) = (frame(object), object.kind.name());
+    let look = object.tile.map_or(format!("name=\"{kind}\""), |tile| format!("gid=\"{tile}\""));
+    let attributes = format!(r#"id="{id}" type="{kind}" {look} x="{x}" y="{y}" width="{width}" height="{height}""#);
+    xml_element("object", &attributes, &object.properties, "  ")
+}
+
+fn json_properties(properties: &[(String, Value)]) -> Vec<Json> {
+    let property = |(name, value): &(String, Value)| {
+        let typed = match value {
+            Value::Word(text) | Value::Text(text) => shown(text).into(),
+            other => other.to_string().parse::<Json>().unwrap_or_default(),
+        };
+        json!({ "name": name, "type": type_of(value), "value": typed })
+    };
+    properties.iter().map(property).collect()
+}
+
+fn json_object(id: usize, object: &Object) -> Json {
+    let ([x, y, width, height], kind) = (frame(object), object.kind.name());
+    let mut json = json!({
+        "id": id, "type": kind, "name": if object.tile.is_some() { "" } else { kind },
+        "x": x, "y": y, "width": width, "height": height, "rotation": 0, "visible": true,
+        "properties": json_properties(&object.properties),
     });
-    format!("{tileset:#}\n")
+    object.tile.into_iter().for_each(|tile| json["gid"] = tile.into());
+    json
+}
+
+/// Each tile has its kind for a class, and every property of that kind, which Tiled then offers on its objects.
+pub(super) fn tileset(name: &str, syntax: Syntax) -> String {
+    let (area, things) = (sheet::area(), palette::tiles());
+    let (width, height, count) = (area.width, area.height, COLUMNS * area.height / SIDE);
+    let tiles = things.iter().enumerate().map(|(id, thing)| (id, thing.kind().name(), all_properties(thing)));
+    let mark = [(tileset::MARK.to_owned(), Value::Flag(true))];
+    if syntax == Syntax::Json {
+        let tiles = tiles.map(|(id, kind, all)| json!({ "id": id, "type": kind, "properties": json_properties(&all) }));
+        let tileset = json!({
+            "type": "tileset", "version": "1.8", "name": name, "tilewidth": SIDE, "tileheight": SIDE,
+            "tilecount": count, "columns": COLUMNS, "margin": 0, "spacing": 0,
+            "image": format!("{name}.png"), "imagewidth": width, "imageheight": height,
+            "properties": json_properties(&mark), "tiles": tiles.collect::<Json>(),
+        });
+        return format!("{tileset:#}\n");
+    }
+    let tiles = tiles.map(|(id, kind, all)| xml_element("tile", &format!("id=\"{id}\" type=\"{kind}\""), &all, " "));
+    let (tiles, mark) = (tiles.collect::<String>(), xml_properties(&mark, " "));
+    format!(
+        r#"{XML_DECLARATION}
+<tileset version="1.8" name="{name}" tilewidth="{SIDE}" tileheight="{SIDE}" tilecount="{count}" columns="{COLUMNS}">
+{mark} <image source="{name}.png" width="{width}" height="{height}"/>
+{tiles}</tileset>
+"#
+    )
 }

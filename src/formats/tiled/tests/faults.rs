@@ -40,6 +40,8 @@ fn inconsistent_maps_say_what_is_wrong() {
         (one(&packed_layer(1, 1, "AQAAAA==", "lzma")), "unknown compression `lzma`"),
         (one(&packed_layer(1, 1, "AQAA", "")), "middle of a tile"),
         (one(&packed_layer(1, 1, "A?AAAA==", "")), "base64 data is damaged"),
+        (one("<objectgroup><object x='NaN'/></objectgroup>"), "`NaN` is not a value for `x`"),
+        (one("<objectgroup><object><polygon points='0,0 1'/></object></objectgroup>"), "`1` is not a point"),
         (infinite(&[(0, 0, "0,0,0,0")]), "holds no tiles"),
         (r#"{"width":1,"height":1,"layers":[{"width":1,"height":1,"data":[-1]}]}"#.to_owned(), "not a tile"),
     ] {
@@ -72,6 +74,9 @@ fn each_limit_is_refused_by_name() {
     let repeated = |each: &dyn Fn(usize) -> String, times| (0..times).map(each).collect::<String>();
     let different = repeated(&|index| format!("{},", index + 1), 257 * 256);
     let properties = repeated(&|index| format!("<property name='k{index}'/>"), 1025);
+    let objects = |all: String| tmx(2048, 2048, &format!("<objectgroup>{all}</objectgroup>"));
+    let sign =
+        |index| format!("<object type='sign' x='{}'><property name='text' value='{index}'/></object>", index * 16);
     for (map, words) in [
         (tmx(4097, 1, ""), "4096 tiles a side"),
         (tmx(u64::MAX, u64::MAX, ""), "4096 tiles a side"),
@@ -80,6 +85,11 @@ fn each_limit_is_refused_by_name() {
         (infinite(&[(0, 0, "1,0,0,0"), (3000, 3000, "1,0,0,0")]), "4194304 tiles"),
         (infinite(&[(0, 0, "1")]).replace("width=\"2\"", "width=\"4000000000\""), "4096 tiles a side"),
         (infinite(&vec![(0, 0, "1,0,0,0"); 65_537]), "65536 chunks"),
+        (objects("<object/>".repeat(65_537)), "65536 chunks and objects"),
+        (objects("<object type='solid' width='1e9' height='1e9'/>".repeat(5)), "16777216 cells under objects"),
+        (objects(repeated(&|index| format!("<object template='{index}'/>"), 1025)), "1024 templates"),
+        (objects(repeated(&sign, 1025)), "1024 header keys and different things"),
+        (objects(format!("<object>{}</object>", "<property/>".repeat(400_001))), "400000 properties of objects"),
         (tmx(1, 1, &layer(1, 1, "1").repeat(1025)), "1024 layers"),
         (tmx(1, 1, &STONES.repeat(1025)), "1024 tilesets"),
         (tmx(257, 256, &layer(257, 256, &different)), "65536 different tiles"),

@@ -3,7 +3,6 @@
 use super::*;
 use crate::formats::TileRanges;
 use crate::formats::import::TileId;
-use crate::level::{Checked, Draft};
 
 const TILES: [u32; 6] = [0, 5, 0x8000_0005, 7, 0xf000_0006, 0];
 const CSV: &str = "0,5,2147483653,\n7,4026531846,0";
@@ -28,7 +27,7 @@ fn every_way_to_store_a_layer_gives_the_same_grid() {
         maps.push(json(format!(r#""encoding":"base64","compression":"{compression}","data":"{data}""#)));
     }
     for map in maps {
-        assert_eq!(text_of(&convert(&map, &solid("5-6"))), ".##\n.#.\n", "{map}");
+        assert_eq!(new_text_of(&convert(&map, &solid("5-6"))), ".##\n.#.\n", "{map}");
     }
 }
 
@@ -37,16 +36,16 @@ fn solid_wins_over_one_way_and_that_over_spikes_on_any_layer() {
     let hidden = format!(r#"<group visible="0"><group>{}</group></group>"#, layer(5, 1, "2,1,2,0,0"));
     let map = tmx(5, 1, &[STONES, &layer(5, 1, "1,3,3,3,9"), &hidden, &layer(5, 1, "3,2,3,9,0")].concat());
     let choice = Choice { one_way: vec!["1-2".parse().unwrap()], spikes: vec!["3".parse().unwrap()], ..solid("1") };
-    assert_eq!(text_of(&convert(&map, &choice)), "##=^.\n");
+    assert_eq!(new_text_of(&convert(&map, &choice)), "##=^.\n");
 }
 
 #[test]
 fn an_infinite_map_is_cropped_to_the_cells_that_hold_any_tile() {
     let map = infinite(&[(-2, -2, "0,0,0,9"), (2, 0, "1,0,0,0"), (2_000_000_000, 0, "0,0,0,0")]);
-    assert_eq!(text_of(&convert(&map, &solid("1"))), "....\n...#\n");
+    assert_eq!(new_text_of(&convert(&map, &solid("1"))), "....\n...#\n");
     let json = r#"{"infinite":true,"layers":[{"type":"tilelayer","chunks":[]},
         {"type":"group","layers":[{"type":"tilelayer","chunks":[{"x":-4,"y":-4,"width":3,"height":1,"data":[0,1,2]}]}]}]}"#;
-    assert_eq!(text_of(&convert(json, &solid("1"))), "#.\n");
+    assert_eq!(new_text_of(&convert(json, &solid("1"))), "#.\n");
 }
 
 #[test]
@@ -71,14 +70,16 @@ fn only_properties_that_make_sense_here_are_taken_from_a_foreign_map() {
     let properties = r#"<properties><property name="Name" value="Cave"/><property name="theme" value="lava"/>
         <property name="gravity" value="9"/></properties>"#;
     let map = tmx(1, 1, &[properties, STONES, &layer(1, 1, "1")].concat());
-    assert_eq!(text_of(&convert(&map, &solid("1"))), "name: Cave\n---\n#\n");
+    assert_eq!(text_of(&convert(&map, &solid("1"))), "name: Cave\nrules: 2\n---\n#\n");
+    let old = map.replace(r#""gravity" value="9""#, r#""rules" value="1""#);
+    assert_eq!(text_of(&convert(&old, &solid("1"))), "name: Cave\nrules: 1\n---\n#\n");
 }
 
 #[test]
 fn doubtful_things_are_warnings() {
     let map = tmx(2, 1, &[STONES, r#"<tileset firstgid="200" source="gone.tsx"/>"#, &layer(2, 1, "150,200")].concat());
     let converted = convert(&map, &Choice { spikes: vec!["4".parse().unwrap()], ..solid("200") });
-    assert_eq!((text_of(&converted).as_str(), converted.report.errors), (".#\n", 0));
+    assert_eq!((new_text_of(&converted).as_str(), converted.report.errors), (".#\n", 0));
     for words in ["`gone.tsx` is missing", "tile 150 is in none", "given to --spikes", "no `P`", "no `G`"] {
         assert_says(&converted, words);
     }
@@ -101,4 +102,38 @@ fn scaling_fills_terrain_keeps_slopes_smooth_and_things_single() {
         text_of(&converted),
         ".../\\...1234..==\n.P/##\\12####34==\n; floor\n################\n################\n"
     );
+}
+
+fn scaled(text: &str, scale: u32) -> String {
+    let choice = Choice { scale: scale.try_into().unwrap(), ..Choice::default() };
+    text_of(&Converted::from_bytes(Path::new("a.level"), text.as_bytes(), &choice))
+}
+
+#[test]
+fn scaling_keeps_the_legend_the_water_around_a_thing_and_the_ground_under_a_slope() {
+    let legend = "glyph |: gate channel=red\nglyph !: switch channel=red\nglyph ~: water\n";
+    assert_eq!(scaled(&format!("{legend}---\n|!.~O~"), 2), format!("{legend}---\n||....~~~~~~\n||.!..~~~O~~\n"));
+    let icy = draft(&scaled("glyph #: ice\n---\n/#", 2));
+    let kinds: Vec<_> = icy.grid.iter().skip(4).map(|(_, glyph)| glyph.kind()).collect();
+    assert_eq!(kinds, [Kind::SlopeUp, Kind::Solid, Kind::Ice, Kind::Ice]);
+}
+
+#[test]
+fn what_rides_a_scaled_track_goes_that_many_times_as_far() {
+    let text = "glyph x: saw\n---\n............\n.MM+++..+++.\n.....+..+.+.\n.++M....M++.\n.+..........\n\
+        ....+..x++..\n....M....+..\n............\n.P.........G\n############";
+    let reaches = |text: &str| -> Vec<_> {
+        let level = crate::level::Level::parse(text).unwrap_or_else(|report| panic!("{report}\n{text}"));
+        let tracks = level.layout().things.iter().filter_map(|placed| Some((placed.area, placed.track.as_ref()?)));
+        tracks.map(|(home, track)| track.bounds().size - home.size).map(|far| (far.x.tile(), far.y.tile())).collect()
+    };
+    let before = reaches(text);
+    assert_eq!(before.len(), 5);
+    for scale in 2..5 {
+        let (mut after, mut expected) = (reaches(&scaled(text, scale as u32)), before.clone());
+        expected.iter_mut().for_each(|far| *far = (far.0 * scale, far.1 * scale));
+        after.sort_unstable();
+        expected.sort_unstable();
+        assert_eq!(after, expected);
+    }
 }

@@ -2,8 +2,11 @@
 
 mod faults;
 mod foreign;
+mod linked;
 mod own_tiles;
+mod placing;
 mod round_trip;
+mod things;
 
 use std::io::Write;
 use std::path::Path;
@@ -12,7 +15,10 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::Compression;
 use flate2::write::{GzEncoder, ZlibEncoder};
 
-use crate::formats::{Choice, Converted};
+use super::Export;
+use crate::formats::surroundings::Nowhere;
+use crate::formats::{Choice, Converted, Syntax};
+use crate::level::{Checked, Draft, Kind};
 
 const STONES: &str = r#"<tileset firstgid="1" name="stones" tilecount="99"><image source="lost.png"/></tileset>"#;
 
@@ -66,6 +72,45 @@ fn convert(map: &str, choice: &Choice) -> Converted {
 #[track_caller]
 fn text_of(converted: &Converted) -> String {
     converted.draft.as_ref().unwrap_or_else(|| panic!("{}", converted.report)).to_text()
+}
+
+/// The text of a level that was made from another tileset, without its line for the rules.
+#[track_caller]
+fn new_text_of(converted: &Converted) -> String {
+    text_of(converted).strip_prefix("rules: 2\n---\n").expect("a new level has the newest rules").to_owned()
+}
+
+/// What the report says, but for the `P` and the `G` that these small maps lack.
+fn messages(converted: &Converted) -> Vec<&str> {
+    let all = converted.report.findings.iter().map(|finding| finding.message.as_str());
+    all.filter(|message| !message.starts_with("the level has no")).collect()
+}
+
+/// Kado's tileset with 16 px tiles, of which only a few have classes: see [`SOLID`] and the rest.
+fn own_tileset(attributes: &str, inside: &str) -> String {
+    let tiles = ["solid", "spikes-up", "coin", "door", "walker"].into_iter().enumerate();
+    let tiles: String = tiles.map(|(id, class)| format!("<tile id='{id}' type='{class}'/>")).collect();
+    format!("<tileset firstgid='1' name='kado' tilewidth='16' tileheight='16' {attributes}>{inside}{tiles}</tileset>")
+}
+
+const SOLID: u32 = 1;
+const SPIKES: u32 = 2;
+const COIN: u32 = 3;
+const DOOR: u32 = 4;
+const WALKER: u32 = 5;
+
+/// A map of 6×4 cells with these objects, each on a line of its own from line 3.
+fn with_objects(objects: &[&str]) -> Converted {
+    let layer = format!("<objectgroup>\n{}\n</objectgroup>", objects.join("\n"));
+    convert(&tmx(6, 4, &(own_tileset("", "") + &layer)), &Choice::default())
+}
+
+fn draft(text: &str) -> Draft {
+    Draft::from_bytes(Path::new("a.level"), text.as_bytes()).unwrap()
+}
+
+fn exported(text: &str, syntax: Syntax) -> String {
+    Export::map_with("kado-meadow.tsx".to_owned(), &draft(text), syntax).unwrap()
 }
 
 #[track_caller]

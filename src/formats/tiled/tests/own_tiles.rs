@@ -2,10 +2,10 @@
 
 use std::fs;
 
-use super::super::{Export, Gid, sheet};
+use super::super::{Gid, palette, sheet};
 use super::*;
-use crate::formats::{Syntax, level_files_in};
-use crate::level::{Checked, Draft, Glyph, Theme};
+use crate::formats::level_files_in;
+use crate::level::{Glyph, Theme, Thing};
 use crate::picture::{Canvas, Rect};
 
 const FIRST: u32 = 100;
@@ -84,7 +84,7 @@ fn a_tile_object_counts_in_the_cell_under_its_centre() {
     );
     assert_eq!(text_of(&converted), ".O>.\n");
     assert_says(&converted, "this `gem` is outside the map");
-    assert_says(&converted, "templates are left out");
+    assert_says(&converted, "the template `a.tx` is missing");
 }
 
 #[test]
@@ -93,12 +93,16 @@ fn other_tiles_among_ours_are_left_out_with_a_warning_unless_chosen() {
     let converted = convert(&map, &Choice::default());
     assert_eq!(text_of(&converted), ".O\n");
     assert_says(&converted, "tile 3 of `stones`");
-    assert_eq!(text_of(&convert(&map, &solid("3"))), "#O\n");
+    assert_eq!(new_text_of(&convert(&map, &solid("3"))), "#O\n");
 }
 
 #[test]
-fn a_layer_that_tiled_draws_elsewhere_is_a_warning() {
-    assert_says(&read(1, &["<group offsetx='8'>", &row("#", 0), "</group>"]), "offset is ignored");
+fn the_tileset_has_every_kind_and_only_ever_grows_at_its_end() {
+    let tiles = palette::tiles();
+    assert!(Kind::all().all(|kind| tiles.contains(&Thing::new(kind))));
+    let known =
+        [(42, "sign-bounce"), (43, "door colour=red"), (51, "sign"), (59, "gate channel=red"), (68, "false-wall")];
+    assert_eq!(known.map(|(id, _)| tiles[id].to_string()), known.map(|(_, thing)| thing));
 }
 
 #[test]
@@ -122,7 +126,8 @@ fn our_tileset_is_found_when_moved_renamed_or_lost() {
     let draft = Draft::from_bytes(Path::new("a.level"), text.as_bytes()).unwrap();
     fs::create_dir_all(folder.path().join("maps")).unwrap();
     for syntax in [Syntax::Xml, Syntax::Json] {
-        let Export { map, tileset: [_, (name, tileset)] } = Export::of(&draft, syntax).unwrap();
+        let Export { map, mut beside } = Export::of(&draft, syntax, Path::new("a.tmx"), &Nowhere).unwrap();
+        let (name, tileset) = beside.pop().map(|(path, bytes)| (path.display().to_string(), bytes)).unwrap();
         let renamed = String::from_utf8(tileset).unwrap().replace("kado-meadow", "mine");
         fs::write(folder.path().join("mine.set"), renamed).unwrap();
         for (source, warnings) in [("../mine.set", 0), (name.as_str(), 1)] {
@@ -135,15 +140,15 @@ fn our_tileset_is_found_when_moved_renamed_or_lost() {
 }
 
 #[test]
-fn every_glyph_has_a_picture_of_its_own_in_every_theme() {
+fn every_tile_has_a_picture_of_its_own_in_every_theme() {
     for theme in Theme::built_in() {
         let (image, side) = (sheet::paint(theme), sheet::SIDE);
         let mut seen = Vec::new();
-        for (index, glyph) in (0..).zip(Glyph::all()) {
+        for (index, thing) in (0..).zip(palette::tiles()) {
             let (mut tile, corner) = (Canvas::new(side, side), (index % sheet::COLUMNS, index / sheet::COLUMNS));
             tile.paste(&image, Rect::new(corner.0 * side, corner.1 * side, side, side), tile.area());
-            assert_eq!(tile == Canvas::new(side, side), glyph == Glyph::EMPTY, "{}", glyph.name());
-            assert!(!seen.contains(&tile), "{} in {}", glyph.name(), theme.name());
+            assert_eq!(tile == Canvas::new(side, side), thing.kind() == Kind::Empty, "{thing}");
+            assert!(!seen.contains(&tile), "{thing} in {}", theme.name());
             seen.push(tile);
         }
     }

@@ -5,20 +5,10 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
 
-use super::super::Export;
 use super::*;
-use crate::formats::Syntax;
-use crate::level::{Checked, Draft, Glyph};
+use crate::level::Glyph;
 
 const LEVEL: &str = "; first\nzeta: 1\nname: <角> & \"Co\"\n; second\nhp: 2\n---\n....\n; the row\nP..G\n; last\n";
-
-fn draft(text: &str) -> Draft {
-    Draft::from_bytes(Path::new("a.level"), text.as_bytes()).unwrap()
-}
-
-fn exported(text: &str, syntax: Syntax) -> String {
-    Export::of(&draft(text), syntax).unwrap().map
-}
 
 fn with_properties(edit: impl FnOnce(&mut Vec<Value>)) -> Converted {
     let mut map: Value = serde_json::from_str(&exported(LEVEL, Syntax::Json)).unwrap();
@@ -67,12 +57,39 @@ fn level_text() -> impl Strategy<Value = String> {
         .prop_map(|(header, rows)| format!("{}---\n#\n{}", header.concat(), rows.concat()))
 }
 
+/// Legends that redefine built-in glyphs, say one thing twice, and hold what XML cannot.
+fn level_with_things() -> impl Strategy<Value = String> {
+    const CHARACTERS: [char; 9] = ['#', 'M', 'O', 'a', 'A', '"', '<', '\\', '角'];
+    let value =
+        prop_oneof!["red|blue|left|true|1|2|0\\.73|90", "[ab <&\"\\\\\t\u{1}\u{2}\u{2028}\u{ffff}\u{fffd}角“]{0,3}"];
+    let settings = prop::collection::vec((any::<Index>(), select(&["", "", "-ja"][..]), value), 0..4);
+    let all = select(Kind::all().collect::<Vec<_>>());
+    let kind = prop_oneof![all, select(&[Kind::Sign, Kind::Gate, Kind::Coin, Kind::Empty][..])];
+    let thing = (kind, settings).prop_map(|(kind, settings)| {
+        let mut thing = crate::level::Thing::new(kind);
+        for (index, language, value) in settings.into_iter().filter(|_| !kind.properties().is_empty()) {
+            drop(thing.set(&format!("{}{language}", index.get(kind.properties()).name), &value));
+        }
+        thing
+    });
+    let legend = prop::collection::btree_map(select(&CHARACTERS[..]), thing, 1..7);
+    (legend, prop::collection::vec((any::<Index>(), 1..4_usize), 24)).prop_map(|(legend, runs)| {
+        let glyphs: Vec<_> = legend.keys().copied().chain(".#OM".chars()).collect();
+        let cells: Vec<_> = runs.iter().flat_map(|(index, length)| vec![*index.get(&glyphs); *length]).collect();
+        let lines = legend.iter().rev().map(|(character, thing)| format!("glyph {character}: {thing}\n; note\n"));
+        let rows = cells.chunks(4).take(5).map(|row| format!("{}\n", String::from_iter(row)));
+        format!("{}name: After\n---\n{}", lines.collect::<String>(), rows.collect::<String>())
+    })
+}
+
 fn sample_maps() -> Vec<String> {
     let mut maps = vec![exported(LEVEL, Syntax::Xml), exported(LEVEL, Syntax::Json)];
     maps.push(infinite(&[(-2, 0, "1,0,0,2"), (4, 4, "0,3,0,0")]));
     maps.extend(["", "gzip", "zlib", "zstd"].map(|way| tmx(8, 8, &packed_layer(8, 8, &base64(&[1; 64], way), way))));
     let object = "<objectgroup><object gid='2' x='4' y='12' rotation='90'/></objectgroup>";
     maps.push(tmx(1, 1, &format!("<tileset firstgid='1' name='kado'><tile id='1' type='coin'/></tileset>{object}")));
+    let things = "glyph |: gate channel=red\nglyph ?: sign text=A\n---\n|?\n|.";
+    maps.extend([Syntax::Xml, Syntax::Json].map(|syntax| exported(things, syntax)));
     maps
 }
 
@@ -91,6 +108,11 @@ proptest! {
 
     #[test]
     fn any_level_comes_back_unchanged(text in level_text(), syntax in select(&[Syntax::Xml, Syntax::Json][..])) {
+        prop_assert_eq!(convert(&exported(&text, syntax), &Choice::default()).draft, Some(draft(&text)));
+    }
+
+    #[test]
+    fn any_legend_comes_back_unchanged(text in level_with_things(), syntax in select(&[Syntax::Xml, Syntax::Json][..])) {
         prop_assert_eq!(convert(&exported(&text, syntax), &Choice::default()).draft, Some(draft(&text)));
     }
 

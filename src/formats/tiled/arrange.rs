@@ -1,0 +1,115 @@
+//! Sorts the cells of a draft into a layer of tiles and layers of objects.
+
+use std::collections::BTreeMap;
+
+use rustc_hash::FxHashMap;
+
+use super::legend::{CHARACTER, Finder, Piece};
+use super::palette;
+use crate::collision::Cell;
+use crate::level::{Draft, Glyph, Grid, Kind, Legend, Role, Thing, Value};
+
+/// A tile object, or without a tile a rectangle.
+pub(super) struct Object {
+    pub kind: Kind,
+    pub tile: Option<u32>,
+    pub corner: Cell,
+    pub columns: i32,
+    pub rows: i32,
+    pub properties: Vec<(String, Value)>,
+}
+
+pub(super) struct Arrangement {
+    /// The tiles' numbers with commas between them, a line for each row.
+    pub rows: String,
+    pub pictures: Vec<Object>,
+    /// A rectangle has no picture, so each kind gets a layer, which has a name and a colour.
+    pub rectangles: BTreeMap<Kind, Vec<Object>>,
+}
+
+/// How a glyph goes into a map.
+struct Way {
+    piece: Piece,
+    tile: u32,
+    is_object: bool,
+}
+
+impl Way {
+    fn of(glyph: Glyph, legend: &Legend, finder: &Finder, tiles: &[Thing]) -> Self {
+        let (kind, mut piece) = (glyph.kind(), Piece::from(legend.thing(glyph)));
+        let is_found = finder.gives(&piece.thing, glyph);
+        piece.character = (!is_found).then(|| glyph.character());
+        let is_painted = kind.is_built_in()
+            || kind.properties().is_empty() && matches!(kind.role(), Role::Tile(_) | Role::Surface | Role::Medium);
+        // An object has the properties of its tile, unless it sets them itself.
+        let tinted = palette::in_hue(kind, legend.hue(&piece.thing));
+        let is_overridden = |tile: &Thing| tile.values().iter().all(|&(name, ..)| piece.thing.is_set(name));
+        let picture = tinted.filter(is_overridden).unwrap_or(Thing::new(kind));
+        let tile = tiles.iter().position(|tile| *tile == picture).map_or(0, |index| index as u32 + 1);
+        Self { is_object: !(is_found && is_painted && piece.thing.values().is_empty()), piece, tile }
+    }
+
+    fn object(&self, corner: Cell, (columns, rows): (i32, i32)) -> Object {
+        let (Piece { thing, character }, tile) = (&self.piece, ((columns, rows) == (1, 1)).then_some(self.tile));
+        // Tiled shows a tile object its tile's properties. A rectangle needs its own, to be edited at all.
+        let mut properties = if tile.is_some() { set_properties(thing) } else { all_properties(thing) };
+        properties.extend(character.map(|character| (CHARACTER.to_owned(), Value::Text(character.into()))));
+        Object { kind: thing.kind(), tile, corner, columns, rows, properties }
+    }
+}
+
+fn set_properties(thing: &Thing) -> Vec<(String, Value)> {
+    thing.values().into_iter().map(|(name, _, value)| (name.to_owned(), value.clone())).collect()
+}
+
+pub(super) fn all_properties(thing: &Thing) -> Vec<(String, Value)> {
+    let unset = thing.kind().properties().iter().filter(|property| !thing.is_set(property.name));
+    let defaults = unset.map(|property| (property.name.to_owned(), property.default_value()));
+    set_properties(thing).into_iter().chain(defaults).collect()
+}
+
+impl Arrangement {
+    /// Nothing, if it would take more objects than that.
+    pub fn of(draft: &Draft, most_objects: usize) -> Option<Self> {
+        let (legend, tiles) = (draft.legend(), palette::tiles());
+        let (finder, mut ways) = (Finder::new(legend.clone()), FxHashMap::default());
+        let mut arrangement = Self { rows: String::new(), pictures: Vec::new(), rectangles: BTreeMap::new() };
+        let (mut taken, mut room) = (Grid::filled(draft.grid.size(), false), most_objects);
+        for (cell, glyph) in draft.grid.iter() {
+            let (way, number) = &*ways.entry(glyph).or_insert_with(|| {
+                let way = Way::of(glyph, &legend, &finder, &tiles);
+                let number = if way.is_object || glyph == Glyph::EMPTY { 0 } else { way.tile };
+                (way, number.to_string())
+            });
+            arrangement.rows += match (cell.column, cell.row) {
+                (0, 0) => "",
+                (0, _) => ",\n",
+                _ => ",",
+            };
+            arrangement.rows += number;
+            if way.is_object && taken.get(cell) == Some(false) {
+                room = room.checked_sub(1)?;
+                let is_free = |cell| draft.grid.get(cell) == Some(glyph) && taken.get(cell) == Some(false);
+                let size = if glyph.role().stands_alone() { (1, 1) } else { largest_from(cell, is_free) };
+                (0..size.0 * size.1).for_each(|index| taken.set(cell.offset(index % size.0, index / size.0), true));
+                let object = way.object(cell, size);
+                match object.tile {
+                    Some(_) => arrangement.pictures.push(object),
+                    None => arrangement.rectangles.entry(object.kind).or_default().push(object),
+                }
+            }
+        }
+        Some(arrangement)
+    }
+}
+
+/// The columns and rows of the widest or the tallest rectangle with this top left corner, whichever is larger.
+fn largest_from(corner: Cell, is_free: impl Fn(Cell) -> bool) -> (i32, i32) {
+    let grown = |is_free: &dyn Fn(i32, i32) -> bool| {
+        let along = (0..).take_while(|&along| is_free(along, 0)).count() as i32;
+        (along, (0..).take_while(|&across| (0..along).all(|along| is_free(along, across))).count() as i32)
+    };
+    let wide = grown(&|columns, rows| is_free(corner.offset(columns, rows)));
+    let (rows, columns) = grown(&|rows, columns| is_free(corner.offset(columns, rows)));
+    if columns * rows > wide.0 * wide.1 { (columns, rows) } else { wide }
+}

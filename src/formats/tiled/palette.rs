@@ -1,0 +1,24 @@
+//! The tiles of Kado's tileset, in order. A lost tileset is read by this order, so it only grows at its end.
+
+use crate::level::{Hue, Kind, Link, PropertyType, Thing};
+
+/// The built-in glyphs as they were released, and then every kind in each of its colours.
+pub(super) fn tiles() -> Vec<Thing> {
+    let released = Kind::all().filter(|kind| kind.is_built_in()).map(Thing::new);
+    let later = Kind::all().flat_map(|kind| {
+        let plain = (!kind.is_built_in()).then(|| Thing::new(kind));
+        plain.into_iter().chain(Hue::ALL.into_iter().filter_map(move |hue| in_hue(kind, hue)))
+    });
+    released.chain(later).collect()
+}
+
+/// Nothing, if the kind has no colour, or has this one anyway.
+pub(super) fn in_hue(kind: Kind, hue: Hue) -> Option<Thing> {
+    let property = kind.properties().iter().find(|property| match property.kind {
+        PropertyType::Choice(choices) => choices == Hue::NAMES,
+        other => matches!(other, PropertyType::Name(Link::Channel | Link::Pair)),
+    })?;
+    let mut thing = Thing::new(kind);
+    thing.set(property.name, Hue::NAMES[hue as usize]).ok()?;
+    (!thing.values().is_empty()).then_some(thing)
+}
