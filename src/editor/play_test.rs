@@ -68,7 +68,7 @@ impl Screen for PlayTest {
             true => cx.input.labels.of(Control::Pad(GamepadButton::Start)),
             false => "Esc".to_owned(),
         };
-        let moves = [Action::Jump, Action::Spin, Action::Dash]
+        let moves = [Action::Jump, Action::Spin, Action::Dash, Action::Retry]
             .map(|action| (cx.input.prompt(action), cx.words.say(&format!("action-{}", action.name()))));
         let hints: Vec<_> = moves.into_iter().chain([(back, cx.words.say("edit-back"))]).collect();
         if self.run.sim().boss_in_fight().is_none() {

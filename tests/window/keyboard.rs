@@ -59,10 +59,10 @@ fn caps_lock_as_escape_pauses_and_escape_as_caps_lock_does_not() {
 fn the_editor_reads_the_active_layout_and_the_hero_moves_by_position() {
     let desktop = desktop_with(&["us,fr", "-option", "grp:caps_toggle"]);
     let mut game = desktop.start(&["edit", "a.level"]);
-    assert_eq!(chord(&desktop, &mut game, &[SHIFT, US_W])["brush"], "W");
+    assert_eq!(chord(&desktop, &mut game, &[SHIFT, US_W])["brush"], "walker");
     chord(&desktop, &mut game, &[CAPS_LOCK]);
-    assert_eq!(chord(&desktop, &mut game, &[SHIFT, US_D])["brush"], "D");
-    assert_eq!(chord(&desktop, &mut game, &[SHIFT, US_Z])["brush"], "W");
+    assert_eq!(chord(&desktop, &mut game, &[SHIFT, US_D])["brush"], "door");
+    assert_eq!(chord(&desktop, &mut game, &[SHIFT, US_Z])["brush"], "walker");
     drop(game);
 
     let mut game = desktop.start(&["play", "a.level"]);
@@ -79,7 +79,7 @@ fn a_dead_key_and_space_choose_a_brush_and_paint_nothing() {
     game.keys(&["Right", "Right"]);
     chord(&desktop, &mut game, &[BACKQUOTE]);
     let status = chord(&desktop, &mut game, &[SPACE]);
-    assert_eq!((&status["brush"], &status["unsaved"]), (&"^".into(), &false.into()));
+    assert_eq!((&status["brush"], &status["unsaved"]), (&"spikes-up".into(), &false.into()));
     assert_eq!(chord(&desktop, &mut game, &[SPACE])["unsaved"], true);
 }
 

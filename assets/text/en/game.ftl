@@ -58,6 +58,7 @@ hud-ticks =
     }
 
 pause-resume = Resume
+pause-retry = Retry from checkpoint
 pause-restart = Restart level
 pause-leave = Leave level
 pause-away = Press any button to play
@@ -106,6 +107,7 @@ action-down = Down
 action-jump = Jump
 action-spin = Spin
 action-dash = Dash
+action-retry = Retry
 controls-reset = Reset to defaults
 controls-note = The arrows, Enter and Esc always work in menus.
 controls-press = Press the new key or button ({ $seconds })

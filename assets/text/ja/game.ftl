@@ -56,6 +56,7 @@ par = 目標 { $time }
 hud-ticks = { $ticks } ティック
 
 pause-resume = つづける
+pause-retry = チェックポイントからやりなおす
 pause-restart = はじめからやりなおす
 pause-leave = ステージをでる
 pause-away = ボタンをおすと はじまります
@@ -100,6 +101,7 @@ action-down = 下
 action-jump = ジャンプ
 action-spin = スピン
 action-dash = ダッシュ
+action-retry = リトライ
 controls-reset = もとにもどす
 controls-note = メニューでは 矢印・Enter・Esc が いつでも つかえます。
 controls-press = あたらしいキーかボタンを おしてください（{ $seconds }）

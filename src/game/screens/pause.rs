@@ -10,6 +10,7 @@ type Entry = (&'static str, fn() -> Wish);
 
 const ENTRIES: &[Entry] = &[
     ("pause-resume", || Wish::Resume),
+    ("pause-retry", || Wish::Retry),
     ("pause-restart", || Wish::Restart),
     ("option-assists", || Wish::Go(Go::push(Options::assists()))),
     ("title-options", || Wish::Go(Go::push(Options::general()))),
@@ -19,6 +20,8 @@ const ENTRIES: &[Entry] = &[
 /// What a menu over a level asks of it.
 pub(super) enum Wish {
     Resume,
+    /// From the last checkpoint.
+    Retry,
     Restart,
     Go(Go),
 }

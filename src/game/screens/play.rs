@@ -12,7 +12,7 @@ use crate::game::pack::Pack;
 use crate::level::Level;
 use crate::picture::{Art, Canvas, Colour, Font, Rect, SCREEN, Style};
 use crate::shell::context::Context;
-use crate::shell::input::Event;
+use crate::shell::input::{Action, Event};
 use crate::shell::play::hud;
 use crate::shell::play::run::Run;
 use crate::shell::screen::{Frame, Go, Screen};
@@ -55,7 +55,7 @@ impl Play {
         };
         let resume = pack.change_record(index, cx, |record| record.resume.clone());
         let resumed = resume.and_then(|resume| Run::resumed(&level, pack.art.clone(), &resume));
-        // A checkpoint may have been taken in mid-air, so the player gets to see where they are first.
+        // Enemies may be near the flag, so the player gets to see where they are first.
         let phase = if resumed.is_some() { Phase::Away } else { Phase::Playing };
         let mut run = resumed.unwrap_or_else(|| Run::played(&level, pack.art.clone()));
         pack.best_run(&level).inspect(|best| run.show_ghost(best));
@@ -144,13 +144,17 @@ impl Screen for Play {
                 results.update(&self.run, cx)
             }
         };
+        let is_retry = matches!(wish, Some(Wish::Retry));
         match wish {
             None => return Go::Stay,
             Some(Wish::Go(go)) => return go,
             Some(Wish::Restart) => self.restart(cx),
-            Some(Wish::Resume) => {}
+            Some(Wish::Resume | Wish::Retry) => {}
         }
         cx.input.ignore_held();
+        if is_retry {
+            cx.input.tap(Action::Retry);
+        }
         self.phase = Phase::Playing;
         Go::Stay
     }

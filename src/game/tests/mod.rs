@@ -2,6 +2,7 @@
 
 mod input;
 mod progress;
+mod retry;
 mod saving;
 mod tour;
 

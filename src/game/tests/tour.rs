@@ -16,7 +16,7 @@ impl Rig {
 
     /// Presses the keys of the campaign's own replay from the level's first tick.
     fn play_through(&mut self, campaign: &Pack, index: usize) {
-        self.tap(&[Enter, Escape, ArrowDown]);
+        self.tap(&[Enter, Escape, ArrowDown, ArrowDown]);
         self.down(Enter);
         self.up(Enter);
         self.wait(1);

@@ -19,6 +19,7 @@ pub(crate) enum Action {
     Jump,
     Spin,
     Dash,
+    Retry,
 }
 
 struct Row {
@@ -29,7 +30,8 @@ struct Row {
 }
 
 impl Action {
-    pub const ALL: [Self; 7] = [Self::Left, Self::Right, Self::Up, Self::Down, Self::Jump, Self::Spin, Self::Dash];
+    pub const ALL: [Self; 8] =
+        [Self::Left, Self::Right, Self::Up, Self::Down, Self::Jump, Self::Spin, Self::Dash, Self::Retry];
 
     const fn row(self) -> Row {
         use {GamepadButton as Pad, KeyCode as Key};
@@ -43,6 +45,7 @@ impl Action {
             Self::Jump => ("jump", Buttons::JUMP, Some(Command::Accept), [Key::KeyZ, Key::Space], Pad::South),
             Self::Spin => ("spin", Buttons::ATTACK, Some(Command::Back), [Key::KeyX, Key::KeyJ], Pad::West),
             Self::Dash => ("dash", Buttons::DASH, None, [Key::KeyC, Key::ShiftLeft], Pad::East),
+            Self::Retry => ("retry", Buttons::RETRY, None, [Key::KeyR, Key::Backspace], Pad::Select),
         };
         Row { name, button, command, defaults: [Control::Key(keys[0]), Control::Key(keys[1]), Control::Pad(pad)] }
     }
@@ -135,7 +138,7 @@ impl Slot {
 
 /// Every slot is always filled, and no control is in two.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Bindings([[Control; 3]; 7]);
+pub(crate) struct Bindings([[Control; 3]; Action::ALL.len()]);
 
 impl Default for Bindings {
     fn default() -> Self {
@@ -152,7 +155,26 @@ impl Bindings {
                 slot.parse(name).into_iter().for_each(|control| bindings.bind(action, slot, control));
             }
         }
+        if !names.contains_key(Action::Retry.name()) {
+            bindings.keep_retry_out_of_the_way();
+        }
         bindings
+    }
+
+    /// Settings from before there was a retry may use its controls. The swap would leave it
+    /// with one that the player moved away from, such as an arrow, where a slip would kill.
+    fn keep_retry_out_of_the_way(&mut self) {
+        use {GamepadButton as Pad, KeyCode as Key};
+        let keys = [Key::Delete, Key::End, Key::Home, Key::Insert].map(Control::Key);
+        let buttons = [Pad::RightThumb, Pad::LeftThumb, Pad::North].map(Control::Pad);
+        for (slot, usual) in Slot::ALL.into_iter().zip(Action::Retry.row().defaults) {
+            let is_spare = |&control: &Control| slot.takes(control) && self.action_of(control).is_none();
+            if self.get(Action::Retry, slot) != usual
+                && let Some(spare) = [usual].into_iter().chain(keys).chain(buttons).find(is_spare)
+            {
+                self.bind(Action::Retry, slot, spare);
+            }
+        }
     }
 
     pub fn to_names(&self) -> BTreeMap<String, Vec<String>> {

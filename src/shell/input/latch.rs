@@ -19,7 +19,7 @@ pub(super) struct Latch {
 impl Latch {
     /// Directions still count, so that the player can hold one while a menu closes.
     pub fn ignoring(held: Buttons) -> Self {
-        Self { ignored: held.only(Buttons::JUMP | Buttons::ATTACK | Buttons::DASH), ..Self::default() }
+        Self { ignored: held.only(Buttons::JUMP | Buttons::ATTACK | Buttons::DASH | Buttons::RETRY), ..Self::default() }
     }
 
     pub fn press(&mut self, action: Action, held_before: Buttons) {

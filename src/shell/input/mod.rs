@@ -187,10 +187,6 @@ impl Input {
         self.presses().any(|control| !is_modifier(control) || self.bindings.action_of(control).is_some())
     }
 
-    pub fn pressed(&self, key: KeyCode) -> bool {
-        self.events.contains(&Event::Down(Control::Key(key)))
-    }
-
     pub fn clicked(&self) -> Option<Point> {
         self.pointer.filter(|_| self.events.contains(&Event::Down(Control::Mouse(MouseButton::Left))))
     }
@@ -234,6 +230,11 @@ impl Input {
     /// The press that closed a menu must not also be a jump.
     pub fn ignore_held(&mut self) {
         self.latch = Latch::ignoring(self.held_buttons());
+    }
+
+    /// Gives the next step a press, as if the action's key had been tapped.
+    pub fn tap(&mut self, action: Action) {
+        self.latch.press(action, Buttons::NONE);
     }
 
     /// The name of the control that does an action, on the device in use.

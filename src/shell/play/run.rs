@@ -1,5 +1,6 @@
 //! One attempt at a level as it is seen and heard. Each of its parts has a file under `run/`.
 
+mod flag;
 mod ghost;
 mod inspect;
 mod pace;
@@ -53,9 +54,13 @@ impl Run {
         Ok(Self::with(replay.start(level)?, art, Driver::Script(replay.buttons().collect())))
     }
 
-    /// A saved run, at its checkpoint. Nothing, if the level has changed since.
+    /// A saved run, with the hero standing at its checkpoint. Nothing, if the level has changed since.
     pub fn resumed(level: &Level, art: Art, resume: &Resume) -> Option<Self> {
-        let (recording, sim) = Recording::resumed(level, resume)?;
+        let (mut recording, mut sim) = Recording::resumed(level, resume)?;
+        for buttons in flag::way_to_stand(&mut sim) {
+            recording.push(&sim, buttons);
+            sim.step(buttons);
+        }
         Some(Self::with(sim, art, Driver::Player(recording)))
     }
 
