@@ -7,6 +7,12 @@ use std::path::Path;
 
 use common::{Folder, Run, in_repository, levels_in};
 
+fn run(folder: &Folder, program: &str, arguments: &[&str]) {
+    let mut command = folder.program(program);
+    command.env("QT_QPA_PLATFORM", "offscreen").env("XDG_CONFIG_HOME", folder.join("home"));
+    Run::of(command.args(arguments)).exits(0);
+}
+
 /// Tiled opens each of our two formats, and saves each of them in both.
 fn assert_survives_tiled(level: &Path) {
     let folder = Folder::new();
@@ -18,9 +24,7 @@ fn assert_survives_tiled(level: &Path) {
         folder.kado(&["convert", "in.level", ours]).exits(0);
         for (format, saved) in [("tmx", "saved.tmx"), ("json", "saved.tmj")] {
             let _ = fs::remove_file(folder.join(saved));
-            let mut tiled = folder.program("tiled");
-            tiled.env("QT_QPA_PLATFORM", "offscreen").env("XDG_CONFIG_HOME", folder.join("home"));
-            Run::of(tiled.args(["--export-map", format, ours, saved])).exits(0);
+            run(&folder, "tiled", &["--export-map", format, ours, saved]);
             let back = folder.kado(&["convert", saved, "back.level", "--force"]).exits(0);
             let way = format!("{} as {ours} and {saved}", level.display());
             assert!(!back.stderr.contains("tileset"), "{way}: {}", back.stderr);
@@ -79,8 +83,9 @@ fn a_tile_object_is_where_tiled_draws_it() {
             <object id='1' template='a.tx' gid='{gid}' x='120' y='136'/></objectgroup></group></map>"
         );
         folder.write("a.tmx", &map);
-        let mut rasterizer = folder.program("tmxrasterizer");
-        Run::of(rasterizer.env("QT_QPA_PLATFORM", "offscreen").args(["a.tmx", "a.png"])).exits(0);
+        // The rasterizer reads no templates.
+        run(&folder, "tiled", &["--export-map", "--detach-templates", "tmx", "a.tmx", "whole.tmx"]);
+        run(&folder, "tmxrasterizer", &["whole.tmx", "a.png"]);
         let picture = image::open(folder.join("a.png")).unwrap().into_rgba8();
         let drawn: Vec<_> = picture.enumerate_pixels().filter(|(_, _, colour)| colour[3] > 127).collect();
         let middle = |sum: u32| sum as usize / drawn.len() / 16;

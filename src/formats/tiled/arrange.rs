@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use super::legend::{CHARACTER, Finder, Piece};
 use super::palette;
 use crate::collision::Cell;
-use crate::level::{Draft, Glyph, Grid, Kind, Legend, Role, Thing, Value};
+use crate::level::{Draft, Glyph, Grid, Hue, Kind, Legend, Role, Thing, Value};
 
 /// A tile object, or without a tile a rectangle.
 pub(super) struct Object {
@@ -23,13 +23,14 @@ pub(super) struct Arrangement {
     /// The tiles' numbers with commas between them, a line for each row.
     pub rows: String,
     pub pictures: Vec<Object>,
-    /// A rectangle has no picture, so each kind gets a layer, which has a name and a colour.
-    pub rectangles: BTreeMap<Kind, Vec<Object>>,
+    /// A rectangle has no picture, so each kind in each of its colours gets a layer, which shows both.
+    pub rectangles: BTreeMap<(Kind, Option<Hue>), Vec<Object>>,
 }
 
 /// How a glyph goes into a map.
 struct Way {
     piece: Piece,
+    hue: Option<Hue>,
     tile: u32,
     is_object: bool,
 }
@@ -41,12 +42,13 @@ impl Way {
         piece.character = (!is_found).then(|| glyph.character());
         let is_painted = kind.is_built_in()
             || kind.properties().is_empty() && matches!(kind.role(), Role::Tile(_) | Role::Surface | Role::Medium);
+        let hue = palette::hue_property(kind).map(|_| legend.hue(&piece.thing));
         // An object has the properties of its tile, unless it sets them itself.
-        let tinted = palette::in_hue(kind, legend.hue(&piece.thing));
+        let tinted = hue.and_then(|hue| palette::in_hue(kind, hue));
         let is_overridden = |tile: &Thing| tile.values().iter().all(|&(name, ..)| piece.thing.is_set(name));
         let picture = tinted.filter(is_overridden).unwrap_or(Thing::new(kind));
         let tile = tiles.iter().position(|tile| *tile == picture).map_or(0, |index| index as u32 + 1);
-        Self { is_object: !(is_found && is_painted && piece.thing.values().is_empty()), piece, tile }
+        Self { is_object: !(is_found && is_painted && piece.thing.values().is_empty()), piece, hue, tile }
     }
 
     fn object(&self, corner: Cell, (columns, rows): (i32, i32)) -> Object {
@@ -95,7 +97,7 @@ impl Arrangement {
                 let object = way.object(cell, size);
                 match object.tile {
                     Some(_) => arrangement.pictures.push(object),
-                    None => arrangement.rectangles.entry(object.kind).or_default().push(object),
+                    None => arrangement.rectangles.entry((object.kind, way.hue)).or_default().push(object),
                 }
             }
         }

@@ -3,9 +3,10 @@
 use rustc_hash::FxHashMap;
 
 use super::Gid;
+use super::extent::{crop, shift_of};
 use super::legend::{self, Piece};
 use super::map::{Map, Patch};
-use super::outline::{MapCell, Pixels, Span};
+use super::outline::{MapCell, Pixels};
 use super::source::{Offset, Source};
 use super::things::Stroke;
 use super::tileset::Tilesets;
@@ -125,34 +126,6 @@ fn foreign_among(counts: Vec<TileCount>, tilesets: &Tilesets) -> (Vec<TileCount>
         }
     }
     (foreign, stray)
-}
-
-/// How far from its cell Tiled draws a tile of a layer.
-fn shift_of(patch: &Patch, tile: Gid, tilesets: &Tilesets, cell: Pixels) -> Pixels {
-    // The offset of a tile that is not a cell in size is there to line its picture up with its cell.
-    let tile = tilesets.find(tile).filter(|tile| tile.size() == Some(cell));
-    patch.shift + tile.map_or(Pixels::default(), |tile| tile.set.shift)
-}
-
-/// The smallest rectangle that holds every tile and thing.
-fn crop(strokes: &[Stroke<'_>], tilesets: &Tilesets, cell: Pixels) -> Result<(MapCell, Size), Finding> {
-    let span_of = |stroke: &Stroke<'_>| match stroke {
-        Stroke::Tiles(patch) => {
-            let run = |(start, length, tile): (MapCell, usize, Gid)| {
-                let first = start.moved(shift_of(patch, tile, tilesets, cell).rounded_to(cell));
-                Span { first, last: first.moved(MapCell { x: length as i64 - 1, y: 0 }) }
-            };
-            patch.runs().map(run).reduce(Span::union)
-        }
-        Stroke::Thing { cover, .. } => cover.cells().map(Span::of).reduce(Span::union),
-    };
-    let span = strokes.iter().filter_map(span_of).reduce(Span::union);
-    let span @ Span { first, last } = span.ok_or_else(|| Finding::error("this infinite map holds no tiles"))?;
-    let (width, height) = span.width_and_height();
-    let size = Size::checked(width, height).map_err(|finding| {
-        finding.hint(format!("its tiles reach from {}, {} to {}, {}", first.x, first.y, last.x, last.y))
-    })?;
-    Ok((first, size))
 }
 
 /// What is lighter never replaces what is heavier.

@@ -7,6 +7,7 @@
 mod arrange;
 mod data;
 mod export;
+mod extent;
 mod flatten;
 mod gid;
 mod header;

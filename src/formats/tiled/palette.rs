@@ -1,6 +1,6 @@
 //! The tiles of Kado's tileset, in order. A lost tileset is read by this order, so it only grows at its end.
 
-use crate::level::{Hue, Kind, Link, PropertyType, Thing};
+use crate::level::{Hue, Kind, Link, Property, PropertyType, Thing};
 
 /// The built-in glyphs as they were released, and then every kind in each of its colours.
 pub(super) fn tiles() -> Vec<Thing> {
@@ -12,13 +12,18 @@ pub(super) fn tiles() -> Vec<Thing> {
     released.chain(later).collect()
 }
 
-/// Nothing, if the kind has no colour, or has this one anyway.
-pub(super) fn in_hue(kind: Kind, hue: Hue) -> Option<Thing> {
-    let property = kind.properties().iter().find(|property| match property.kind {
+/// The property that gives a kind its colour, if it has one.
+pub(super) fn hue_property(kind: Kind) -> Option<&'static str> {
+    let gives_hue = |property: &&Property| match property.kind {
         PropertyType::Choice(choices) => choices == Hue::NAMES,
         other => matches!(other, PropertyType::Name(Link::Channel | Link::Pair)),
-    })?;
+    };
+    kind.properties().iter().find(gives_hue).map(|property| property.name)
+}
+
+/// Nothing, if the kind has no colour, or has this one anyway.
+pub(super) fn in_hue(kind: Kind, hue: Hue) -> Option<Thing> {
     let mut thing = Thing::new(kind);
-    thing.set(property.name, Hue::NAMES[hue as usize]).ok()?;
+    thing.set(hue_property(kind)?, Hue::NAMES[hue as usize]).ok()?;
     (!thing.values().is_empty()).then_some(thing)
 }

@@ -19,8 +19,8 @@ pub(super) fn paint(theme: Theme) -> Canvas {
     let (mut sheet, mut seen) = (Canvas::new(area().width, area().height), Vec::new());
     for (index, thing) in (0..).zip(palette::tiles()) {
         let mut picture = picture_of(&thing, theme);
-        // What the game hides, or passes off as something else, must still be told apart here.
-        if seen.contains(&picture) || thing.kind().role() == Role::Area {
+        // What the game hides, only hints at, or passes off as something else must still be told apart here.
+        if seen.contains(&picture) || matches!(thing.kind().role(), Role::Area | Role::Medium) {
             label(&mut picture, thing.kind().name());
         }
         sheet.paste(&picture, SQUARE, Rect::new(index % COLUMNS * SIDE, index / COLUMNS * SIDE, SIDE, SIDE));
@@ -40,8 +40,13 @@ fn label(picture: &mut Canvas, name: &str) {
 }
 
 fn picture_of(thing: &Thing, theme: Theme) -> Canvas {
-    let (drawn, mut picture) = (as_in_the_game(thing, theme), Canvas::new(SIDE, SIDE));
-    let role = thing.kind().role();
+    let (role, mut picture) = (thing.kind().role(), Canvas::new(SIDE, SIDE));
+    let mut drawn = as_in_the_game(thing, theme, Ticks::ZERO);
+    if matches!(role, Role::Item(_)) {
+        // It may be spinning, and is known best by its face.
+        let moments = (0..4).map(|quarter| as_in_the_game(thing, theme, Ticks(quarter * 8)));
+        drawn = moments.max_by_key(|drawn| painted_part(drawn).map(|part| part.width)).unwrap_or(drawn);
+    }
     // Terrain keeps its place within its cell.
     let Some(source) = (if role.stands_alone() { painted_part(&drawn) } else { Some(Rect::of_cell(MIDDLE)) }) else {
         return picture;
@@ -56,7 +61,7 @@ fn picture_of(thing: &Thing, theme: Theme) -> Canvas {
 /// Of a grid with room around it for a boss.
 const MIDDLE: Cell = Cell::new(5, 5);
 
-fn as_in_the_game(thing: &Thing, theme: Theme) -> Canvas {
+fn as_in_the_game(thing: &Thing, theme: Theme, time: Ticks) -> Canvas {
     let (glyph, size) = (Glyph::of_kind(thing.kind()), Size { width: 11, height: 11 });
     // Among its own kind, terrain shows a piece that repeats well: earth below a surface, or a middle.
     let is_beside = |other: Cell| match glyph.role() {
@@ -74,7 +79,7 @@ fn as_in_the_game(thing: &Thing, theme: Theme) -> Canvas {
     let tile = tiles_at(&grid, MIDDLE)[layer as usize].map(|tile| Sprite::new(Sheet::Tiles(theme), tile.source()));
     let mut sprites: Vec<_> = tile.map(|tile| Sprite { place: Rect::of_cell(MIDDLE), ..tile }).into_iter().collect();
     let legend = Legend::from_iter([(glyph.character(), thing.clone())]);
-    sprites_of_glyph(&grid, &legend, MIDDLE, theme, Ticks::ZERO, &mut sprites);
+    sprites_of_glyph(&grid, &legend, MIDDLE, theme, time, &mut sprites);
     let whole = Rect::of(size.bounds());
     let mut canvas = Canvas::new(whole.width, whole.height);
     sprites.into_iter().for_each(|sprite| canvas.sprite(Art::built_in(), sprite));

@@ -1,5 +1,7 @@
 //! What each object of a map stands for, and the cells that it covers.
 
+use std::rc::Rc;
+
 use super::Gid;
 use super::data::MAX_CELLS;
 use super::legend::{CHARACTER, Piece};
@@ -65,7 +67,7 @@ pub(super) fn strokes_of<'a>(
     report: &mut Report,
 ) -> Result<(Vec<Stroke<'a>>, Vec<Remark>), Finding> {
     let (mut strokes, mut remarks, mut templates) = (Vec::new(), Vec::new(), Templates::default());
-    let (no_template, mut cells, mut properties) = (std::rc::Rc::default(), 0, 0);
+    let (no_template, mut cells, mut properties) = (Rc::default(), 0, 0);
     for content in &map.contents {
         let own = match content {
             Content::Tiles(patch) => {
@@ -76,7 +78,7 @@ pub(super) fn strokes_of<'a>(
         };
         let template = match &own.template {
             Some(file) => templates.get(file, own.offset, linked, source, report)?,
-            None => std::rc::Rc::clone(&no_template),
+            None => Rc::clone(&no_template),
         };
         let mut instance = Instance::new(own, &template, tilesets, map, &mut remarks);
         properties += instance.properties().count();

@@ -9,11 +9,13 @@ use super::property::shown;
 use super::sheet::{self, COLUMNS, SIDE};
 use super::{palette, tileset};
 use crate::formats::Syntax;
-use crate::level::{Size, Theme, Value};
+use crate::level::{Hue, Size, Theme, Value};
 
 const XML_DECLARATION: &str = r#"<?xml version="1.0" encoding="UTF-8"?>"#;
-/// For layers of objects, in turn. Each stands out against every background.
-const LAYER_COLOURS: [&str; 6] = ["#303040", "#e02040", "#1030d0", "#e07000", "#a000c0", "#007030"];
+/// For layers of objects, in the order of [`Hue::ALL`].
+const HUE_COLOURS: [&str; Hue::ALL.len()] = ["#e0a000", "#e02040", "#1040e0", "#109030", "#a000c0"];
+/// For those that have no hue, in turn.
+const OTHER_COLOURS: [&str; 4] = ["#303040", "#007c80", "#804820", "#ffffff"];
 
 pub(super) struct MapText {
     pub size: Size,
@@ -26,7 +28,7 @@ pub(super) struct MapText {
 
 struct ObjectLayer<'a> {
     id: usize,
-    name: &'a str,
+    name: String,
     colour: &'a str,
     /// Each with its id.
     objects: Vec<(usize, &'a Object)>,
@@ -36,10 +38,13 @@ impl MapText {
     pub fn spelt(&self, syntax: Syntax) -> String {
         let Arrangement { pictures, rectangles, .. } = &self.arrangement;
         // The layer of pictures is on top, and is there even if empty, to place the first one in.
-        let named = rectangles.iter().map(|(kind, objects)| (kind.name(), objects)).chain([("things", pictures)]);
+        let named = rectangles.iter().map(|(&(kind, hue), objects)| (kind.name(), hue, objects));
         let (mut layers, mut ids) = (Vec::new(), 1..);
-        for (index, (name, objects)) in named.enumerate() {
-            let colour = LAYER_COLOURS[(rectangles.len() - index) % LAYER_COLOURS.len()];
+        for (index, (name, hue, objects)) in named.chain([("things", None, pictures)]).enumerate() {
+            let (name, colour) = match hue {
+                Some(hue) => (format!("{} {name}", Hue::NAMES[hue as usize]), HUE_COLOURS[hue as usize]),
+                None => (name.to_owned(), OTHER_COLOURS[index % OTHER_COLOURS.len()]),
+            };
             let objects = objects.iter().zip(&mut ids).map(|(object, id)| (id, object)).collect();
             layers.push(ObjectLayer { id: index + 2, name, colour, objects });
         }

@@ -158,6 +158,8 @@ fn joined_cells_are_one_rectangle_and_the_rest_are_pictures_with_typed_propertie
         .to_owned()
         + r#""sign" 32×32 true,"switch" 32×32 true,"key" 32×32 true,"warp" 32×32 true,"warp" 32×32 true"#;
     assert_eq!(objects.iter().map(shape).collect::<Vec<_>>().join(","), expected);
+    let layers: Vec<_> = map["layers"].as_array().unwrap().iter().map(|layer| &layer["name"]).collect();
+    assert_eq!(layers, ["level", "green door", "moving-wall", "red gate", "false-wall", "things"]);
     assert_eq!(objects[1]["properties"][0], json!({ "name": "speed", "type": "int", "value": 90 }));
     assert_eq!(objects[2]["properties"][1], json!({ "name": "open", "type": "bool", "value": false }));
     assert_eq!(objects[5]["properties"][1], json!({ "name": "time", "type": "float", "value": 4.5 }));
