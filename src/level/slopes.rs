@@ -21,12 +21,17 @@ fn edges(kind: TileKind) -> Option<(u8, u8)> {
 pub(super) fn check(grid: &Grid<Glyph>, faults: &mut Faults<'_>) {
     const HALFWAY: u8 = 2;
     let slope = |cell: Cell| grid.get(cell)?.role().tile().and_then(edges);
+    let is_solid = |cell: Cell| grid.get(cell).is_none_or(|glyph| glyph.role().tile() == Some(TileKind::Solid));
     let mut last_faulty = None;
     for (cell, (left, right)) in grid.iter().filter_map(|(cell, glyph)| Some((cell, edges(glyph.role().tile()?)?))) {
-        let meets = |own: u8, other: Option<u8>| other.map_or(own != HALFWAY, |other| other == own);
-        let joins = meets(left, slope(cell.offset(-1, 0)).map(|(_, right)| right))
-            && meets(right, slope(cell.offset(1, 0)).map(|(left, _)| left));
-        let floats = grid.get(cell.offset(0, 1)).is_some_and(|below| below.role().tile() != Some(TileKind::Solid));
+        // Half a gentle slope may end at a wall, but not in the air.
+        let meets = |own: u8, side: Cell, edge: fn((u8, u8)) -> u8| match slope(side) {
+            Some(other) => edge(other) == own,
+            None => own != HALFWAY || is_solid(side),
+        };
+        let joins =
+            meets(left, cell.offset(-1, 0), |other| other.1) && meets(right, cell.offset(1, 0), |other| other.0);
+        let floats = !is_solid(cell.offset(0, 1));
         if (joins && !floats) || last_faulty.replace(cell) == Some(cell.offset(-1, 0)) {
             continue;
         }

@@ -70,11 +70,11 @@ fn a_recording_survives_a_new_name_but_not_a_new_grid() {
 #[test]
 fn every_fault_is_reported_at_its_place() {
     let text =
-        "kado-replay 1\nR 30\n 30\n3 RQ\n1.5 R\n-2 L\n30: R\nRJ: 30\nlevel: xyz\nrules: 99\nassists: none, wings\n";
+        "kado-replay 1\nR 30\n 30\n3 RZ\n1.5 R\n-2 L\n30: R\nRJ: 30\nlevel: xyz\nrules: 99\nassists: none, wings\n";
     let expected = [
         (2, 1, "`R` is not a number"),
         (3, 4, "no buttons"),
-        (4, 4, "unknown button `Q`"),
+        (4, 4, "unknown button `Z`"),
         (5, 1, "`1.5` is not a number"),
         (6, 1, "`-2` is not a number"),
         (7, 1, "not a number"),

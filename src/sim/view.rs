@@ -205,7 +205,9 @@ impl Sim {
 
     fn describe<'a>(&'a self, entity: EntityRef<'a>) -> Option<(Seen<'a>, Aabb)> {
         if let Some(mechanism) = entity.get::<Mechanism>() {
-            return Some(self.describe_thing(mechanism, entity.get()?));
+            let (seen, area) = self.describe_thing(mechanism, entity.get()?);
+            // A moving wall is where it was last moved to, which is what the mover meets.
+            return Some((seen, entity.get::<Hitbox>().map_or(area, |hitbox| hitbox.0)));
         }
         let seen = if let Some(item) = entity.get::<Item>() {
             item.taken_at.is_none().then_some(Seen::Item(item.kind, item.hue))

@@ -2,6 +2,7 @@
 
 #[cfg(feature = "game")]
 pub(crate) mod rig;
+mod things;
 
 use std::ops::Range;
 

@@ -1,6 +1,7 @@
 //! Reading and checking `.level` text, as tests.
 
 mod faults;
+mod legend;
 mod limits;
 mod tolerance;
 

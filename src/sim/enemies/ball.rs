@@ -33,7 +33,8 @@ pub(super) fn roll(mind: &mut Mind<'_>) {
         return;
     }
     let mut speed = mind.motion.velocity.x;
-    if mind.motion.blocked_x {
+    // A bomb stays at the wall that it is meant for.
+    if mind.motion.blocked_x && mind.enemy.kind == Kind::Ball {
         speed = mind.forward(Units(-i32::from(mind.enemy.attacks) * 2));
     }
     if mind.motion.grounded {

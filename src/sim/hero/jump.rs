@@ -31,7 +31,9 @@ impl Control<'_> {
             self.motion.velocity.y = tuning.gravity;
             self.flow.note(Move::Drop);
         } else if can_jump {
-            self.take_off(Vector::new(self.rules.kept_speed(self.motion.velocity.x), -tuning.jump_speed));
+            let (speed, exit) = (self.motion.velocity.x, tuning.dash_exit_speed.x);
+            let speed = if self.player.dashing.is_running() { speed.clamp(-exit, exit) } else { speed };
+            self.take_off(Vector::new(self.rules.kept_speed(speed), -tuning.jump_speed));
             self.happenings.tell(Happened::Jumped, feet);
         } else if let Some(wall) = self.wall_to_jump_from() {
             self.jump_from(wall);

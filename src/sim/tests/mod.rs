@@ -5,10 +5,13 @@ mod blocks;
 mod bosses;
 mod enemies;
 mod feel;
+mod forgiveness;
 mod life;
+mod momentum;
 mod moves;
 mod moving_walls;
 mod properties;
+mod things;
 
 use super::{Assists, Buttons, Happened, Seen, Sim};
 use crate::collision::{Aabb, Units, Vector};

@@ -20,6 +20,14 @@ fn random_level(seed: u64) -> (String, Vec<Buttons>) {
     (dice.level(if seed.is_multiple_of(4) { 110 } else { 32 }, 16, ALL_TERRAIN), dice.play().take(900).collect())
 }
 
+/// The same with every kind of thing, under either rules, and now and then a retry.
+fn random_level_of_things(seed: u64) -> (String, Vec<Buttons>) {
+    let mut dice = Dice::new(seed);
+    let level = dice.level_of_things(if seed.is_multiple_of(4) { 110 } else { 32 }, 16, "###=/\\^%BK*CS@");
+    let retry = |(tick, buttons)| if tick % 400 == 399 { Buttons::RETRY } else { buttons };
+    (level, dice.play().take(900).enumerate().map(retry).collect())
+}
+
 fn hashes(sim: &mut Sim, play: &[Buttons]) -> Vec<Digest> {
     let hashes = play.iter().map(|&buttons| {
         sim.step(buttons);
@@ -41,20 +49,22 @@ fn assert_nobody_is_in_a_wall(sim: &Sim, name: &dyn std::fmt::Debug) {
     assert!(hero.hp == 0 || sim.is_finished() || is_free(hero.hitbox), "{name:?}, {:?}: {hero:?}", sim.ticks());
     for &entity in &sim.index().enemies.entities {
         let (enemy, motion, hitbox) = sim.world.entity(entity).components::<(&Enemy, &Motion, &Hitbox)>();
-        let is_gone = enemy.mode == Mode::Defeated || motion.crushed;
+        let is_gone = enemy.mode == Mode::Defeated || enemy.pose(motion.velocity).is_none() || motion.crushed;
         assert!(is_gone || is_free(hitbox.0), "{name:?}, {:?}: {enemy:?} at {hitbox:?}", sim.ticks());
     }
 }
 
 #[test]
 fn everyone_is_free_or_crushed_after_every_tick() {
-    for seed in 0..300 {
-        let (level, play) = random_level(seed);
+    for seed in 0..700 {
+        let (level, play) = if seed < 300 { random_level(seed) } else { random_level_of_things(seed) };
         let mut sim = sim(&level);
         sim.set_assists(Assists { invincible: seed % 3 == 0, endless_dashes: seed % 5 == 0 });
         for buttons in play {
             sim.step(buttons);
             assert_nobody_is_in_a_wall(&sim, &seed);
+            let speed = sim.hero().velocity;
+            assert!(speed.x.abs().max(speed.y.abs()) <= crate::collision::Units::px(16), "{speed:?} in\n{level}");
         }
     }
 }
@@ -63,7 +73,9 @@ fn everyone_is_free_or_crushed_after_every_tick() {
 fn restoring_at_any_tick_and_playing_on_gives_the_hashes_of_the_unbroken_run() {
     let mut kinds_seen = HashSet::new();
     let tour = Replay::parse(include_str!("../../../tests/samples/tour.replay")).unwrap().buttons().collect();
-    for (level, play) in (0..40).map(random_level).chain([(TOUR.to_owned(), tour)]) {
+    for (level, play) in
+        (0..40).map(random_level).chain((0..60).map(random_level_of_things)).chain([(TOUR.to_owned(), tour)])
+    {
         let (mut unbroken, mut other) = (sim(&level), sim(&level));
         let (mut saves, mut expected) = (Vec::new(), Vec::new());
         for &buttons in &play {
@@ -83,7 +95,7 @@ fn restoring_at_any_tick_and_playing_on_gives_the_hashes_of_the_unbroken_run() {
             assert!(hashes(sim, &play[tick..]) == expected[tick..], "from tick {tick} of\n{level}");
         }
     }
-    assert_eq!(kinds_seen.len(), 23, "these runs should make every kind of thing happen");
+    assert_eq!(kinds_seen.len(), 27, "these runs should make every kind of thing happen");
 }
 
 #[test]
