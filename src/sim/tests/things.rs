@@ -200,7 +200,7 @@ fn saws_teeth_and_chasers_kill_and_the_back_of_a_crusher_does_not() {
         ("E: crusher teeth=right pause=100", "......E+++ .P....E...", false),
     ] {
         under_both_rules(legend, rows, |mut sim| {
-            assert_eq!(count(&mut sim, "45 R", Happened::Died), dies.into(), "{legend}")
+            assert_eq!(count(&mut sim, "45 R", Happened::Died), usize::from(dies), "{legend}")
         });
     }
 }
