@@ -31,6 +31,7 @@ mod game;
 #[cfg(feature = "game")]
 mod lab;
 mod level;
+mod pack;
 mod picture;
 mod platform;
 mod replay;

@@ -55,6 +55,14 @@ impl Finding {
         self.on_line(line, line.place_of(part).column)
     }
 
+    /// Points at a byte of a text whose lines end in line feeds.
+    pub fn at_byte(self, text: &str, byte: usize) -> Self {
+        let before = &text[..text.floor_char_boundary(byte)];
+        let start = before.rfind('\n').map_or(0, |end| end + 1);
+        let line = Line { number: before.matches('\n').count() + 1, text: text[start..].lines().next().unwrap_or("") };
+        self.on_line(line, before[start..].chars().count() + 1)
+    }
+
     pub fn hint(self, hint: impl Into<String>) -> Self {
         Self { hint: Some(hint.into()), ..self }
     }

@@ -14,7 +14,7 @@ pub(crate) struct Name {
 
 impl Name {
     pub const LONGEST: usize = 30;
-    pub const RULE: &str = "a name has up to 30 of the letters a to z, digits, `-` and `_`";
+    pub const RULE: &str = "NAME has up to 30 small letters, digits, `-` and `_`";
 
     /// One that the code spells out.
     pub const fn known(word: &str) -> Self {
@@ -33,6 +33,11 @@ impl Name {
             name.length += 1;
         }
         (name.length > 0).then_some(name)
+    }
+
+    /// As a file must spell it.
+    pub fn exactly(word: &str) -> Option<Self> {
+        Self::new(word).filter(|name| name.as_str() == word)
     }
 
     pub fn as_str(&self) -> &str {

@@ -127,3 +127,10 @@ pub(crate) fn close_to<'a>(word: &str, known: impl IntoIterator<Item = &'a str>)
     let slips = strsim::damerau_levenshtein(&word, best);
     (slips <= (best.len() / 4).max(1) && slips < best.len()).then_some(best)
 }
+
+/// Whether a folded word is a language's code, such as `fr` or `pt-br`.
+pub(crate) fn is_language_code(code: &str) -> bool {
+    // `jp` is the country, and a common slip for the language.
+    let is_short = code.split('-').next().is_some_and(|first| (2..=3).contains(&first.len()) && first != "jp");
+    is_short && code.parse::<unic_langid::LanguageIdentifier>().is_ok()
+}

@@ -5,13 +5,14 @@ use std::path::{Path, PathBuf};
 use super::output::{Failure, Outcome, diagnose, print, print_json};
 use crate::base::finding::{Finding, Report, Severity};
 use crate::base::text::plain;
-use crate::formats::level_files_in;
+use crate::formats::MANIFEST;
 use crate::level::Checked;
+use crate::pack;
 use crate::platform::files;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
-    /// Level files, and folders to search for them
+    /// Level files, and packs: folders or zips
     #[arg(required = true)]
     paths: Vec<PathBuf>,
     /// Print each finding as a line of JSON
@@ -31,8 +32,7 @@ struct JsonFinding<'a> {
 
 pub(super) fn run(arguments: &Arguments) -> Outcome {
     let (mut files, mut errors, mut warnings) = (0, 0, 0);
-    for file in arguments.paths.iter().flat_map(|path| files_at(path)) {
-        let report = file.map_or_else(|report| report, |file| Checked::load(&file).report);
+    for report in arguments.paths.iter().flat_map(|path| reports_on(path)) {
         (files, errors, warnings) = (files + 1, errors + report.errors, warnings + report.warnings);
         if arguments.json { print_findings(&report)? } else { diagnose(&report) }
     }
@@ -48,11 +48,13 @@ pub(super) fn run(arguments: &Arguments) -> Outcome {
     if errors == 0 { Ok(()) } else { Err(Failure::Explained) }
 }
 
-fn files_at(path: &Path) -> Vec<Result<PathBuf, Report>> {
-    match files::is_folder(path).then(|| level_files_in(path)) {
-        None => vec![Ok(path.to_owned())],
-        Some(Ok(files)) => files.into_iter().map(Ok).collect(),
-        Some(Err(report)) => vec![Err(report)],
+fn reports_on(path: &Path) -> Vec<Report> {
+    if pack::is_pack(path) {
+        pack::check(path)
+    } else if path.ends_with(MANIFEST) && files::is_file(path) {
+        pack::check(path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new(".")))
+    } else {
+        vec![Checked::load(path).report]
     }
 }
 

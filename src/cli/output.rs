@@ -86,3 +86,10 @@ pub(super) fn load_level(path: &Path) -> Outcome<Level> {
     }
     level.ok_or(Failure::Input(report))
 }
+
+/// The art, tunes and words around a level. Says what it leaves out.
+pub(super) fn load_assets(level: &Path) -> Outcome<crate::pack::Assets> {
+    let (assets, warnings) = crate::pack::Assets::beside_with_warnings(level)?;
+    warnings.iter().for_each(diagnose);
+    Ok(assets)
+}

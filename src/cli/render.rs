@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use super::output::{Failure, Outcome, cannot_write, keep_apart, load_level, shown, write_file};
-use crate::picture::{Art, Route, film, still};
+use super::output::{Failure, Outcome, cannot_write, keep_apart, load_assets, load_level, shown, write_file};
+use crate::picture::{Route, film, still};
 use crate::platform::files;
 use crate::replay::Replay;
 use crate::sim::Sim;
@@ -28,7 +28,7 @@ pub(super) fn run(Arguments { level: file, out, replay }: &Arguments) -> Outcome
         _ => return Err(Failure::Usage(format!("cannot tell the format of {}: end it in .png or .gif", shown(out)))),
     };
     [file].into_iter().chain(replay).try_for_each(|input| keep_apart(out, input))?;
-    let (level, art) = (load_level(file)?, Art::beside(file)?);
+    let (level, art) = (load_level(file)?, load_assets(file)?.art);
     let mut route = Route::default();
     let picture = match replay.as_ref().map(Replay::load).transpose()? {
         Some(replay) if is_film => film(replay.start(&level)?, &art, replay.buttons()),

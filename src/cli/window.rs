@@ -2,11 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use super::output::{Failure, Outcome, keep_apart, load_level};
+use super::output::{Failure, Outcome, keep_apart, load_assets, load_level};
 #[cfg(feature = "game")]
 use crate::engine::{self, Launch, Stopped};
 use crate::level::Level;
-use crate::platform::files;
+use crate::pack::is_pack;
 use crate::replay::Replay;
 
 #[cfg(feature = "game")]
@@ -31,13 +31,15 @@ pub(super) fn title() -> Outcome {
 }
 
 pub(super) fn play(path: &Path, record: Option<PathBuf>) -> Outcome {
-    match (files::is_folder(path), &record) {
-        (true, Some(_)) => return Err(Failure::Usage("--record needs one level, not a folder".to_owned())),
+    match (is_pack(path), &record) {
+        (true, Some(_)) => return Err(Failure::Usage("--record needs one level, not a folder or a zip".to_owned())),
         (true, None) => return open!(Launch::Pack(path)),
         (false, Some(out)) => keep_apart(out, path)?,
         (false, None) => {}
     }
     let level = load_level(path)?;
+    // For its warnings.
+    load_assets(path)?;
     open!(Launch::Level { file: path, level, record })
 }
 

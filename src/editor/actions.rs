@@ -151,7 +151,7 @@ impl Editor {
             return Go::Stay;
         };
         let from = from.map(|cell| Region::whole(self.document.size()).nearest(cell));
-        let Some(test) = PlayTest::new(&level, &self.art, from, Rc::clone(&self.trail)) else {
+        let Some(test) = PlayTest::new(&level, &self.assets.art, from, Rc::clone(&self.trail)) else {
             cx.notify(cx.words.say("edit-no-room"));
             return Go::Stay;
         };

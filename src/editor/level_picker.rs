@@ -41,7 +41,7 @@ impl LevelPicker {
 fn levels_in(folder: &Path, cx: &Context) -> Vec<(PathBuf, String)> {
     let titled = |path: PathBuf| {
         let header = LevelFile::open(&path).ok().map(|(_, draft)| Document::new(draft).header());
-        let title = crate::shell::title::title(header.as_ref(), &path, cx.words.language);
+        let title = crate::shell::title::title(header.as_ref(), &path, cx.words.language, &Default::default());
         (path, title)
     };
     let files = level_files_in(folder).unwrap_or_default();

@@ -26,7 +26,8 @@ use std::rc::Rc;
 pub(crate) use level_picker::LevelPicker;
 
 use crate::base::finding::Report;
-use crate::picture::{Art, Rect, Route};
+use crate::pack::Assets;
+use crate::picture::{Rect, Route};
 use crate::shell::context::Context;
 use crate::shell::screen::{Frame, Go, Screen};
 use actions::Exit;
@@ -47,7 +48,7 @@ pub(crate) struct Editor {
     controls: Controls,
     view: View,
     dialog: Option<Dialog>,
-    art: Art,
+    assets: Assets,
     /// Of the last play test, which writes it as it goes.
     trail: Rc<RefCell<Route>>,
 }
@@ -55,7 +56,7 @@ pub(crate) struct Editor {
 impl Editor {
     pub fn open(path: &Path, cx: &mut Context) -> Result<Self, Report> {
         let (mut file, draft) = LevelFile::open(path)?;
-        let (art, mut document) = (Art::beside(path)?, Document::new(draft));
+        let (assets, mut document) = (Assets::beside(path)?, Document::new(draft));
         let (recovery, left) = Recovery::open(&cx.home, &file);
         match left {
             // As a step of its own, so that undo leads to what the file holds.
@@ -81,12 +82,16 @@ impl Editor {
             document,
             file,
             recovery,
-            art,
+            assets,
         })
     }
 }
 
 impl Screen for Editor {
+    fn assets(&self) -> Option<&Assets> {
+        Some(&self.assets)
+    }
+
     fn update(&mut self, cx: &mut Context) -> Go {
         let go = self.take_input(cx);
         if self.file.follow() {

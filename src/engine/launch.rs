@@ -4,10 +4,10 @@ use std::path::{Path, PathBuf};
 
 use crate::base::finding::Report;
 use crate::editor::{Editor, LevelPicker};
-use crate::game::{LevelList, Pack, Play, Title, Watch};
+use crate::game::{Pack, Play, Title, Watch, front};
 use crate::lab::Lab;
 use crate::level::Level;
-use crate::picture::Art;
+use crate::pack::Assets;
 use crate::replay::Replay;
 use crate::shell::Shell;
 use crate::shell::context::{self, Context};
@@ -50,11 +50,11 @@ fn screen_at(destination: Destination, cx: &mut Context) -> Box<dyn Screen> {
 
 fn first_screen(launch: Launch<'_>, cx: &mut Context) -> Result<Box<dyn Screen>, Report> {
     Ok(match launch {
-        Launch::Title => Box::new(Title::new(cx)),
+        Launch::Title => Box::new(Title::new(cx)?),
         Launch::Lab => Box::new(Lab::new()),
         Launch::Level { file, level, record } => Box::new(Play::of_file(file, &level, record, cx)?),
-        Launch::Pack(folder) => Box::new(LevelList::new(Pack::in_folder(folder, cx)?)),
+        Launch::Pack(path) => front(Pack::open(path, cx)?),
         Launch::Editor(file) => Box::new(Editor::open(file, cx)?),
-        Launch::Watch { file, level, replay } => Box::new(Watch::new(level, replay, Art::beside(file)?)?),
+        Launch::Watch { file, level, replay } => Box::new(Watch::new(level, replay, Assets::beside(file)?)?),
     })
 }

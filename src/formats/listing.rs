@@ -7,8 +7,6 @@ use crate::base::finding::{Finding, Report};
 use crate::platform::files::{self, Kind};
 
 /// The level files in a folder and the folders inside it, in order of name, with 2 before 10.
-///
-/// Files that differ only in extension are one level: the `.level` if there is one, or else the `.tmx`.
 pub(crate) fn level_files_in(folder: &Path) -> Result<Vec<PathBuf>, Report> {
     let mut found = Vec::new();
     let mut folders = vec![folder.to_owned()];
@@ -18,7 +16,7 @@ pub(crate) fn level_files_in(folder: &Path) -> Result<Vec<PathBuf>, Report> {
             // Links to folders could loop.
             if kind == Kind::Folder {
                 folders.push(path);
-            } else if files::is_file(&path) && matches!(Format::of(&path), Some(Format::Text | Format::Tiled(_))) {
+            } else if files::is_file(&path) && is_level_file(&path) {
                 found.push(path);
             }
         }
@@ -29,12 +27,22 @@ pub(crate) fn level_files_in(folder: &Path) -> Result<Vec<PathBuf>, Report> {
             Finding::error("this folder holds no levels").hint("a level's name ends in `.level`, `.tmx` or `.tmj`"),
         ));
     }
+    Ok(in_playing_order(found))
+}
+
+/// Whether a pack takes a file of this name for a level.
+pub(crate) fn is_level_file(path: &Path) -> bool {
+    matches!(Format::of(path), Some(Format::Text | Format::Tiled(_)))
+}
+
+/// Files that differ only in extension are one level: the `.level` if there is one, or else the `.tmx`.
+pub(crate) fn in_playing_order(mut found: Vec<PathBuf>) -> Vec<PathBuf> {
     found.sort_by_cached_key(|path| (path.with_extension(""), Format::of(path)));
     found.dedup_by(|later, kept| {
         later.with_extension("") == kept.with_extension("") && Format::of(later) != Format::of(kept)
     });
     found.sort_by_cached_key(|path| (natural_key(&path.to_string_lossy()), path.clone()));
-    Ok(found)
+    found
 }
 
 /// Splits a name into runs of digits and of other things. A longer number sorts later.

@@ -10,7 +10,7 @@ mod tiled;
 
 pub(crate) use format::{Format, Syntax};
 pub(crate) use import::{Choice, TileCount, TileRanges};
-pub(crate) use listing::level_files_in;
+pub(crate) use listing::{in_playing_order, is_level_file, level_files_in};
 pub(crate) use load::Converted;
 pub(crate) use surroundings::{DEEPEST, MANIFEST, OnDisk, Surroundings, pack_above};
 pub(crate) use tiled::Export;

@@ -42,7 +42,7 @@ impl Surroundings for OnDisk {
         let root =
             pack_above(level).unwrap_or_else(|| files::resolved(level.parent().unwrap_or(level).join(".").as_path()));
         let listed = |folder: &str| files::list(&root.join(folder)).into_iter().flatten().map(|(path, _)| path);
-        let name = |path: PathBuf| Name::new(path.file_stem()?.to_str()?);
+        let name = |path: PathBuf| Name::exactly(path.file_stem()?.to_str()?);
         let mut offer = Offer::built_in().clone();
         offer.themes.extend(listed("themes").filter(|path| files::is_folder(path)).filter_map(name));
         offer.tunes.extend(listed("music").filter(|path| files::extension(path) == "score").filter_map(name));

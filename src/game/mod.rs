@@ -7,4 +7,4 @@ mod screens;
 mod tests;
 
 pub(crate) use pack::Pack;
-pub(crate) use screens::{LevelList, Play, Title, Watch};
+pub(crate) use screens::{Play, Title, Watch, front};

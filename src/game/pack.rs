@@ -1,200 +1,203 @@
-//! A set of levels with progress of its own: the campaign, or a folder.
+//! A pack in play: what it holds, with the player's progress in it.
 
 use std::cell::{Cell, Ref, RefCell};
-use std::ops::Deref;
+use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::LazyLock;
 
 use crate::base::digest::stable_hash;
-use crate::base::embedded::LEVELS;
 use crate::base::finding::Report;
 use crate::base::time::Ticks;
-use crate::formats::level_files_in;
-use crate::level::{Checked, Header, ItemKind, Level};
-use crate::picture::Art;
+use crate::level::Level;
+use crate::pack::{Access, Assets, Contents, Entry, Manifest, Moment, Source, Standing, Summary};
 use crate::platform::files;
 use crate::replay::Replay;
 use crate::shell::context::Context;
 use crate::shell::play::run::Run;
 use crate::shell::title::title;
-use crate::store::{Language, Progress, Record, StoredFile};
+use crate::store::{Claimant, Progress, Record, StoredFile};
 
-/// What a list needs to know of a level. The level itself is read again when it is played.
-pub(crate) struct Entry {
-    /// Its name in the save.
-    id: String,
-    path: PathBuf,
-    /// Nothing, if the file has faults.
-    pub header: Option<Header>,
-    hash: String,
-    pub coins: u32,
-    pub gems: u32,
-    pub has_boss: bool,
-}
+/// Shared by a map or a list, and the level being played.
+#[derive(Clone)]
+pub(crate) struct Pack(Rc<Shared>);
 
-impl Entry {
-    pub fn title(&self, language: Language) -> String {
-        title(self.header.as_ref(), &self.path, language)
-    }
-
-    pub fn par(&self) -> Option<Ticks> {
-        self.header.as_ref()?.par
-    }
-
-    /// Whether a record's time, set without assists, is within par.
-    pub fn is_under_par(&self, record: &Record) -> bool {
-        record.best.zip(self.par()).is_some_and(|(best, par)| best <= par)
-    }
-}
-
-pub(crate) struct Contents {
-    /// Nothing, for the campaign.
-    pub name: Option<String>,
-    pub entries: Vec<Entry>,
-    pub art: Art,
+struct Shared {
+    contents: Contents,
     save_file: StoredFile,
     best_runs: PathBuf,
-    progress: RefCell<Progress>,
-    /// The level that was just finished, until a list takes the news.
-    pub just_finished: Cell<Option<usize>>,
+    state: RefCell<State>,
+    /// Where the last finish leads, until a map or a list takes the news.
+    onward: Cell<Option<usize>>,
+    /// Stories that were earned, and wait for the player to leave the level.
+    stories: RefCell<VecDeque<usize>>,
 }
 
-/// Shared by a list of levels and the level being played.
-#[derive(Clone)]
-pub(crate) struct Pack(Rc<Contents>);
-
-impl Deref for Pack {
-    type Target = Contents;
-    fn deref(&self) -> &Contents {
-        &self.0
-    }
+/// Each list has an item for each entry.
+#[derive(Default)]
+struct State {
+    progress: Progress,
+    keys: Vec<String>,
+    /// As last read: a level may be edited while its pack is open.
+    hashes: Vec<String>,
+    access: Vec<Access>,
 }
 
 impl Pack {
-    pub fn campaign(cx: &mut Context) -> Self {
-        let mut paths: Vec<_> = LEVELS
-            .files()
-            .map(|file| file.path().to_owned())
-            .filter(|path| files::extension(path) == "level")
-            .collect();
-        paths.sort();
-        Self::new(None, "campaign", Path::new(""), paths, Art::built_in().clone(), cx)
+    pub fn campaign(cx: &mut Context) -> Result<Self, Report> {
+        Ok(Self::new(Contents::open(Source::campaign())?, "campaign", cx))
     }
 
-    pub fn in_folder(folder: &Path, cx: &mut Context) -> Result<Self, Report> {
-        let whole = files::resolved(folder);
-        let name = whole.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        Ok(Self::new(Some(name), &save_name(&whole, cx), folder, level_files_in(folder)?, Art::of_pack(folder)?, cx))
+    /// A folder or a zip.
+    pub fn open(path: &Path, cx: &mut Context) -> Result<Self, Report> {
+        Ok(Self::new(Contents::open(Source::open(path)?)?, &save_name(&files::resolved(path), cx), cx))
     }
 
-    fn new(name: Option<String>, save: &str, folder: &Path, paths: Vec<PathBuf>, art: Art, cx: &mut Context) -> Self {
-        let mut entries: Vec<Entry> = Vec::new();
-        for path in paths {
-            let level = read(name.is_none(), &path).ok();
-            let whole_name = path.strip_prefix(folder).unwrap_or(&path).to_string_lossy().replace('\\', "/");
-            // The number in front only sets the order, so renumbering keeps the progress.
-            let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-            let short =
-                stem.trim_start_matches(|character: char| character.is_ascii_digit() || "-_. ".contains(character));
-            let id = if short.is_empty() || entries.iter().any(|entry| entry.id == short) {
-                whole_name
-            } else {
-                short.to_owned()
-            };
-            let count = |kind| level.as_ref().map_or(0, |level| level.count(kind));
-            entries.push(Entry {
-                id,
-                header: level.as_ref().map(|level| level.header().clone()),
-                hash: level.as_ref().map(|level| level.hash().to_string()).unwrap_or_default(),
-                coins: count(ItemKind::Coin),
-                gems: count(ItemKind::Gem),
-                has_boss: level.as_ref().is_some_and(|level| level.layout().has_boss()),
-                path,
-            });
-        }
+    fn new(contents: Contents, save: &str, cx: &mut Context) -> Self {
         let (save_file, progress) = cx.open_stored::<Progress>(cx.home.join("saves").join(format!("{save}.toml")));
-        let best_runs = cx.home.join("best-runs").join(save);
-        let (fresh, just_finished) = Default::default();
-        let pack = Self(Rc::new(Contents { name, entries, art, save_file, best_runs, progress: fresh, just_finished }));
-        pack.adopt(progress);
-        pack
+        let hashes = contents.manifest.entries.iter().map(|entry| entry.level.hash.clone()).collect();
+        let mut state = State { progress, hashes, ..State::default() };
+        state.claim(&contents.manifest);
+        let (best_runs, (onward, stories)) = (cx.home.join("best-runs").join(save), Default::default());
+        Self(Rc::new(Shared { contents, save_file, best_runs, state: RefCell::new(state), onward, stories }))
     }
 
-    fn adopt(&self, mut progress: Progress) {
-        let levels: Vec<_> = self.entries.iter().map(|entry| (entry.id.as_str(), entry.hash.clone())).collect();
-        progress.follow_renames(&levels);
-        self.progress.replace(progress);
+    pub fn manifest(&self) -> &Manifest {
+        &self.0.contents.manifest
+    }
+
+    pub fn entries(&self) -> &[Entry] {
+        &self.manifest().entries
+    }
+
+    pub fn assets(&self) -> &Assets {
+        &self.0.contents.assets
+    }
+
+    /// One of the manifest's texts, in the player's language.
+    pub fn say<'a>(&'a self, text: &'a str, cx: &Context) -> &'a str {
+        self.assets().words.say(text, cx.words.language.code())
+    }
+
+    pub fn title_of(&self, index: usize, cx: &Context) -> String {
+        let level = &self.entries()[index].level;
+        title(level.header.as_ref(), Path::new(&level.file), cx.words.language, &self.assets().words)
     }
 
     pub fn level(&self, index: usize) -> Result<Level, Report> {
-        read(self.name.is_none(), &self.entries[index].path)
+        let level = self.0.contents.source.level(&self.entries()[index].level.file).into_result()?;
+        self.0.state.borrow_mut().hashes[index] = level.hash().to_string();
+        Ok(level)
     }
 
-    /// The campaign's own run of a level, with every coin and gem.
+    /// The pack's own run of a level, with every coin and gem.
     pub fn demo(&self, index: usize) -> Option<Replay> {
-        Replay::parse(LEVELS.get_file(self.entries[index].path.with_extension("all.replay"))?.contents()).ok()
+        let (start, _) = self.entries()[index].level.file.rsplit_once('.')?;
+        Replay::parse(self.0.contents.source.bytes(&format!("{start}.all.replay")).ok()?).ok()
     }
 
     /// Borrowed, because lists read every record each frame, and one may hold a whole saved run.
     pub fn record(&self, index: usize) -> Ref<'_, Record> {
-        static UNPLAYED: LazyLock<Record> = LazyLock::new(Record::default);
-        Ref::map(self.progress.borrow(), |progress| progress.levels.get(&self.entries[index].id).unwrap_or(&UNPLAYED))
+        Ref::map(self.0.state.borrow(), |state| state.record(index))
     }
 
     /// Each level with its record.
-    pub fn records(&self) -> impl Iterator<Item = (&Entry, Ref<'_, Record>)> {
-        self.entries.iter().enumerate().map(|(index, entry)| (entry, self.record(index)))
+    pub fn records(&self) -> impl Iterator<Item = (&Summary, Ref<'_, Record>)> {
+        self.entries().iter().enumerate().map(|(index, entry)| (&entry.level, self.record(index)))
+    }
+
+    pub fn cleared(&self) -> usize {
+        self.records().filter(|(_, record)| record.is_cleared()).count()
+    }
+
+    pub fn access(&self, index: usize) -> Access {
+        self.0.state.borrow().access[index]
     }
 
     pub fn is_new(&self) -> bool {
-        self.progress.borrow().last.is_none()
+        self.0.state.borrow().progress.last.is_none()
     }
 
-    /// The level to offer first.
     pub fn last_played(&self) -> usize {
-        let progress = self.progress.borrow();
-        self.entries.iter().position(|entry| Some(&entry.id) == progress.last.as_ref()).unwrap_or(0)
+        let state = self.0.state.borrow();
+        state.keys.iter().position(|key| Some(key) == state.progress.last.as_ref()).unwrap_or(0)
     }
 
-    /// Every level up to the one after the furthest that is cleared, so a level added earlier locks nothing.
-    pub fn last_open(&self) -> usize {
-        let furthest = (0..self.entries.len()).rfind(|&index| self.record(index).is_cleared());
-        furthest.map_or(0, |furthest| (furthest + 1).min(self.entries.len() - 1))
-    }
-
-    /// The sum of the best times, once every level has one.
+    /// The sum of the best times, once every level that shows has one.
     pub fn total_time(&self) -> Option<(Ticks, bool)> {
-        self.records().try_fold((Ticks::ZERO, false), |(sum, any_assisted), (_, record)| {
-            record.shown_time().map(|(time, assisted)| (sum + time, any_assisted || assisted))
+        let mut shown = (0..self.entries().len()).filter(|&index| self.access(index) != Access::Hidden);
+        shown.try_fold((Ticks::ZERO, false), |(sum, any_assisted), index| {
+            self.record(index).shown_time().map(|(time, assisted)| (sum + time, any_assisted || assisted))
         })
+    }
+
+    /// The story for the first time that the pack is opened, or that a level is entered.
+    pub fn story_before(&self, level: Option<usize>) -> Option<usize> {
+        let state = self.0.state.borrow();
+        let is_first = level.map_or(self.is_new(), |index| !state.progress.levels.contains_key(&state.keys[index]));
+        let moment = level.map_or(Moment::Opening, Moment::Before);
+        self.manifest().story_at(moment, None, &state.standings(self.manifest())).filter(|_| is_first)
+    }
+
+    pub fn take_story(&self) -> Option<usize> {
+        self.0.stories.borrow_mut().pop_front()
+    }
+
+    /// The level to offer after the one that was just finished.
+    pub fn take_onward(&self) -> Option<usize> {
+        self.0.onward.take()
     }
 
     /// Changes a level's record, and saves.
     pub fn change_record<T>(&self, index: usize, cx: &mut Context, change: impl FnOnce(&mut Record) -> T) -> T {
-        if let Some(on_disk) = self.save_file.reread() {
-            self.adopt(on_disk);
+        let state = &mut *self.0.state.borrow_mut();
+        if let Some(on_disk) = self.0.save_file.reread() {
+            state.progress = on_disk;
         }
-        let (entry, mut progress) = (&self.entries[index], self.progress.borrow_mut());
-        progress.last = Some(entry.id.clone());
-        let record = progress.levels.entry(entry.id.clone()).or_default();
-        record.hash.clone_from(&entry.hash);
+        state.claim(self.manifest());
+        state.progress.last = Some(state.keys[index].clone());
+        let record = state.progress.levels.entry(state.keys[index].clone()).or_default();
+        record.move_to_layout(&state.hashes[index]);
         let result = change(record);
-        cx.saver.save(&self.save_file, progress.clone());
+        state.unlock(self.manifest());
+        cx.saver.save(&self.0.save_file, state.progress.clone());
         result
     }
 
     /// Saves a finished run, and says whether it is the new best.
     pub fn finish(&self, index: usize, run: &Run, cx: &mut Context) -> bool {
-        let (sim, tally) = (run.sim(), run.sim().tally());
-        let is_best = self
-            .change_record(index, cx, |record| record.finish(sim.ticks(), run.is_assisted(), tally.coins, tally.gems));
-        let path = self.best_run_path(sim.level());
-        if let Some(replay) = run.replay().filter(|_| is_best || !files::exists(&path)) {
-            cx.saver.write(path, replay.to_string().into_bytes());
+        let (sim, tally, before) = (run.sim(), run.sim().tally(), self.0.state.borrow().standings(self.manifest()));
+        let exit: Option<&str> = None;
+        let is_best = self.change_record(index, cx, |record| {
+            record.exits.extend(exit.map(str::to_owned));
+            record.finish(sim.ticks(), run.is_assisted(), tally.coins, tally.gems)
+        });
+        // An older save may hold another layout's time as the best, so the ghost itself is asked.
+        let beats = |ghost: Replay| !run.is_assisted() && ghost.buttons().nth(sim.ticks().0 as usize).is_some();
+        if let Some(replay) = run.replay().filter(|_| is_best || self.best_run(sim.level()).is_none_or(beats)) {
+            cx.saver.write(self.best_run_path(sim.level()), replay.to_string().into_bytes());
         }
-        self.just_finished.set(Some(index));
+        self.earn_story(index, exit, &before);
+        let by_exit =
+            |entry: &Entry| entry.needs.exits.iter().any(|(from, name)| *from == index && Some(&name[..]) == exit);
+        let mut ways = self.entries().iter().position(by_exit).into_iter().chain(self.manifest().next(index));
+        self.0.onward.set(ways.find(|&way| matches!(self.access(way), Access::Open | Access::Barred)));
         is_best
+    }
+
+    /// An ending is told every time, and any other story only when it is first earned.
+    fn earn_story(&self, index: usize, exit: Option<&str>, before: &[Standing]) {
+        let (manifest, mut waiting) = (self.manifest(), self.0.stories.borrow_mut());
+        let told = |standings: &[Standing]| manifest.story_at(Moment::After(index), exit, standings);
+        let Some(earned) = told(&self.0.state.borrow().standings(manifest)) else {
+            return;
+        };
+        let story = &manifest.stories[earned];
+        let was_here =
+            before[index].is_cleared && story.exit.as_ref().is_none_or(|exit| before[index].exits.contains(exit));
+        if (story.is_ending || !was_here || told(before) != Some(earned)) && !waiting.contains(&earned) {
+            waiting.push_back(earned);
+        }
     }
 
     /// The player's best run of a level, for the ghost.
@@ -203,23 +206,58 @@ impl Pack {
     }
 
     fn best_run_path(&self, level: &Level) -> PathBuf {
-        self.best_runs.join(format!("{}.replay", level.hash()))
+        self.0.best_runs.join(format!("{}.replay", level.hash()))
     }
 }
 
-fn read(is_built_in: bool, path: &Path) -> Result<Level, Report> {
-    match LEVELS.get_file(path).filter(|_| is_built_in) {
-        Some(file) => Checked::from_bytes(path, file.contents()).into_result(),
-        None => Checked::from_bytes(path, &files::read_ordinary(path)?).into_result(),
+impl State {
+    fn record(&self, index: usize) -> &Record {
+        static UNPLAYED: LazyLock<Record> = LazyLock::new(Record::default);
+        self.progress.levels.get(&self.keys[index]).unwrap_or(&UNPLAYED)
+    }
+
+    /// Matches the save's records to the levels.
+    fn claim(&mut self, manifest: &Manifest) {
+        let opened = self.progress.opened_in(&manifest.old_order);
+        let levels = manifest.entries.iter().zip(&self.hashes);
+        let levels: Vec<_> =
+            levels.map(|(entry, hash)| Claimant { file: &entry.level.file, hash, was: &entry.was }).collect();
+        self.keys = self.progress.claim(&levels);
+        for (key, known) in &mut self.progress.known {
+            known.open |= opened.contains(&key.as_str());
+        }
+        self.unlock(manifest);
+    }
+
+    fn unlock(&mut self, manifest: &Manifest) {
+        self.access = manifest.access(&self.standings(manifest));
+        for (key, access) in self.keys.iter().zip(&self.access) {
+            self.progress.known.get_mut(key).into_iter().for_each(|known| known.open = *access == Access::Open);
+        }
+    }
+
+    fn standings(&self, manifest: &Manifest) -> Vec<Standing> {
+        let standing = |(index, entry): (usize, &Entry)| {
+            let (record, key) = (self.record(index), &self.keys[index]);
+            let was_open =
+                self.progress.levels.contains_key(key) || self.progress.known.get(key).is_some_and(|known| known.open);
+            Standing {
+                is_cleared: record.is_cleared(),
+                was_open,
+                gems: record.gems.min(entry.level.gems),
+                exits: record.exits.clone(),
+            }
+        };
+        manifest.entries.iter().enumerate().map(standing).collect()
     }
 }
 
 /// A pack's name cannot steer a path: only its letters and digits are kept. The hash tells packs apart,
 /// by name if they are in the player's own folder, which may move, and otherwise by where they are.
-fn save_name(folder: &Path, cx: &Context) -> String {
+fn save_name(pack: &Path, cx: &Context) -> String {
     let home = files::resolved(&cx.home).join("packs");
-    let identity = folder.strip_prefix(home).unwrap_or(folder).to_string_lossy();
-    let name = folder.file_name().unwrap_or_default().to_string_lossy();
+    let identity = pack.strip_prefix(home).unwrap_or(pack).to_string_lossy();
+    let name = pack.file_name().unwrap_or_default().to_string_lossy();
     let readable: String = name.chars().filter(char::is_ascii_alphanumeric).take(32).collect();
     format!("pack-{readable}-{:08x}", identity.bytes().fold(0, |hash, byte| stable_hash((hash, byte))) as u32)
 }

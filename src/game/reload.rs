@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use crate::base::finding::Report;
 use crate::level::{Checked, Level};
-use crate::picture::Art;
+use crate::pack::Assets;
 use crate::platform::files;
 use crate::platform::watcher::Watcher;
 
@@ -27,7 +27,7 @@ impl Reloader {
     }
 
     /// The level with its art, or its faults, if the file has changed since the last call.
-    pub fn poll(&mut self) -> Option<Result<(Level, Art), Report>> {
+    pub fn poll(&mut self) -> Option<Result<(Level, Assets), Report>> {
         if !self.watcher.has_stirred() {
             return None;
         }
@@ -38,7 +38,7 @@ impl Reloader {
         self.contents = read.as_ref().ok().cloned();
         let level = read.and_then(|bytes| Checked::from_bytes(&self.file, &bytes).into_result());
         let level = level.map_err(|report| Report { file: self.name.clone(), ..report });
-        Some(level.and_then(|level| Ok((level, Art::beside(&self.file)?))))
+        Some(level.and_then(|level| Ok((level, Assets::beside(&self.file)?))))
     }
 }
 

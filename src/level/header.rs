@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::{Edition, Move, Moves, Offer, Theme};
 use crate::base::finding::Finding;
 use crate::base::name::Name;
-use crate::base::text::{close_to, excerpt, fold, list_items, spells};
+use crate::base::text::{close_to, excerpt, fold, is_language_code, list_items, spells};
 use crate::base::time::Ticks;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -89,11 +89,7 @@ impl Header {
 
 /// The code in a key such as `name-fr` or `name-pt-br`.
 fn language_in(key: &str) -> Option<&str> {
-    // `jp` is the country, and a common slip for the language.
-    let code = key.strip_prefix("name-").filter(|&code| code != "jp")?;
-    let is_code =
-        (2..=3).contains(&code.split('-').next()?.len()) && code.parse::<unic_langid::LanguageIdentifier>().is_ok();
-    is_code.then_some(code)
+    key.strip_prefix("name-").filter(|code| is_language_code(code))
 }
 
 fn unknown(key: &str) -> Finding {

@@ -1,5 +1,7 @@
 //! An image in memory, and the shapes that can be painted on it.
 
+use std::sync::Arc;
+
 use super::{Art, Colour, Opacity, Point, Rect, Sprite};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -8,18 +10,25 @@ pub(crate) struct Canvas {
     /// Nothing is painted outside this.
     clip: Rect,
     pixels: Vec<[u8; 4]>,
+    /// A pack's sheet, for the icons that are painted here.
+    pub(super) icons: Option<Arc<Self>>,
 }
 
 impl Canvas {
     /// A transparent canvas.
     pub fn new(width: i32, height: i32) -> Self {
         let area = Rect::new(0, 0, width.max(0), height.max(0));
-        Self { area, clip: area, pixels: vec![Colour::CLEAR.0; area.width as usize * area.height as usize] }
+        Self {
+            area,
+            clip: area,
+            icons: None,
+            pixels: vec![Colour::CLEAR.0; area.width as usize * area.height as usize],
+        }
     }
 
     pub(super) fn from_image(image: &image::RgbaImage) -> Self {
         let area = Rect::new(0, 0, image.width() as i32, image.height() as i32);
-        Self { area, clip: area, pixels: image.as_raw().as_chunks().0.to_vec() }
+        Self { area, clip: area, icons: None, pixels: image.as_raw().as_chunks().0.to_vec() }
     }
 
     pub fn area(&self) -> Rect {

@@ -57,6 +57,13 @@ impl Icon {
 
 impl Canvas {
     pub fn icon(&mut self, corner: Point, icon: Icon) {
-        self.sprite(Art::built_in(), icon.sprite(corner));
+        let (sheet, Sprite { source, place, .. }) = (self.icons.clone(), icon.sprite(corner));
+        self.paste(sheet.as_ref().unwrap_or_else(|| Art::built_in().sheet(Sheet::ICONS)), source, place);
+    }
+
+    /// Its icons will come from this art.
+    pub fn with_icons_of(mut self, art: &Art) -> Self {
+        self.icons = Some(art.sheet(Sheet::ICONS).clone());
+        self
     }
 }

@@ -21,7 +21,7 @@ mod terrain;
 mod tests;
 mod things;
 
-pub(crate) use art::{Art, Sheet};
+pub(crate) use art::{Art, NOT_A_PNG, Sheet, decode_png};
 pub(crate) use canvas::Canvas;
 pub(crate) use colour::Colour;
 pub(crate) use draw_list::Draw;

@@ -1,7 +1,6 @@
 //! Sheets, terrain, the camera and text, as tests.
 
 use std::collections::HashSet;
-use std::fs;
 
 use super::camera::Camera;
 use super::{
@@ -184,27 +183,5 @@ fn wrapped_text_fits_and_loses_nothing() {
         assert!(lines.iter().all(|line| font.width(line) <= width), "{lines:?} in {width}");
         assert_eq!(lines.concat().replace(' ', ""), text.replace([' ', '\n'], ""));
         assert!(font.width(&font.shortened(&text, width)) <= width);
-    }
-}
-
-#[test]
-fn a_packs_sheet_replaces_only_itself_unless_it_is_the_wrong_size_or_broken() {
-    let pack = tempfile::tempdir().unwrap();
-    fs::create_dir(pack.path().join("sprites")).unwrap();
-    let with_spin = |bytes: &[u8]| {
-        fs::write(pack.path().join("sprites/spin.png"), bytes).unwrap();
-        Art::of_pack(pack.path()).map_err(|report| report.to_string())
-    };
-    let size = Art::built_in().sheet(Sheet::SPIN).area();
-    let mut repainted = Canvas::new(size.width, size.height);
-    repainted.clear(Colour::hex(0x123456));
-    let png = repainted.to_png().unwrap();
-    let art = with_spin(&png).unwrap();
-    assert!(**art.sheet(Sheet::SPIN) == repainted && art.sheet(Sheet::HERO) == Art::built_in().sheet(Sheet::HERO));
-
-    let wrong_size = Canvas::new(7, 5).to_png().unwrap();
-    for (bytes, words) in [(&wrong_size[..], "7×5 px"), (&png[..png.len() / 2], "as a PNG"), (b"", "as a PNG")] {
-        let shown = with_spin(bytes).err().unwrap();
-        assert!(shown.contains("spin.png") && shown.contains(words), "{shown}");
     }
 }

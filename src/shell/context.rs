@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use crate::base::text::plain;
 use crate::base::time::Ticks;
+use crate::pack::Assets;
 use crate::platform::user;
 use crate::shell::input::{Bindings, Input, Rumble};
 use crate::shell::words::Words;
@@ -33,6 +34,8 @@ pub(crate) struct Context {
     /// Since the window opened.
     pub time: Ticks,
     pub speaker: Speaker,
+    /// Those of the pack that is open, or the built-in ones.
+    pub assets: Assets,
     /// Something that the command was asked for and did not do. It becomes the exit status.
     pub failure: Option<String>,
     pub saver: Saver,
@@ -54,6 +57,7 @@ impl Context {
             home,
             time: Ticks::ZERO,
             speaker: Speaker::default(),
+            assets: Assets::default(),
             failure: None,
             saver: Saver::default(),
             settings_file: SettingsFile::new(settings_file, settings.clone()),

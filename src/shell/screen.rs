@@ -1,5 +1,6 @@
 //! What a screen is: something that takes a tick's input and draws a frame.
 
+use crate::pack::Assets;
 use crate::picture::{Art, Canvas, Draw, Rect, SCREEN, Scene};
 use crate::shell::context::Context;
 use crate::sound::Music;
@@ -64,6 +65,11 @@ pub(crate) trait Screen {
 
     /// Its name under `screen`, and whatever else a test of the real window needs to know.
     fn status(&self) -> serde_json::Value;
+
+    /// A pack's art, tunes and words. A screen without any has those of the one below.
+    fn assets(&self) -> Option<&Assets> {
+        None
+    }
 
     /// Nothing is silence. A dialog is not asked.
     fn music(&self) -> Option<Music> {

@@ -21,7 +21,9 @@ pub(crate) struct Shell {
 
 impl Shell {
     pub fn new(cx: Context, first: Box<dyn Screen>, opener: Opener) -> Self {
-        Self { cx, screens: vec![first], opener, pending: None, covered: WIPE_TIME }
+        let mut shell = Self { cx, screens: vec![first], opener, pending: None, covered: WIPE_TIME };
+        shell.follow_assets();
+        shell
     }
 
     pub fn is_over(&self) -> bool {
@@ -74,11 +76,17 @@ impl Shell {
             self.covered.count_down();
             self.update_top();
         }
+        self.follow_assets();
         self.cx.speaker.set_music(self.visible().first().and_then(|screen| screen.music()));
         self.cx.end_tick();
         if is_missed {
             self.cx.input.push(Event::Interrupted);
         }
+    }
+
+    fn follow_assets(&mut self) {
+        self.cx.assets = self.screens.iter().rev().find_map(|screen| screen.assets()).cloned().unwrap_or_default();
+        self.cx.speaker.tunes = self.cx.assets.tunes.clone();
     }
 
     fn update_top(&mut self) {
@@ -132,7 +140,11 @@ impl Shell {
 
     pub fn draw(&self) -> Frame<'_> {
         let (area, visible) = (self.area(), self.visible());
-        let mut frame = Frame { canvas: Canvas::new(area.width, area.height), scene: None, is_covered: false };
+        let mut frame = Frame {
+            canvas: Canvas::new(area.width, area.height).with_icons_of(&self.cx.assets.art),
+            scene: None,
+            is_covered: false,
+        };
         for (index, screen) in visible.iter().enumerate() {
             frame.is_covered = index + 1 < visible.len();
             screen.draw(&self.cx, &mut frame);

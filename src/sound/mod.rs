@@ -8,6 +8,7 @@ mod performance;
 mod phrase;
 mod score;
 mod speaker;
+mod tunes;
 mod voice;
 mod words;
 
@@ -17,7 +18,8 @@ mod tests;
 pub(crate) use mixer::Mixer;
 pub(crate) use performance::Performance;
 pub(crate) use score::Score;
-pub(crate) use speaker::{Effect, Music, Speaker};
+pub(crate) use speaker::{Effect, Speaker};
+pub(crate) use tunes::{Music, Tunes};
 pub(crate) use words::ScoreError;
 
 /// Samples in a second of a [`Performance`].

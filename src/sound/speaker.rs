@@ -3,31 +3,8 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::{Mixer, Performance, Score};
+use super::{Mixer, Music, Performance, Score, Tunes};
 use crate::base::embedded::asset_text;
-use crate::level::Theme;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Music {
-    Title,
-    Map,
-    World(Theme),
-    Boss,
-    Ending,
-}
-
-impl Music {
-    fn path(self) -> String {
-        let name = match self {
-            Self::Title => "title",
-            Self::Map => "map",
-            Self::World(ref theme) => theme.name(),
-            Self::Boss => "boss",
-            Self::Ending => "ending",
-        };
-        format!("music/{name}.score")
-    }
-}
 
 macro_rules! effects {
     ($($effect:ident $name:literal)+) => {
@@ -60,7 +37,9 @@ effects! {
 #[derive(Default)]
 pub(crate) struct Speaker {
     scores: HashMap<String, Option<Arc<Score>>>,
-    music: Option<Music>,
+    music: Option<Arc<Score>>,
+    /// Those of the pack that is open.
+    pub tunes: Tunes,
     /// The sound device takes its samples from a clone of this.
     pub mixer: Mixer,
 }
@@ -74,9 +53,10 @@ impl Speaker {
 
     /// Asking for what is playing changes nothing.
     pub fn set_music(&mut self, music: Option<Music>) {
-        if std::mem::replace(&mut self.music, music) != music {
-            let performance = music.and_then(|music| self.perform(music.path()));
-            self.mixer.set_music(performance);
+        let score = music.and_then(|music| self.tunes.score(music));
+        if score.as_ref().map(Arc::as_ptr) != self.music.as_ref().map(Arc::as_ptr) {
+            self.mixer.set_music(score.clone().map(Performance::new));
+            self.music = score;
         }
     }
 
@@ -90,7 +70,11 @@ impl Speaker {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::base::name::Name;
+    use crate::level::Theme;
     use crate::sound::mixer::MOST_EFFECTS;
+
+    const BOSS: Music = Music::Named(Name::known("boss"));
 
     fn speaker(music_gain: f32, effects_gain: f32) -> Speaker {
         let speaker = Speaker::default();
@@ -116,9 +100,9 @@ mod tests {
             speaker.play(effect);
             assert!(peak_of_next_second(&speaker) > 0.05, "{effect:?}");
         }
-        for music in [Music::Title, Music::Map, Music::Boss, Music::Ending]
+        for music in [Music::Title, Music::Map, BOSS, Music::Ending]
             .into_iter()
-            .chain(Theme::built_in().map(Music::World))
+            .chain(Theme::built_in().map(|theme| Music::Named(theme.0)))
         {
             let mut speaker = speaker(1.0, 0.0);
             speaker.set_music(Some(music));
@@ -129,7 +113,7 @@ mod tests {
     #[test]
     fn music_and_effects_have_separate_volumes() {
         let mut speaker = speaker(0.0, 1.0);
-        speaker.set_music(Some(Music::Boss));
+        speaker.set_music(Some(BOSS));
         assert_eq!(peak_of_next_second(&speaker), 0.0);
         speaker.mixer.set_gains(1.0, 0.0);
         speaker.set_music(None);
@@ -155,12 +139,12 @@ mod tests {
             speaker.set_music(Some(music));
             speaker
         };
-        let mut speaker = playing(Music::Boss);
+        let mut speaker = playing(BOSS);
         listen(&speaker, 10);
         speaker.set_music(Some(Music::Title));
         listen(&speaker, 10);
-        speaker.set_music(Some(Music::Boss));
-        assert!(listen(&speaker, 80)[441 * 20..] == listen(&playing(Music::Boss), 100)[441 * 40..]);
+        speaker.set_music(Some(BOSS));
+        assert!(listen(&speaker, 80)[441 * 20..] == listen(&playing(BOSS), 100)[441 * 40..]);
 
         speaker.set_music(Some(Music::Title));
         assert!(listen(&speaker, 100).ends_with(&listen(&playing(Music::Title), 66)));

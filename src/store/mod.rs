@@ -1,5 +1,6 @@
 //! What the player keeps between runs: settings and progress, as versioned TOML files.
 
+mod claims;
 mod language;
 mod progress;
 mod saver;
@@ -9,6 +10,7 @@ mod stored_file;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use claims::Claimant;
 pub(crate) use language::Language;
 pub(crate) use progress::{Progress, Record, Resume};
 pub(crate) use saver::Saver;

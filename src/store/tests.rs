@@ -28,7 +28,7 @@ fn saved() -> (TempDir, PathBuf) {
 
 #[test]
 fn version_1_files_open_whole() {
-    let Progress { last, levels } = progress();
+    let Progress { last, levels, .. } = progress();
     assert_eq!(last.as_deref(), Some("角 \"two\""));
     let first = Record {
         hash: "00000000000000aa".into(),
@@ -37,6 +37,7 @@ fn version_1_files_open_whole() {
         best: Some(Ticks(1800)),
         best_assisted: Some(Ticks(1500)),
         resume: None,
+        ..Record::default()
     };
     assert_eq!(levels["first-steps"], first);
     assert_eq!(
@@ -123,17 +124,6 @@ fn a_failed_write_is_reported() {
 }
 
 #[test]
-fn records_follow_levels_that_swap_names_and_outlive_levels_that_go() {
-    let mut progress = Progress::default();
-    for (name, coins) in [("1", 10), ("2", 20), ("3", 30)] {
-        progress.levels.insert(name.into(), Record { hash: format!("hash {name}"), coins, ..Record::default() });
-    }
-    progress.follow_renames(&[("1", "hash 2".into()), ("2", "new".into()), ("3", "hash 1".into())]);
-    let coins: Vec<_> = progress.levels.iter().map(|(name, record)| (name.as_str(), record.coins)).collect();
-    assert_eq!(coins, [("1", 20), ("3", 10), ("3 hash 3", 30)]);
-}
-
-#[test]
 fn an_assisted_time_is_marked_and_never_replaces_a_plain_one() {
     let mut record = Record::default();
     assert!(record.finish(Ticks(500), true, 3, 1));
@@ -157,7 +147,7 @@ proptest! {
 
     #[test]
     fn any_level_name_stays_text(name in "\\PC*|[\\x00-\\x1f\"'\\[\\]=]*|\nversion = 9\n") {
-        let progress = Progress { last: Some(name.clone()), levels: [(name, Record::default())].into() };
+        let progress = Progress { last: Some(name.clone()), levels: [(name, Record::default())].into(), ..Progress::default() };
         prop_assert_eq!(Progress::from_bytes(progress.to_text().unwrap().as_bytes()), Ok(progress));
     }
 }

@@ -17,28 +17,7 @@ hint-resume = Resume
 hint-pause = Pause
 menu-back = Back
 
-opening-1 =
-    The world is a square, held flat by its cornerstones.
-    In one corner, a small cat likes to nap.
-opening-2 =
-    One night Burr, Tock and Luna each took a stone,
-    and the world began to curl.
-opening-3 =
-    Nobody can nap on a curl.
-    Kado set off to straighten things out.
-ending-1 =
-    Three stones went home,
-    and three corners lay flat again.
-ending-2 =
-    But the fourth kept curling.
-    Nobody had ever seen a stone there.
-ending-3 =
-    Kado yawned, and sat down in the usual spot.
-    The world lay perfectly flat.
-
 credits-thanks = Thank you for playing!
-credits-made = Code, art, music and levels
-credits-made-by = The Kado project
 credits-font = Small font
 credits-font-by = From Fusion Pixel, by TakWolf
 credits-engine = Made with
@@ -114,8 +93,21 @@ controls-press = Press the new key or button ({ $seconds })
 pad-connected = Gamepad connected
 pad-lost = Gamepad disconnected
 
+pack-by = By { $author }
+pack-old-time = Old layout { $time }
+pack-hidden-exit = It has another exit
+pack-needs-secret = Something is still hidden
+pack-needs-level = Clear { $level } first
+pack-needs-gems = { $count ->
+    [one] Find one more gem
+   *[other] Find { $count } more gems
+}
+pack-needs-cleared = { $count ->
+    [one] Clear one more level
+   *[other] Clear { $count } more levels
+}
 packs-help =
-    A pack is a folder of levels. Put yours in
+    A pack is a folder or a zip of levels. Put yours in
     { $folder }
 
 reload-done = Reloaded

@@ -17,30 +17,9 @@ hint-resume = つづきから
 hint-pause = ポーズ
 menu-back = もどる
 
-opening-1 =
-    せかいは しかくくて、すみの石が たいらに おさえています。
-    そのひとすみで、小さなネコが ひるねを していました。
-opening-2 =
-    ある夜、バー、トック、ルナが 石を ひとつずつ もちさると、
-    せかいは めくれはじめました。
-opening-3 =
-    これでは ひるねが できません。
-    カドは 石を とりもどしに でかけました。
-ending-1 =
-    三つの石が もどって、
-    三つのすみは たいらに なりました。
-ending-2 =
-    でも 四つめのすみは めくれたまま。
-    そこで 石を 見た人は、だれも いないのです。
-ending-3 =
-    カドは あくびをして、いつもの ばしょに すわりました。
-    せかいは ぴたりと たいらに なりました。
-
 credits-thanks =
     あそんでくれて
     ありがとう！
-credits-made = プログラム・絵・音楽・ステージ
-credits-made-by = Kado プロジェクト
 credits-font = 小さいフォント
 credits-font-by = Fusion Pixel（TakWolf）をもとに作成
 credits-engine = つかった技術
@@ -108,8 +87,15 @@ controls-press = あたらしいキーかボタンを おしてください（{ 
 pad-connected = ゲームパッドが つながりました
 pad-lost = ゲームパッドが はずれました
 
+pack-by = 作者：{ $author }
+pack-old-time = まえの地形 { $time }
+pack-hidden-exit = べつの出口あり
+pack-needs-secret = まだ ひみつが あります
+pack-needs-level = さきに { $level } を クリア
+pack-needs-gems = 宝石が あと { $count }こ
+pack-needs-cleared = あと { $count }ステージ クリア
 packs-help =
-    パックは ステージの入ったフォルダです。ここに おいてください：
+    パックは ステージの入ったフォルダや zip です。ここに おいてください：
     { $folder }
 
 reload-done = 読みこみました

@@ -105,7 +105,7 @@ impl View {
 pub(super) fn draw(editor: &Editor, cx: &Context, canvas: &mut Canvas) {
     let (Editor { document, view, .. }, camera) = (editor, editor.view.camera);
     let time = Ticks(if camera.is_close() { cx.time.0 / ANIMATION_STEP * ANIMATION_STEP } else { 0 });
-    let painter = Painter { art: &editor.art, theme: document.header().theme, zoom: camera.zoom(), time };
+    let painter = Painter { art: &editor.assets.art, theme: document.header().theme, zoom: camera.zoom(), time };
     let (key, mut painted) = ((document.revision(), camera, time), view.painted.borrow_mut());
     painted.take_if(|(old, _)| *old != key);
     let (_, stage) = painted.get_or_insert_with(|| {

@@ -1,83 +1,102 @@
-//! The levels of a pack. All of them are open.
+//! The levels of a pack that has no map.
 
 use serde_json::json;
 
-use super::map::{draw_record, draw_totals};
-use super::play::Play;
 use super::title::backdrop;
+use super::{journey, tallies};
 use crate::game::pack::Pack;
-use crate::picture::{Colour, Font, Icon, Point, Rect, Style};
+use crate::pack::{Access, Assets};
+use crate::picture::{Font, Icon, Point};
 use crate::shell::context::Context;
 use crate::shell::screen::{Frame, Go, Screen};
-use crate::shell::ui::{self, Choice, Menu, Row, Value};
+use crate::shell::ui::{Choice, Menu, Page, Row, Value};
 use crate::sound::Music;
 
-const ROWS_SHOWN: usize = 7;
-
-pub(crate) struct LevelList {
+pub(super) struct LevelList {
     pack: Pack,
+    /// The entry in each row. Secrets have none until they are found.
+    rows: Vec<usize>,
     menu: Menu,
 }
 
 impl LevelList {
     pub fn new(pack: Pack) -> Self {
-        Self { menu: Menu::at(pack.last_played()), pack }
+        let mut list = Self { pack, rows: Vec::new(), menu: Menu::default() };
+        list.show(list.pack.last_played());
+        list
+    }
+
+    fn show(&mut self, chosen: usize) {
+        self.rows = (0..self.pack.entries().len()).filter(|&index| self.pack.access(index) != Access::Hidden).collect();
+        self.menu.selected = self.rows.iter().position(|&index| index == chosen).unwrap_or(0);
+    }
+
+    fn chosen(&self) -> usize {
+        self.rows[self.menu.selected]
+    }
+
+    fn row(&self, index: usize, cx: &Context) -> Row {
+        let (pack, entry) = (&self.pack, &self.pack.entries()[index]);
+        let mark = match &entry.level.header {
+            None => Some(Icon::Warning),
+            Some(_) if pack.access(index) != Access::Open => Some(Icon::Padlock),
+            Some(_) => pack.record(index).is_cleared().then_some(Icon::Tick),
+        };
+        let author = entry.level.header.as_ref().and_then(|header| header.author.clone());
+        let number = (pack.manifest().worlds.len() > 1).then(|| format!("{} ", entry.number)).unwrap_or_default();
+        Row { label: number + &pack.title_of(index, cx), value: Value::Detail(author.unwrap_or_default(), mark) }
+    }
+
+    /// The line under the list: about the chosen level, or else its world, or else the pack's author.
+    fn note(&self, cx: &Context) -> Option<String> {
+        let (pack, manifest) = (&self.pack, self.pack.manifest());
+        let world =
+            || Some(pack.say(manifest.worlds[manifest.entries[self.chosen()].world].name.as_ref()?, cx).to_owned());
+        let author = || Some(cx.words.fill("pack-by", &[("author", &pack.say(manifest.author.as_ref()?, cx))]));
+        // It keeps its room while any level has one, or the list would jump.
+        let is_needed = self.rows.iter().any(|&index| pack.record(index).earlier_time().is_some());
+        let note = tallies::remark(pack, self.chosen(), cx).or_else(world).or_else(author);
+        note.or(is_needed.then(|| " ".to_owned())).map(|note| Font::Small.shortened(&note, 236))
     }
 }
 
 impl Screen for LevelList {
     fn update(&mut self, cx: &mut Context) -> Go {
-        match self.menu.update(cx, self.pack.entries.len()) {
-            Some(Choice::Picked(index)) => Play::enter(&self.pack, index, cx),
+        match self.menu.update(cx, self.rows.len()) {
+            Some(Choice::Picked(row)) => journey::enter(&self.pack, self.rows[row], cx),
             Some(Choice::Cancelled) => Go::Back,
             _ => Go::Stay,
         }
     }
 
     fn uncovered(&mut self, _: &mut Context) -> Go {
-        if let Some(index) = self.pack.just_finished.take() {
-            self.menu.selected = (index + 1).min(self.pack.entries.len() - 1);
-        }
-        Go::Stay
+        self.show(self.pack.take_onward().unwrap_or(self.chosen()));
+        journey::tell_what_was_earned(&self.pack)
     }
 
     fn draw(&self, cx: &Context, frame: &mut Frame<'_>) {
-        let (canvas, entries) = (&mut frame.canvas, &self.pack.entries);
-        backdrop(cx, canvas);
-        let height = Menu::height(entries.len().min(ROWS_SHOWN));
-        let room = ui::dialog(canvas, self.pack.name.as_deref().unwrap_or_default(), 270, height + 29);
-        draw_totals(&self.pack, canvas, Point::new(room.centre().x, room.y - 2));
-        let rows: Vec<_> =
-            entries.iter().map(|entry| Row { label: entry.title(cx.words.language), value: Value::Custom }).collect();
-        for (index, place) in self.menu.draw(cx, canvas, Rect { height, ..room.moved(0, 12) }, &rows) {
-            let (header, end) = (entries[index].header.as_ref(), Point::new(place.right() - 14, place.y + 1));
-            let author =
-                Font::Small.shortened(header.and_then(|header| header.author.as_deref()).unwrap_or_default(), 70);
-            canvas.text(end, &author, Style::small(Colour::LILAC).right_aligned());
-            let mark = if header.is_none() {
-                Some(Icon::Warning)
-            } else {
-                self.pack.record(index).is_cleared().then_some(Icon::Tick)
-            };
-            mark.into_iter().for_each(|icon| canvas.icon(end.offset(3, 1), icon));
-        }
-        let selected = self.menu.selected;
-        draw_record(
-            &entries[selected],
-            &self.pack.record(selected),
-            cx,
-            canvas,
-            Point::new(room.x + 12, room.bottom() - 11),
-        );
-        ui::menu_hints(canvas, cx, "hint-play", "hint-back");
+        let pack = &self.pack;
+        backdrop(cx, &mut frame.canvas);
+        let page = Page::dialog(pack.say(&pack.manifest().title, cx))
+            .custom(8, |canvas, strip| {
+                _ = tallies::draw_totals(pack, canvas, Point::new(strip.centre().x, strip.y - 2))
+            })
+            .menu(&self.menu, self.rows.iter().map(|&index| self.row(index, cx)))
+            .custom(11, |canvas, strip| {
+                tallies::draw_record(pack, self.chosen(), cx, canvas, strip.corner().offset(12, 0), strip.width - 12);
+            });
+        self.note(cx).into_iter().fold(page, Page::note).hints("hint-play", "hint-back").draw(cx, &mut frame.canvas);
+    }
+
+    fn assets(&self) -> Option<&Assets> {
+        Some(self.pack.assets())
     }
 
     fn music(&self) -> Option<Music> {
-        Some(Music::Map)
+        Some(journey::music_at(&self.pack, self.chosen()))
     }
 
     fn status(&self) -> serde_json::Value {
-        let cleared = self.pack.records().filter(|(_, record)| record.is_cleared()).count();
-        json!({ "screen": "pack", "selected": self.menu.selected, "cleared": cleared })
+        json!({ "screen": "pack", "selected": self.chosen(), "cleared": self.pack.cleared(), "rows": self.rows.len() })
     }
 }

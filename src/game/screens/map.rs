@@ -1,28 +1,31 @@
-//! The campaign's world map.
+//! A pack's world map. One that is larger than the screen follows the hero.
+
+mod paths;
+
+use std::sync::Arc;
 
 use serde_json::json;
 
-use super::play::Play;
-use super::story::Story;
-use crate::base::embedded::asset_text;
-use crate::base::time::Ticks;
+use super::{journey, tallies};
 use crate::collision::{Side, Units};
-use crate::game::pack::{Entry, Pack};
-use crate::picture::{Art, Canvas, Colour, Font, Icon, Point, Pose, Rect, SCREEN, Sheet, Sprite, Style, hero_sprite};
+use crate::game::pack::Pack;
+use crate::pack::{Access, Assets};
+use crate::picture::{Canvas, Colour, Font, Icon, Point, Pose, Rect, SCREEN, Style, hero_sprite};
 use crate::shell::context::Context;
 use crate::shell::input::Command;
 use crate::shell::screen::{Frame, Go, Screen};
 use crate::shell::ui;
 use crate::sound::{Effect, Music};
-use crate::store::Record;
 
-const LEVELS_A_WORLD: usize = 6;
 const WALKING_SPEED: i32 = 2;
-const TEXT: Style = Style::large(Colour::WHITE);
+const HEADING: Rect = Rect::new(0, 0, SCREEN.width, 16);
+const DETAILS: Rect = Rect::new(4, 137, SCREEN.width - 8, 39);
+/// What the hints leave of a row of the details.
+const DETAILS_ROOM: i32 = 226;
 
 pub(super) struct Map {
-    campaign: Pack,
-    nodes: Vec<Point>,
+    pack: Pack,
+    picture: Arc<Canvas>,
     selected: usize,
     /// Where the hero has got to on the way to the selected level.
     hero: Point,
@@ -30,91 +33,125 @@ pub(super) struct Map {
 }
 
 impl Map {
-    pub fn new(campaign: Pack) -> Self {
-        let node =
-            |line: &str| line.split_once(' ').and_then(|(x, y)| Some(Point::new(x.parse().ok()?, y.parse().ok()?)));
-        let drawn = asset_text("scenes/map.nodes").lines().filter_map(node);
-        // Levels that the picture has no place for line up along its top.
-        let nodes: Vec<_> =
-            drawn.chain((1..).map(|extra| Point::new(extra * 16, 34))).take(campaign.entries.len()).collect();
-        let last = campaign.last_played();
-        let is_furthest_done = last + 1 == campaign.last_open() && campaign.record(last).resume.is_none();
-        let selected = (last + usize::from(is_furthest_done)).min(campaign.last_open());
-        Self { hero: nodes[selected], nodes, selected, campaign, facing: Side::Right }
+    pub fn new(pack: Pack, picture: Arc<Canvas>) -> Self {
+        let last = pack.last_played();
+        let is_done = pack.record(last).is_cleared() && pack.record(last).resume.is_none();
+        let is_fresh = |&next: &usize| is_done && pack.access(next) == Access::Open && !pack.record(next).is_cleared();
+        let selected = pack.manifest().next(last).filter(is_fresh).unwrap_or(last);
+        Self { hero: pack.entries()[selected].at, picture, selected, pack, facing: Side::Right }
     }
 
-    fn draw_path(&self, canvas: &mut Canvas) {
-        let last_open = self.campaign.last_open();
-        for (index, pair) in self.nodes.windows(2).enumerate() {
-            let run = pair[1] - pair[0];
-            let steps = (run.x.pow(2) + run.y.pow(2)).isqrt() / 5;
-            for dot in
-                (1..steps).map(|step| Rect::around(pair[0].offset(run.x * step / steps, run.y * step / steps), 2, 2))
-            {
-                canvas.fill(dot.grown(1), Colour::INK);
-                canvas.fill(dot, if index < last_open { Colour::LEMON } else { Colour::VIOLET });
-            }
+    /// The part of the picture that shows, with the hero midway between the panels if its edges allow.
+    fn view(&self) -> Rect {
+        let (whole, middle) = (self.picture.area(), (HEADING.bottom() + DETAILS.y) / 2);
+        let x = (self.hero.x - SCREEN.width / 2).clamp(0, whole.width - SCREEN.width);
+        SCREEN.moved(x, (self.hero.y - middle).clamp(0, whole.height - SCREEN.height))
+    }
+
+    fn walkable(&self) -> Vec<bool> {
+        paths::walkable(self.pack.entries(), |index| self.pack.access(index))
+    }
+
+    fn draw_levels(&self, canvas: &mut Canvas, view: Rect) {
+        let (pack, entries, walkable) = (&self.pack, self.pack.entries(), self.walkable());
+        let shown = || (0..entries.len()).filter(|&index| walkable[index] || pack.access(index) != Access::Hidden);
+        let at = |index: usize| entries[index].at - view.corner();
+        for (from, to) in shown().filter_map(|index| Some((entries[index].from?, index))) {
+            let colour = match pack.access(to) {
+                Access::Open if entries[to].is_branch => Colour::PINK,
+                Access::Open => Colour::LEMON,
+                _ => Colour::VIOLET,
+            };
+            draw_path(canvas, at(from), at(to), colour);
         }
-        for (index, (entry, record)) in self.campaign.records().enumerate() {
-            let icon = match (entry.has_boss, record.is_cleared()) {
-                _ if index > last_open => Icon::LockedNode,
+        for index in shown() {
+            let record = pack.record(index);
+            let icon = match (entries[index].level.has_boss, record.is_cleared()) {
+                _ if pack.access(index) != Access::Open => Icon::LockedNode,
                 (false, false) => Icon::OpenNode,
                 (false, true) => Icon::ClearedNode,
                 (true, false) => Icon::OpenBoss,
                 (true, true) => Icon::ClearedBoss,
             };
-            canvas.icon(self.nodes[index].offset(-4, -4), icon);
+            canvas.icon(at(index).offset(-4, -4), icon);
             if record.gems > 0 {
-                canvas.icon(self.nodes[index].offset(2, 0), Icon::Gem);
+                canvas.icon(at(index).offset(2, 0), Icon::Gem);
+            }
+            if tallies::hides_an_exit(pack, index) {
+                canvas.text(at(index).offset(-10, -3), "?", Style::large(Colour::PINK).outlined());
             }
         }
     }
 
+    fn draw_heading(&self, cx: &Context, canvas: &mut Canvas) {
+        let manifest = self.pack.manifest();
+        let name = manifest.worlds[manifest.entries[self.selected].world].name.as_ref().unwrap_or(&manifest.title);
+        canvas.fill(HEADING, Colour::INK);
+        let room = tallies::draw_totals(&self.pack, canvas, Point::new(212, 2)) - 10;
+        canvas.text(
+            Point::new(6, 2),
+            &Font::Large.shortened(self.pack.say(name, cx), room),
+            Style::large(Colour::GOLD),
+        );
+    }
+
     fn draw_details(&self, cx: &Context, canvas: &mut Canvas) {
-        let (entry, record) = (&self.campaign.entries[self.selected], self.campaign.record(self.selected));
-        let area = Rect::new(4, 137, SCREEN.width - 8, 39);
-        ui::panel(canvas, area);
-        let (top, right) = (area.corner().offset(8, 5), area.right() - 8);
-        let number = format!("{}-{}", self.selected / LEVELS_A_WORLD + 1, self.selected % LEVELS_A_WORLD + 1);
-        let width = canvas.text(top, &number, Style::large(Colour::GOLD));
-        canvas.text(top.offset(width + 6, 0), &entry.title(cx.words.language), TEXT);
-        draw_record(entry, &record, cx, canvas, top.offset(0, 17));
-        let enter = if record.resume.is_some() { "hint-resume" } else { "hint-play" };
-        for (row, (command, id)) in (0..).zip([(Command::Accept, enter), (Command::Back, "hint-back")]) {
-            ui::hints(
-                canvas,
-                Point::new(right, top.y + row * 17),
-                &[(cx.input.menu_prompt(command), cx.words.say(id))],
-            );
+        let (pack, index) = (&self.pack, self.selected);
+        ui::panel(canvas, DETAILS);
+        let (top, right) = (DETAILS.corner().offset(8, 5), DETAILS.right() - 8);
+        let number = Font::Large.shortened(&pack.entries()[index].number, 40);
+        let left = canvas.text(top, &number, Style::large(Colour::GOLD)) + 6;
+        let remark = tallies::remark(pack, index, cx).unwrap_or_default();
+        canvas.text(top.offset(DETAILS_ROOM, 0), &remark, Style::small(Colour::LILAC).right_aligned());
+        let title =
+            Font::Large.shortened(&pack.title_of(index, cx), DETAILS_ROOM - left - Font::Small.width(&remark) - 4);
+        canvas.text(top.offset(left, 0), &title, Style::large(Colour::WHITE));
+        tallies::draw_record(pack, index, cx, canvas, top.offset(0, 17), DETAILS_ROOM);
+        let enter = if pack.record(index).resume.is_some() { "hint-resume" } else { "hint-play" };
+        let hints = [(0, Command::Accept, enter), (17, Command::Back, "hint-back")];
+        for (down, command, id) in hints.into_iter().skip(usize::from(pack.access(index) != Access::Open)) {
+            ui::hints(canvas, Point::new(right, top.y + down), &[(cx.input.menu_prompt(command), cx.words.say(id))]);
         }
+    }
+}
+
+fn draw_path(canvas: &mut Canvas, from: Point, to: Point, colour: Colour) {
+    let run = to - from;
+    let steps = (run.x.pow(2) + run.y.pow(2)).isqrt() / 5;
+    for dot in (1..steps).map(|step| Rect::around(from.offset(run.x * step / steps, run.y * step / steps), 2, 2)) {
+        canvas.fill(dot.grown(1), Colour::INK);
+        canvas.fill(dot, colour);
     }
 }
 
 impl Screen for Map {
     fn update(&mut self, cx: &mut Context) -> Go {
-        let (before, last_open) = (self.selected, self.campaign.last_open());
-        let under =
-            |point: Point| self.nodes[..=last_open].iter().position(|&node| Rect::around(node, 16, 16).contains(point));
-        let clicked = cx.input.clicked().and_then(under);
+        let (before, entries, walkable, view) = (self.selected, self.pack.entries(), self.walkable(), self.view());
+        let under = |point: Point| {
+            (0..entries.len()).find(|&index| {
+                walkable[index] && Rect::around(entries[index].at - view.corner(), 16, 16).contains(point)
+            })
+        };
+        let clicked =
+            cx.input.clicked().filter(|&point| !HEADING.contains(point) && !DETAILS.contains(point)).and_then(under);
         self.selected = clicked.unwrap_or(self.selected);
         for command in cx.input.commands().into_iter().chain((clicked == Some(before)).then_some(Command::Accept)) {
             match command {
-                Command::Right | Command::Up => self.selected = (self.selected + 1).min(last_open),
-                Command::Left | Command::Down => self.selected = self.selected.saturating_sub(1),
                 Command::Accept => {
                     cx.play(Effect::MenuAccept);
-                    return Play::enter(&self.campaign, self.selected, cx);
+                    return journey::enter(&self.pack, self.selected, cx);
                 }
                 Command::Back => {
                     cx.play(Effect::MenuBack);
                     return Go::Back;
                 }
+                arrow => self.selected = paths::step(entries, &walkable, self.selected, arrow).unwrap_or(self.selected),
             }
         }
         if self.selected != before {
             cx.play(Effect::MenuMove);
         }
-        let way = self.nodes[self.selected] - self.hero;
+        let way = entries[self.selected].at - self.hero;
         let steps = (way.x.abs().max(way.y.abs()) / WALKING_SPEED).clamp(1, 14);
         self.hero = self.hero.offset(way.x / steps, way.y / steps);
         self.facing = Side::of(Units(way.x)).unwrap_or(self.facing);
@@ -122,75 +159,33 @@ impl Screen for Map {
     }
 
     fn uncovered(&mut self, _: &mut Context) -> Go {
-        match self.campaign.just_finished.take() {
-            Some(index) if index + 1 == self.nodes.len() => return Go::push(Story::ending(self.campaign.clone())),
-            Some(index) => self.selected = index + 1,
-            None => {}
-        }
-        Go::Stay
+        self.selected = self.pack.take_onward().unwrap_or(self.selected);
+        journey::tell_what_was_earned(&self.pack)
     }
 
     fn draw(&self, cx: &Context, frame: &mut Frame<'_>) {
-        let canvas = &mut frame.canvas;
-        canvas.sprite(Art::built_in(), Sprite::whole(Sheet::Map));
-        self.draw_path(canvas);
-        let pose = if self.hero == self.nodes[self.selected] { Pose::Idle } else { Pose::Run };
-        let hero = hero_sprite(pose, cx.time, Rect::around(self.hero.offset(0, -7), 12, 12).as_aabb());
-        canvas.sprite(Art::built_in(), hero.facing(self.facing));
-
-        canvas.fill(Rect::new(0, 0, SCREEN.width, 16), Colour::INK);
-        let theme = self.campaign.entries[self.selected].header.as_ref().map(|header| header.theme).unwrap_or_default();
-        canvas.text(Point::new(6, 2), &cx.words.say(&format!("world-{}", theme.name())), Style::large(Colour::GOLD));
-        draw_totals(&self.campaign, canvas, Point::new(212, 2));
+        let (canvas, view) = (&mut frame.canvas, self.view());
+        canvas.clear(Colour::INK);
+        canvas.paste(&self.picture, view, SCREEN);
+        self.draw_levels(canvas, view);
+        let pose = if self.hero == self.pack.entries()[self.selected].at { Pose::Idle } else { Pose::Run };
+        let hero =
+            hero_sprite(pose, cx.time, Rect::around((self.hero - view.corner()).offset(0, -7), 12, 12).as_aabb());
+        canvas.sprite(&self.pack.assets().art, hero.facing(self.facing));
+        self.draw_heading(cx, canvas);
         self.draw_details(cx, canvas);
     }
 
+    fn assets(&self) -> Option<&Assets> {
+        Some(self.pack.assets())
+    }
+
     fn music(&self) -> Option<Music> {
-        Some(Music::Map)
+        Some(journey::music_at(&self.pack, self.selected))
     }
 
     fn status(&self) -> serde_json::Value {
-        let cleared = self.campaign.records().filter(|(_, record)| record.is_cleared()).count();
-        json!({ "screen": "map", "selected": self.selected, "cleared": cleared })
-    }
-}
-
-fn time_counter(time: Option<(Ticks, bool)>) -> Option<(Icon, String)> {
-    time.map(|(time, assisted)| (if assisted { Icon::Feather } else { Icon::Clock }, time.to_string()))
-}
-
-/// A level's coins, gems, best time and par, in a row.
-pub(super) fn draw_record(entry: &Entry, record: &Record, cx: &Context, canvas: &mut Canvas, mut pen: Point) {
-    let star = if entry.is_under_par(record) { Icon::Star } else { Icon::EmptyStar };
-    let share = |taken: u32, total: u32| format!("{}/{total}", taken.min(total));
-    let counters = [
-        (entry.coins > 0).then(|| (Icon::Coin, share(record.coins, entry.coins))),
-        (entry.gems > 0)
-            .then(|| (if record.gems > 0 { Icon::Gem } else { Icon::MissingGem }, share(record.gems, entry.gems))),
-        time_counter(record.shown_time()),
-        entry.par().map(|par| (star, cx.words.fill("par", &[("time", &par.to_string().trim_end_matches(".00"))]))),
-    ];
-    for (icon, text) in counters.into_iter().flatten() {
-        pen.x += ui::counter(canvas, pen, icon, &text, Style::large(Colour::MIST)) + 9;
-    }
-}
-
-/// A pack's coins, gems and pars, and its time once every level has one, in a centred row.
-pub(super) fn draw_totals(pack: &Pack, canvas: &mut Canvas, centre: Point) {
-    let share = |part: fn(&Entry, &Record) -> (u32, u32)| {
-        let parts = pack.records().map(|(entry, record)| part(entry, &record));
-        let (taken, total) = parts.fold((0, 0), |sum, (taken, total)| (sum.0 + taken.min(total), sum.1 + total));
-        (total > 0).then(|| format!("{taken}/{total}"))
-    };
-    let counters = [
-        Some(Icon::Coin).zip(share(|entry, record| (record.coins, entry.coins))),
-        Some(Icon::Gem).zip(share(|entry, record| (record.gems, entry.gems))),
-        Some(Icon::Star).zip(share(|entry, record| (entry.is_under_par(record).into(), entry.par().is_some().into()))),
-        time_counter(pack.total_time()),
-    ];
-    let widths = counters.iter().flatten().map(|(_, text)| Font::Small.width(text) + 17);
-    let mut pen = centre.offset(-(widths.sum::<i32>() - 7) / 2, 0);
-    for (icon, text) in counters.into_iter().flatten() {
-        pen.x += ui::counter(canvas, pen, icon, &text, Style::small(Colour::WHITE)) + 7;
+        let view = [self.view().x, self.view().y];
+        json!({ "screen": "map", "selected": self.selected, "cleared": self.pack.cleared(), "view": view })
     }
 }

@@ -2,6 +2,7 @@
 
 mod controls;
 mod credits;
+mod journey;
 mod level_list;
 mod map;
 mod options;
@@ -10,10 +11,11 @@ mod pause;
 mod play;
 mod results;
 mod story;
+mod tallies;
 mod title;
 mod watch;
 
-pub(crate) use level_list::LevelList;
+pub(crate) use journey::front;
 pub(crate) use play::Play;
 pub(crate) use title::Title;
 pub(crate) use watch::Watch;

@@ -4,42 +4,56 @@ use std::path::PathBuf;
 
 use serde_json::json;
 
-use super::LevelList;
+use super::journey;
+use crate::formats::MANIFEST;
 use crate::game::pack::Pack;
-use crate::picture::{Colour, Font, Point, Rect, Style};
+use crate::pack::{self, Source};
 use crate::platform::files;
 use crate::shell::context::Context;
 use crate::shell::screen::{Frame, Go, Screen};
-use crate::shell::ui::{self, Choice, Menu, Row};
+use crate::shell::ui::{Choice, Menu, Page, Row, Value};
 
-const WIDTH: i32 = 250;
-const ROWS_SHOWN: usize = 6;
+struct Listed {
+    path: PathBuf,
+    title: String,
+    author: String,
+}
+
+impl Listed {
+    /// A pack that cannot be read goes by its file's name, and says why when it is picked.
+    fn new(path: PathBuf, cx: &Context) -> Self {
+        let is_plain = files::is_folder(&path) && !files::exists(&path.join(MANIFEST));
+        let source = if is_plain { None } else { Source::open(&path).ok() };
+        let titled = source.and_then(|source| pack::title_of(&source, cx.words.language.code()));
+        let name = || (path.file_name().unwrap_or_default().to_string_lossy().into_owned(), String::new());
+        let (title, author) = titled.unwrap_or_else(name);
+        Self { path, title, author }
+    }
+}
 
 pub(super) struct Packs {
     home: PathBuf,
-    folders: Vec<PathBuf>,
+    packs: Vec<Listed>,
     menu: Menu,
 }
 
 impl Packs {
     pub fn new(cx: &Context) -> Self {
         let home = cx.home.join("packs");
-        let entries = files::list(&home).unwrap_or_default().into_iter();
-        let mut folders: Vec<_> = entries.map(|(path, _)| path).filter(|path| files::is_folder(path)).collect();
-        folders.sort();
-        Self { home, folders, menu: Menu::default() }
+        let paths = files::list(&home).unwrap_or_default().into_iter().map(|(path, _)| path);
+        let mut packs: Vec<_> = paths.filter(|path| pack::is_pack(path)).map(|path| Listed::new(path, cx)).collect();
+        packs.sort_by_cached_key(|pack| (pack.title.to_lowercase(), pack.path.clone()));
+        Self { home, packs, menu: Menu::default() }
     }
 }
 
 impl Screen for Packs {
     fn update(&mut self, cx: &mut Context) -> Go {
-        match self.menu.update(cx, self.folders.len() + 1) {
-            Some(Choice::Picked(index)) if index < self.folders.len() => {
-                match Pack::in_folder(&self.folders[index], cx) {
-                    Ok(pack) => return Go::push(LevelList::new(pack)),
-                    Err(report) => cx.warn(report.summary()),
-                }
-            }
+        match self.menu.update(cx, self.packs.len() + 1) {
+            Some(Choice::Picked(index)) if index < self.packs.len() => match Pack::open(&self.packs[index].path, cx) {
+                Ok(pack) => return Go::Push(journey::front(pack)),
+                Err(report) => cx.warn(report.summary()),
+            },
             Some(Choice::Picked(_) | Choice::Cancelled) => return Go::Back,
             _ => {}
         }
@@ -47,20 +61,11 @@ impl Screen for Packs {
     }
 
     fn draw(&self, cx: &Context, frame: &mut Frame<'_>) {
-        let names =
-            self.folders.iter().map(|folder| folder.file_name().unwrap_or_default().to_string_lossy().into_owned());
-        let rows: Vec<_> = names.chain([cx.words.say("menu-back")]).map(Row::plain).collect();
-        let help = cx.words.fill("packs-help", &[("folder", &self.home.display())]);
-        let (height, help_height) =
-            (Menu::height(rows.len().min(ROWS_SHOWN)), Font::Small.wrap(&help, WIDTH).len() as i32 * Font::LINE_HEIGHT);
-        let room = ui::dialog(&mut frame.canvas, &cx.words.say("title-packs"), WIDTH, help_height + 4 + height);
-        frame.canvas.paragraph(
-            Point::new(room.centre().x, room.y),
-            WIDTH,
-            &help,
-            Style::small(Colour::LILAC).centred(),
-        );
-        self.menu.draw(cx, &mut frame.canvas, Rect { height, ..room.moved(0, help_height + 4) }, &rows);
+        let row = |pack: &Listed| Row { label: pack.title.clone(), value: Value::Detail(pack.author.clone(), None) };
+        Page::dialog(cx.words.say("title-packs"))
+            .note(cx.words.fill("packs-help", &[("folder", &self.home.display())]))
+            .menu(&self.menu, self.packs.iter().map(row).chain([Row::plain(cx.words.say("menu-back"))]))
+            .draw(cx, &mut frame.canvas);
     }
 
     fn is_dialog(&self) -> bool {
@@ -68,6 +73,7 @@ impl Screen for Packs {
     }
 
     fn status(&self) -> serde_json::Value {
-        json!({ "screen": "packs", "packs": self.folders.len() })
+        let titles: Vec<_> = self.packs.iter().map(|pack| &pack.title).collect();
+        json!({ "screen": "packs", "packs": self.packs.len(), "titles": titles })
     }
 }

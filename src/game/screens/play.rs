@@ -10,7 +10,8 @@ use crate::base::finding::Report;
 use crate::base::time::Ticks;
 use crate::game::pack::Pack;
 use crate::level::Level;
-use crate::picture::{Art, Canvas, Colour, Font, Rect, SCREEN, Style};
+use crate::pack::Assets;
+use crate::picture::{Canvas, Colour, Font, Rect, SCREEN, Style};
 use crate::shell::context::Context;
 use crate::shell::input::{Action, Event};
 use crate::shell::play::hud;
@@ -54,25 +55,29 @@ impl Play {
             return Go::Stay;
         };
         let resume = pack.change_record(index, cx, |record| record.resume.clone());
-        let resumed = resume.and_then(|resume| Run::resumed(&level, pack.art.clone(), &resume));
+        let resumed = resume.and_then(|resume| Run::resumed(&level, pack.assets().art.clone(), &resume));
         // Enemies may be near the flag, so the player gets to see where they are first.
         let phase = if resumed.is_some() { Phase::Away } else { Phase::Playing };
-        let mut run = resumed.unwrap_or_else(|| Run::played(&level, pack.art.clone()));
+        let mut run = resumed.unwrap_or_else(|| Run::played(&level, pack.assets().art.clone()));
         pack.best_run(&level).inspect(|best| run.show_ghost(best));
         Go::push(Self { phase, ..Self::new(run, Source::Pack(pack.clone(), index)) })
     }
 
     /// With `record`, the run is written there as a replay.
     pub fn of_file(path: &Path, level: &Level, record: Option<PathBuf>, cx: &mut Context) -> Result<Self, Report> {
-        Ok(Self::new(Run::played(level, Art::beside(path)?), Source::File(Box::new(LevelFile::new(path, record, cx)))))
+        let file = LevelFile::new(path, Assets::beside(path)?, record, cx);
+        Ok(Self::new(Run::played(level, file.assets.art.clone()), Source::File(Box::new(file))))
     }
 
     fn title(&self, cx: &Context) -> String {
         match &self.source {
-            Source::Pack(pack, index) => pack.entries[*index].title(cx.words.language),
-            Source::File(file) => {
-                crate::shell::title::title(Some(self.run.sim().level().header()), file.path(), cx.words.language)
-            }
+            Source::Pack(pack, index) => pack.title_of(*index, cx),
+            Source::File(file) => crate::shell::title::title(
+                Some(self.run.sim().level().header()),
+                file.path(),
+                cx.words.language,
+                &file.assets.words,
+            ),
         }
     }
 
@@ -188,6 +193,13 @@ impl Screen for Play {
         if let Source::File(file) = &mut self.source {
             file.record(&self.run, cx);
         }
+    }
+
+    fn assets(&self) -> Option<&Assets> {
+        Some(match &self.source {
+            Source::Pack(pack, _) => pack.assets(),
+            Source::File(file) => &file.assets,
+        })
     }
 
     fn music(&self) -> Option<Music> {

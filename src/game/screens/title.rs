@@ -3,34 +3,30 @@
 use serde_json::json;
 
 use super::credits::Credits;
-use super::map::Map;
+use super::journey;
 use super::options::Options;
 use super::packs::Packs;
-use super::story::Story;
 use crate::base::digest::stable_hash;
+use crate::base::finding::Report;
 use crate::base::time::Ticks;
 use crate::game::pack::Pack;
-use crate::picture::{Art, Canvas, Colour, Point, Rect, SCREEN, Sheet, Sprite, Style};
+use crate::picture::{Canvas, Colour, Point, Rect, SCREEN, Sheet, Sprite, Style};
 use crate::shell::context::Context;
-use crate::shell::input::Event;
+use crate::shell::input::{Command, Event};
 use crate::shell::play::run::Run;
 use crate::shell::screen::{Destination, Frame, Go, Screen};
-use crate::shell::ui::{self, Choice, Menu, Row};
+use crate::shell::ui::{self, Choice, Menu, Page, Row};
 use crate::sound::Music;
 
 const DEMO_AFTER: Ticks = Ticks(15 * 60);
+/// What the menu leaves above it.
+const LOGO_ROOM: i32 = 60;
 const WIPE_TIME: Ticks = Ticks(16);
 
 type Entry = (&'static str, fn(&Pack, &mut Context) -> Go);
 
 const ENTRIES: &[Entry] = &[
-    ("title-play", |campaign, _| {
-        if campaign.is_new() {
-            Go::push(Story::opening(campaign.clone()))
-        } else {
-            Go::push(Map::new(campaign.clone()))
-        }
-    }),
+    ("title-play", |campaign, _| Go::Push(journey::front(campaign.clone()))),
     ("title-packs", |_, cx| Go::push(Packs::new(cx))),
     ("title-editor", |_, _| Go::Open(Destination::Editor)),
     ("title-lab", |_, _| Go::Open(Destination::Lab)),
@@ -48,20 +44,24 @@ pub(crate) struct Title {
 }
 
 impl Title {
-    pub fn new(cx: &mut Context) -> Self {
-        Self { campaign: Pack::campaign(cx), menu: Menu::default(), idle: Ticks::ZERO, demo: None, demos_shown: 0 }
+    pub fn new(cx: &mut Context) -> Result<Self, Report> {
+        Ok(Self { campaign: Pack::campaign(cx)?, menu: Menu::default(), idle: Ticks::ZERO, demo: None, demos_shown: 0 })
     }
 
-    /// Goes round the worlds, and gives away no boss.
+    /// Goes round the worlds, and gives away no boss and nothing that has to be earned.
     fn next_demo(&mut self) -> Option<Run> {
-        const STRIDE: usize = 6;
-        let levels: Vec<_> =
-            (0..self.campaign.entries.len()).filter(|&index| !self.campaign.entries[index].has_boss).collect();
-        let index = levels[(self.demos_shown * STRIDE + self.demos_shown / 5).checked_rem(levels.len())?];
+        let entries = self.campaign.entries();
+        let may_show = |&index: &usize| {
+            let (entry, needs) = (&entries[index], &entries[index].needs);
+            !entry.level.has_boss && !entry.is_branch && needs.exits.is_empty() && needs.gems == 0
+        };
+        let levels: Vec<_> = (0..entries.len()).filter(may_show).collect();
+        let worlds: Vec<_> = levels.chunk_by(|&one, &other| entries[one].world == entries[other].world).collect();
+        let world = self.demos_shown.checked_rem(worlds.len())?;
+        let index = worlds[world][(self.demos_shown / worlds.len() + world) % worlds[world].len()];
         self.demos_shown += 1;
-        let mut run =
-            Run::scripted(&self.campaign.level(index).ok()?, Art::built_in().clone(), &self.campaign.demo(index)?)
-                .ok()?;
+        let (level, art) = (self.campaign.level(index).ok()?, self.campaign.assets().art.clone());
+        let mut run = Run::scripted(&level, art, &self.campaign.demo(index)?).ok()?;
         run.is_silent = true;
         Some(run)
     }
@@ -95,7 +95,7 @@ impl Screen for Title {
     }
 
     fn draw<'a>(&'a self, cx: &Context, frame: &mut Frame<'a>) {
-        let (art, logo) = (Art::built_in(), Sprite::whole(Sheet::Logo));
+        let (art, logo) = (&cx.assets.art, Sprite::whole(Sheet::Logo));
         if let Some(demo) = &self.demo {
             demo.draw(cx, frame);
             frame.canvas.sprite(art, logo.centred_on(Point::new(SCREEN.centre().x, 32)));
@@ -111,14 +111,9 @@ impl Screen for Title {
             let bob = [0, 1, 1, 0][(cx.time.0 / 24 % 4) as usize];
             frame.canvas.sprite(art, logo.centred_on(Point::new(SCREEN.centre().x, 38 + bob)));
             let label = |id| if id == "title-play" && !self.campaign.is_new() { "title-continue" } else { id };
-            let rows: Vec<_> = ENTRIES.iter().map(|&(id, _)| Row::plain(cx.words.say(label(id)))).collect();
-            self.menu.draw(
-                cx,
-                &mut frame.canvas,
-                Rect::around(Point::new(SCREEN.centre().x, 122), 140, Menu::height(rows.len())),
-                &rows,
-            );
-            let accept = (cx.input.menu_prompt(crate::shell::input::Command::Accept), cx.words.say("hint-select"));
+            let rows = ENTRIES.iter().map(|&(id, _)| Row::plain(cx.words.say(label(id))));
+            Page::bare().custom(LOGO_ROOM, |_, _| ()).menu(&self.menu, rows).draw(cx, &mut frame.canvas);
+            let accept = (cx.input.menu_prompt(Command::Accept), cx.words.say("hint-select"));
             ui::hints(&mut frame.canvas, Point::new(SCREEN.right() - 4, SCREEN.bottom() - 14), &[accept]);
             frame.canvas.text(
                 Point::new(4, SCREEN.bottom() - 13),
@@ -140,7 +135,7 @@ impl Screen for Title {
 
 /// The title's picture, with petals on the wind.
 pub(super) fn backdrop(cx: &Context, canvas: &mut Canvas) {
-    canvas.sprite(Art::built_in(), Sprite::whole(Sheet::Title));
+    canvas.sprite(&cx.assets.art, Sprite::whole(Sheet::Title));
     for petal in 0..14u32 {
         let (seed, time) = (stable_hash(petal), u64::from(cx.time.0));
         let travel = |start: u64, slowness: u64, length: i32| ((start % 1000 + time / slowness) % length as u64) as i32;

@@ -4,7 +4,8 @@
 use crate::base::finding::Report;
 use crate::base::time::Ticks;
 use crate::level::Level;
-use crate::picture::{Art, Point, SCREEN};
+use crate::pack::Assets;
+use crate::picture::{Point, SCREEN};
 use crate::replay::Replay;
 use crate::shell::context::Context;
 use crate::shell::input::Command;
@@ -18,12 +19,13 @@ const LINGER: Ticks = Ticks(150);
 
 pub(crate) struct Watch {
     run: Run,
+    assets: Assets,
     since_end: Ticks,
 }
 
 impl Watch {
-    pub fn new(level: &Level, replay: &Replay, art: Art) -> Result<Self, Report> {
-        Ok(Self { run: Run::scripted(level, art, replay)?, since_end: Ticks::ZERO })
+    pub fn new(level: &Level, replay: &Replay, assets: Assets) -> Result<Self, Report> {
+        Ok(Self { run: Run::scripted(level, assets.art.clone(), replay)?, assets, since_end: Ticks::ZERO })
     }
 }
 
@@ -50,6 +52,10 @@ impl Screen for Watch {
         for letter in self.run.sim().held().to_string().chars().filter(|&letter| letter != '-') {
             pen.x += ui::key_cap(&mut frame.canvas, pen, &letter.to_string()) + 3;
         }
+    }
+
+    fn assets(&self) -> Option<&Assets> {
+        Some(&self.assets)
     }
 
     fn music(&self) -> Option<Music> {

@@ -39,7 +39,7 @@ fn run_to_goal(rig: &mut Rig) {
 }
 
 fn saved_record(rig: &mut Rig, index: usize) -> Record {
-    Pack::in_folder(&folder(&rig.home), &mut rig.shell.cx).unwrap().record(index).clone()
+    Pack::open(&folder(&rig.home), &mut rig.shell.cx).unwrap().record(index).clone()
 }
 
 #[test]
@@ -76,7 +76,7 @@ fn progress_survives_levels_being_added_renumbered_and_edited() {
     fs::remove_file(folder.join("1-corridor.level")).unwrap();
     fs::write(folder.join("1-new.level"), ".\n.P.G\n####").unwrap();
     fs::write(folder.join("10-corridor.level"), CORRIDOR.replace("G.", ".G")).unwrap();
-    assert_eq!([0, 1].map(|index| saved_record(&mut rig, index).best), [None, best]);
+    assert_eq!([0, 1].map(|index| saved_record(&mut rig, index).earlier_time()), [None, best]);
 }
 
 #[test]
@@ -129,7 +129,7 @@ fn two_running_games_keep_each_others_progress() {
     let home = home_with_pack();
     fs::write(folder(&home).join("2-other.level"), CORRIDOR.replace("G.", ".G")).unwrap();
     let mut rig = enter(home);
-    let elsewhere = Pack::in_folder(&folder(&rig.home), &mut rig.shell.cx).unwrap();
+    let elsewhere = Pack::open(&folder(&rig.home), &mut rig.shell.cx).unwrap();
     run_to_goal(&mut rig);
     elsewhere.change_record(1, &mut rig.shell.cx, |record| record.coins = 1);
     assert_eq!([0, 1].map(|index| saved_record(&mut rig, index).coins), [2, 1]);
@@ -140,7 +140,7 @@ fn folders_of_the_same_name_have_progress_of_their_own() {
     let mut rig = enter(home_with_pack());
     run_to_goal(&mut rig);
     let namesake = home_with_pack();
-    assert!(!Pack::in_folder(&folder(&namesake), &mut rig.shell.cx).unwrap().record(0).is_cleared());
+    assert!(!Pack::open(&folder(&namesake), &mut rig.shell.cx).unwrap().record(0).is_cleared());
 }
 
 #[test]

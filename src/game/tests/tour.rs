@@ -74,7 +74,7 @@ fn the_campaign_plays_from_the_opening_to_the_credits_in_both_languages() {
     for language in Language::all() {
         let mut rig = Rig::title(language);
         rig.shell.cx.change_settings(|settings| settings.timer = true);
-        let campaign = Pack::campaign(&mut rig.shell.cx);
+        let campaign = Pack::campaign(&mut rig.shell.cx).unwrap();
         let read = |rig: &mut Rig, part: &str| {
             for page in 1..=3 {
                 rig.wait(160);
@@ -84,7 +84,7 @@ fn the_campaign_plays_from_the_opening_to_the_credits_in_both_languages() {
         };
         rig.pick("title-play");
         read(&mut rig, "opening");
-        for index in 0..campaign.entries.len() {
+        for index in 0..campaign.entries().len() {
             rig.tap(&[ArrowRight]);
             rig.wait(30);
             assert_eq!((&rig.status()["selected"], &rig.status()["cleared"]), (&index.into(), &index.into()));

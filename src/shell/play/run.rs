@@ -126,13 +126,8 @@ impl Run {
     }
 
     pub fn music(&self) -> Option<Music> {
-        if self.sim().is_finished() {
-            None
-        } else if self.sim().boss_in_fight().is_some() {
-            Some(Music::Boss)
-        } else {
-            Some(Music::World(self.sim().level().header().theme))
-        }
+        let sim = self.sim();
+        (!sim.is_finished()).then(|| Music::of_level(sim.level().header(), sim.boss_in_fight().is_some()))
     }
 
     /// Lets one sixtieth of a second pass, and says whether the simulation moved in it.

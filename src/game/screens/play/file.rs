@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use crate::base::finding::{Report, Severity};
 use crate::base::text::plain;
 use crate::game::reload::Reloader;
+use crate::pack::Assets;
 use crate::picture::{Canvas, Colour, Font, Icon, Rect, SCREEN, Style};
 use crate::platform::files;
 use crate::shell::context::Context;
@@ -13,6 +14,7 @@ use crate::shell::ui;
 
 pub(super) struct LevelFile {
     path: PathBuf,
+    pub assets: Assets,
     reloader: Option<Reloader>,
     /// Why the last save is not the level that is shown.
     faults: Option<Report>,
@@ -21,11 +23,11 @@ pub(super) struct LevelFile {
 }
 
 impl LevelFile {
-    pub fn new(path: &Path, recording: Option<PathBuf>, cx: &mut Context) -> Self {
+    pub fn new(path: &Path, assets: Assets, recording: Option<PathBuf>, cx: &mut Context) -> Self {
         let warn =
             |error: &std::io::Error| cx.warn(cx.words.fill("reload-unavailable", &[("cause", &error.to_string())]));
         let reloader = files::is_file(path).then(|| Reloader::watching(path).inspect_err(warn).ok()).flatten();
-        Self { path: path.to_owned(), reloader, faults: None, recording, has_recorded_finish: false }
+        Self { path: path.to_owned(), assets, reloader, faults: None, recording, has_recorded_finish: false }
     }
 
     pub fn path(&self) -> &Path {
@@ -42,11 +44,11 @@ impl LevelFile {
             return false;
         };
         match saved {
-            Ok((level, art)) => {
+            Ok((level, assets)) => {
                 let hero = run.sim().hero();
                 let place = if run.sim().is_finished() || hero.hp == 0 { level.layout().start } else { hero.hitbox };
-                *run = Run::displaced(&level, art, place, Some(run));
-                self.faults = None;
+                *run = Run::displaced(&level, assets.art.clone(), place, Some(run));
+                (self.assets, self.faults) = (assets, None);
                 cx.notify(cx.words.say("reload-done"));
             }
             Err(report) => self.faults = Some(report),

@@ -146,7 +146,7 @@ fn the_ghost_is_rewound_too_and_the_time_is_saved_as_assisted() {
     let finish = |rig: &mut Rig| {
         rig.hold(Buttons::RIGHT);
         rig.until(|status| status["screen"] == "results");
-        Pack::in_folder(&rig.home.path().join("pack"), &mut rig.shell.cx).unwrap().record(0).clone()
+        Pack::open(&rig.home.path().join("pack"), &mut rig.shell.cx).unwrap().record(0).clone()
     };
     let first = finish(&mut rig);
     let mut rig = enter_pack(rig.home);

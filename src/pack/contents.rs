@@ -1,0 +1,108 @@
+//! Everything that a pack holds, read and checked.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use super::source::past_limit;
+use super::{Assets, Manifest, Source, manifest};
+use crate::base::finding::{Finding, Report};
+use crate::base::time::Ticks;
+use crate::formats::MANIFEST;
+use crate::level::{Checked, Header, ItemKind, Level};
+
+const MOST_LEVELS: usize = 1024;
+
+/// What a list needs to know of a level. The level itself is read again when it is played.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Summary {
+    /// Its name in the source.
+    pub file: String,
+    /// Nothing, if the file has faults.
+    pub header: Option<Header>,
+    pub hash: String,
+    pub coins: u32,
+    pub gems: u32,
+    pub has_boss: bool,
+    /// The names of its named exits.
+    pub exits: BTreeSet<String>,
+    /// Its name and the words of its signs, each with the languages that the level itself has for it.
+    pub(super) texts: Vec<(String, Vec<String>)>,
+}
+
+impl Summary {
+    fn of(file: &str, level: Option<&Level>) -> Self {
+        let Some(level) = level else {
+            return Self { file: file.to_owned(), ..Self::default() };
+        };
+        let header = level.header();
+        let name = header.name.iter().map(|name| (name.clone(), header.translated_names.keys().cloned().collect()));
+        Self {
+            file: file.to_owned(),
+            header: Some(header.clone()),
+            hash: level.hash().to_string(),
+            coins: level.count(ItemKind::Coin),
+            gems: level.count(ItemKind::Gem),
+            has_boss: level.layout().has_boss(),
+            exits: BTreeSet::new(),
+            texts: name.collect(),
+        }
+    }
+
+    pub fn stem(&self) -> &str {
+        Path::new(&self.file).file_stem().and_then(|stem| stem.to_str()).unwrap_or_default()
+    }
+
+    pub fn par(&self) -> Option<Ticks> {
+        self.header.as_ref()?.par
+    }
+}
+
+pub(crate) struct Contents {
+    pub source: Source,
+    pub manifest: Manifest,
+    pub assets: Assets,
+}
+
+/// What reading a pack found.
+#[derive(Default)]
+pub(super) struct Reports {
+    /// Of the manifest, the art, the tunes and the words. An error here stops the pack from opening.
+    pub pack: Vec<Report>,
+    /// Of each level file, by its name. An error here stops only that level.
+    pub levels: Vec<(String, Report)>,
+}
+
+impl Contents {
+    /// Fails with the first file that stops the pack from opening.
+    pub fn open(source: Source) -> Result<Self, Report> {
+        let levels = source.levels();
+        let (contents, reports) = Self::read(source, &levels);
+        reports.pack.into_iter().find(Report::has_errors).map_or(Ok(contents), Err)
+    }
+
+    /// Goes on past faults, so that one pass finds them all.
+    pub(super) fn read(source: Source, levels: &[String]) -> (Self, Reports) {
+        let (mut reports, mut summaries) = (Reports::default(), Vec::new());
+        let is_too_many = levels.len() > MOST_LEVELS && !source.is_plain_folder();
+        if is_too_many {
+            reports.pack.push(Report::of(source.root(), past_limit(MOST_LEVELS, "levels")));
+        } else if levels.is_empty() {
+            let finding =
+                Finding::error("this pack holds no levels").hint("a level's name ends in `.level`, `.tmx` or `.tmj`");
+            reports.pack.push(Report::of(source.root(), finding));
+        }
+        for name in levels.iter().filter(|_| !is_too_many) {
+            let Checked { level, report } = source.level(name);
+            summaries.push(Summary::of(name, level.as_ref()));
+            reports.levels.push((name.clone(), report));
+        }
+        let manifest = if source.has(MANIFEST) && !is_too_many {
+            manifest::read(&source, &summaries, &mut reports.pack)
+        } else {
+            None
+        };
+        let manifest = manifest.unwrap_or_else(|| Manifest::plain(source.root(), summaries));
+        let assets = Assets::read(&source, &manifest.language, &mut reports.pack);
+        (Self { source, manifest, assets }, reports)
+    }
+}

@@ -1,0 +1,22 @@
+//! Packs, without a window: their files, their manifest, and what opens when. `docs/packs.md` gives the format.
+//!
+//! A [`Source`] hands out files. [`Contents`] is all that was read from one, and [`check`] all that is wrong with it.
+
+mod assets;
+mod check;
+mod contents;
+mod manifest;
+mod source;
+mod strays;
+#[cfg(test)]
+pub(crate) mod tests;
+mod unlocks;
+mod words;
+
+pub(crate) use assets::Assets;
+pub(crate) use check::{check, check_source};
+pub(crate) use contents::{Contents, Summary};
+pub(crate) use manifest::{Card, Entry, Manifest, Moment, Story, title_of};
+pub(crate) use source::{Source, is_pack};
+pub(crate) use unlocks::{Access, Standing};
+pub(crate) use words::Translations;

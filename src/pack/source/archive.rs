@@ -1,0 +1,103 @@
+//! Lists a pack that is a zip. Its files are unpacked in memory, each when it is wanted.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::io::{Cursor, Read};
+use std::path::Path;
+
+use zip::ZipArchive;
+
+use super::{MOST_FILES, Source, Stored, past_limit};
+use crate::base::finding::Finding;
+use crate::base::text::excerpt;
+use crate::formats::{DEEPEST, MANIFEST};
+use crate::platform::files::MAX_FILE_BYTES;
+
+pub(super) type Zip = ZipArchive<Cursor<Vec<u8>>>;
+
+/// The zip reader starts again at each thing that looks like the end of an archive.
+const MOST_ENDS: usize = 16;
+
+pub(super) fn open(path: &Path, bytes: Vec<u8>) -> Result<Source, Finding> {
+    refuse_long_index(&bytes)?;
+    let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
+    let (mut names, mut unpacked) = (Vec::new(), 0u64);
+    for index in 0..zip.len() {
+        let entry = zip.by_index_raw(index).map_err(damaged)?;
+        // macOS writes UTF-8 without saying so, and some of Windows writes backslashes.
+        let name = match str::from_utf8(entry.name_raw()) {
+            Ok(name) => name.replace('\\', "/"),
+            Err(_) => entry.name().map_err(damaged)?.replace('\\', "/"),
+        };
+        let parts = parts_of(&name)?;
+        if name.ends_with('/') || parts.iter().any(|part| part.starts_with('.') || *part == "__MACOSX") {
+            continue;
+        }
+        if entry.is_symlink() {
+            return Err(Finding::error(format!("`{}` is a link", excerpt(&name))).hint("zip the file itself"));
+        }
+        unpacked = unpacked.saturating_add(entry.size());
+        names.push((parts.join("/"), index));
+    }
+    if unpacked > MAX_FILE_BYTES {
+        return Err(Finding::error(format!("the zip unpacks past the limit of {} MiB", MAX_FILE_BYTES >> 20)));
+    }
+    let top = top_folder(&names);
+    let mut files = BTreeMap::new();
+    for (name, index) in names.iter().filter_map(|(name, index)| Some((name.strip_prefix(&top)?, *index))) {
+        if files.insert(name.to_owned(), Stored::Zipped(index)).is_some() {
+            return Err(Finding::error(format!("the zip holds `{}` twice", excerpt(name))));
+        }
+    }
+    Ok(Source { zip: Some(RefCell::new(zip)), ..Source::new(path, files) })
+}
+
+pub(super) fn unpack(zip: &mut Zip, index: usize) -> Result<Vec<u8>, Finding> {
+    let entry = zip.by_index(index).map_err(damaged)?;
+    let (size, mut bytes) = (entry.size(), Vec::new());
+    entry.take(size.saturating_add(1)).read_to_end(&mut bytes).map_err(damaged)?;
+    if bytes.len() as u64 == size { Ok(bytes) } else { Err(damaged("a file is not of the size that it claims")) }
+}
+
+/// Counts the records before the zip reader spends time and memory on them.
+fn refuse_long_index(bytes: &[u8]) -> Result<(), Finding> {
+    let (mut entries, mut ends) = (0, 0);
+    for mark in bytes.windows(4) {
+        entries += usize::from(matches!(mark, [b'P', b'K', 1, 2]));
+        ends += usize::from(matches!(mark, [b'P', b'K', 5 | 6, 6]));
+    }
+    if entries > MOST_FILES {
+        return Err(past_limit(MOST_FILES, "files"));
+    }
+    if ends > MOST_ENDS { Err(past_limit(MOST_ENDS, "zips inside it")) } else { Ok(()) }
+}
+
+fn parts_of(name: &str) -> Result<Vec<&str>, Finding> {
+    let parts: Vec<_> = name.split('/').filter(|part| !matches!(*part, "" | ".")).collect();
+    if name.starts_with('/') || name.get(1..2) == Some(":") || parts.contains(&"..") {
+        return Err(
+            Finding::error(format!("`{}` leads out of the pack", excerpt(name))).hint("zip the pack's folder again")
+        );
+    }
+    if parts.len() > DEEPEST + 1 { Err(past_limit(DEEPEST, "folders inside each other")) } else { Ok(parts) }
+}
+
+/// Where the pack starts, with its `/`: at the highest manifest, or else in the folder that holds everything.
+fn top_folder(names: &[(String, usize)]) -> String {
+    let names = || names.iter().map(|(name, _)| name.as_str());
+    let manifests =
+        names().filter_map(|name| name.strip_suffix(MANIFEST)).filter(|top| top.is_empty() || top.ends_with('/'));
+    let manifests: Vec<_> = manifests.collect();
+    let highest = manifests
+        .iter()
+        .min_by_key(|top| top.len())
+        .filter(|top| manifests.iter().all(|other| other.starts_with(**top)));
+    let shared = names().next().and_then(|name| name.split_inclusive('/').next());
+    let shared = shared.filter(|top| top.ends_with('/') && names().all(|name| name.starts_with(top)));
+    highest.copied().or(shared).unwrap_or_default().to_owned()
+}
+
+fn damaged(cause: impl std::fmt::Display) -> Finding {
+    Finding::error(format!("cannot unpack this zip: {cause}"))
+        .hint("it is cut short, damaged, locked or something else")
+}
