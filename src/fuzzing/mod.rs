@@ -148,3 +148,49 @@ mod tests {
         }
     }
 }
+
+/// A zip as it is. Anything else is a manifest, with Fluent words after its first zero byte, over a few levels.
+pub fn manifest(bytes: &[u8]) {
+    use crate::pack::{Access, Contents, Source, Standing, check_source};
+
+    const LEVEL: &[u8] = b"glyph E: goal exit=secret\n---\n.....\nEP.*G\n#####";
+    static MAP: std::sync::LazyLock<Vec<u8>> = std::sync::LazyLock::new(|| Canvas::new(400, 180).to_png().unwrap());
+    let mut parts = bytes.splitn(2, |&byte| byte == 0);
+    let (manifest, words) = (parts.next().unwrap_or_default(), parts.next().unwrap_or_default());
+    let source = || {
+        if bytes.starts_with(b"PK") {
+            return Source::of_zip(Path::new("fuzz.zip"), bytes.to_vec()).ok();
+        }
+        let levels = ["a.level", "b.level", "c.level", "d.level"].map(|name| (name, LEVEL));
+        let rest = [("pack.toml", manifest), ("text/ja.ftl", words), ("scenes/map.png", &MAP[..])];
+        Some(Source::of_files(levels.into_iter().chain(rest)))
+    };
+    let (Some(checked), Some(opened)) = (source(), source()) else {
+        return;
+    };
+    let reports = check_source(checked);
+    assert!(reports.iter().all(|report| !report.to_string().contains('\u{1b}')));
+    let manifest = match Contents::open(opened) {
+        Ok(contents) => contents.manifest,
+        Err(_) => {
+            return assert!(
+                reports.iter().any(|report| report.has_errors()),
+                "`check` passes a pack that does not open"
+            );
+        }
+    };
+    // A player who clears all that is open, again and again, gets everywhere.
+    let mut standings = vec![Standing::default(); manifest.entries.len()];
+    assert_ne!(manifest.access(&standings)[0], Access::Hidden);
+    while let Some(index) = manifest
+        .access(&standings)
+        .iter()
+        .zip(&standings)
+        .position(|(access, standing)| *access == Access::Open && !standing.is_cleared)
+    {
+        let level = &manifest.entries[index].level;
+        standings[index] = Standing { is_cleared: true, was_open: true, gems: level.gems, exits: level.exits.clone() };
+    }
+    let has_broken_level = manifest.entries.iter().any(|entry| entry.level.header.is_none());
+    assert!(has_broken_level || standings.iter().all(|standing| standing.is_cleared));
+}

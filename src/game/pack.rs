@@ -167,7 +167,7 @@ impl Pack {
     /// Saves a finished run, and says whether it is the new best.
     pub fn finish(&self, index: usize, run: &Run, cx: &mut Context) -> bool {
         let (sim, tally, before) = (run.sim(), run.sim().tally(), self.0.state.borrow().standings(self.manifest()));
-        let exit: Option<&str> = None;
+        let exit = sim.exit();
         let is_best = self.change_record(index, cx, |record| {
             record.exits.extend(exit.map(str::to_owned));
             record.finish(sim.ticks(), run.is_assisted(), tally.coins, tally.gems)

@@ -8,7 +8,7 @@ use super::{Assets, Manifest, Source, manifest};
 use crate::base::finding::{Finding, Report};
 use crate::base::time::Ticks;
 use crate::formats::MANIFEST;
-use crate::level::{Checked, Header, ItemKind, Level};
+use crate::level::{Checked, Header, ItemKind, Kind, Level};
 
 const MOST_LEVELS: usize = 1024;
 
@@ -36,6 +36,10 @@ impl Summary {
         };
         let header = level.header();
         let name = header.name.iter().map(|name| (name.clone(), header.translated_names.keys().cloned().collect()));
+        let signs = level.legend().entries().map(|(_, thing)| {
+            let languages = thing.values().into_iter().filter_map(|(name, ..)| name.strip_prefix("text-"));
+            (thing.text("").to_owned(), languages.map(str::to_owned).collect())
+        });
         Self {
             file: file.to_owned(),
             header: Some(header.clone()),
@@ -43,8 +47,8 @@ impl Summary {
             coins: level.count(ItemKind::Coin),
             gems: level.count(ItemKind::Gem),
             has_boss: level.layout().has_boss(),
-            exits: BTreeSet::new(),
-            texts: name.collect(),
+            exits: level.layout().all(Kind::Goal).filter_map(|goal| Some(goal.thing.link()?.1.to_owned())).collect(),
+            texts: name.chain(signs).collect(),
         }
     }
 

@@ -9,12 +9,14 @@ mod manifest;
 mod source;
 mod strays;
 #[cfg(test)]
-pub(crate) mod tests;
+mod tests;
 mod unlocks;
 mod words;
 
 pub(crate) use assets::Assets;
-pub(crate) use check::{check, check_source};
+pub(crate) use check::check;
+#[cfg(any(test, fuzzing))]
+pub(crate) use check::check_source;
 pub(crate) use contents::{Contents, Summary};
 pub(crate) use manifest::{Card, Entry, Manifest, Moment, Story, title_of};
 pub(crate) use source::{Source, is_pack};

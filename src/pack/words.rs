@@ -46,7 +46,7 @@ impl Translations {
 
     /// A level's text. `own` is what the level itself has for the language, which may be just `text`.
     pub fn say_or<'a>(&'a self, text: &'a str, own: &'a str, code: &str) -> &'a str {
-        if self.languages.is_empty() {
+        if self.languages.is_empty() || text.is_empty() {
             return own;
         }
         let (id, code) = (id_of(text), fold(code));

@@ -18,6 +18,7 @@ use crate::sound::Music;
 const GROUND: Size = Size { width: 720, height: 23 };
 const FLOOR_ROW: i32 = 20;
 const SECTIONS_A_PAGE: usize = 3;
+const FOES_A_TURN: usize = 9;
 const PAGE_TIME: Ticks = Ticks(5 * 60);
 
 pub(super) struct Credits {
@@ -58,7 +59,10 @@ impl Screen for Credits {
         let mut scene = Scene::new(&self.ground, first.map(|header| header.theme).unwrap_or_default(), view);
         let mut foot = Point::new(view.right() - 44, FLOOR_ROW * 8);
         scene.sprites.push(hero_sprite(Pose::Run, self.time, Rect::new(foot.x - 6, foot.y - 12, 12, 12).as_aabb()));
-        for kind in Kind::foes() {
+        let foes: Vec<_> = Kind::foes().collect();
+        // The whole cast does not fit, so it takes turns.
+        let turn = (self.time.0 / PAGE_TIME.0 / 2) as usize % foes.len().div_ceil(FOES_A_TURN);
+        for &kind in foes.iter().skip(turn * FOES_A_TURN).take(FOES_A_TURN) {
             let sprite = enemy_sprite(kind, 0, (self.time.0 / 6 % 4) as i32);
             let hop = [0, 2, 3, 2, 0, 0][(self.time.0 / 4 + kind as u32) as usize % 6];
             foot.x -= sprite.place.width + 5;

@@ -5,6 +5,7 @@
 mod archive;
 mod folder;
 
+use std::borrow::Cow;
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::path::{Component, Path, PathBuf};
@@ -23,7 +24,7 @@ const MOST_FILES: usize = 4096;
 pub(super) const ASSET_FOLDERS: [&str; 5] = ["sprites", "themes", "scenes", "music", "text"];
 
 enum Stored {
-    Bytes(&'static [u8]),
+    Bytes(Cow<'static, [u8]>),
     File(PathBuf),
     /// A link that leads out of the pack.
     Outside,
@@ -55,11 +56,18 @@ impl Source {
         Self { root: root.to_owned(), files, zip: None, is_plain_folder: false, offer }
     }
 
+    /// Files in memory.
+    #[cfg(any(test, fuzzing))]
+    pub fn of_files<'a>(files: impl IntoIterator<Item = (&'a str, &'a [u8])>) -> Self {
+        let stored = |(name, bytes): (&str, &[u8])| (name.to_owned(), Stored::Bytes(bytes.to_vec().into()));
+        Self::new(Path::new("pack"), files.into_iter().map(stored).collect())
+    }
+
     pub fn campaign() -> Self {
         let (mut files, mut folders) = (BTreeMap::new(), vec![&LEVELS]);
         while let Some(folder) = folders.pop() {
             folders.extend(folder.dirs());
-            files.extend(folder.files().map(|file| (name_of(file.path()), Stored::Bytes(file.contents()))));
+            files.extend(folder.files().map(|file| (name_of(file.path()), Stored::Bytes(file.contents().into()))));
         }
         Self::new(Path::new("levels"), files)
     }
@@ -187,6 +195,15 @@ impl Surroundings for Source {
         }
         let outside = || Report::of(path, Finding::error("it lies outside the pack").hint("move it into the pack"));
         self.bytes(&self.name_at(path).ok_or_else(outside)?)
+    }
+
+    /// What lies outside may be there, and reading it says why it cannot be used.
+    fn has(&self, path: &Path) -> bool {
+        if self.is_plain_folder {
+            OnDisk.has(path)
+        } else {
+            self.name_at(path).is_none_or(|name| Self::has(self, &name))
+        }
     }
 
     fn offer(&self, level: &Path) -> Offer {

@@ -23,7 +23,8 @@ pub(super) fn draw(run: &Run, cx: &Context, canvas: &mut Canvas) {
     sim.for_each_thing(hero.grown(Vector::px(64, 64)), |seen, area| {
         if let Seen::Thing(thing) = seen
             && thing.status.is_on
-            && let words = thing.placed.thing.text(cx.words.language.code()).trim()
+            && let (sign, code) = (&thing.placed.thing, cx.words.language.code())
+            && let words = cx.assets.words.say_or(sign.text(""), sign.text(code), code).trim()
             && !words.is_empty()
         {
             speakers.push((words, area, thing.status.since_use.unwrap_or_default()));
