@@ -2,17 +2,16 @@
 
 use std::process::Command;
 
+use x11rb::protocol::xkb::{ConnectionExt, Group, ID};
+
 use crate::harness::{Desktop, Game};
 
 /// xdotool would take a lone 9 for the digit.
 const ESCAPE: &str = "09";
 const US_W: &str = "25";
-const US_A: &str = "38";
 const US_S: &str = "39";
-const US_D: &str = "40";
 const BACKQUOTE: &str = "49";
 const SHIFT: &str = "50";
-const US_Z: &str = "52";
 const SPACE: &str = "65";
 const CAPS_LOCK: &str = "66";
 
@@ -26,6 +25,13 @@ fn desktop_with(xkb: &[&str]) -> Desktop {
     assert!(set.expect("install x11-xkb-utils").success());
     desktop.folder.write("a.level", LEVEL);
     desktop
+}
+
+fn switch_to_second_layout(desktop: &Desktop) {
+    let (connection, _) = x11rb::connect(Some(&desktop.display)).unwrap();
+    connection.xkb_use_extension(1, 0).unwrap().reply().unwrap();
+    let (keyboard, none) = (ID::USE_CORE_KBD.into(), 0u16.into());
+    connection.xkb_latch_lock_state(keyboard, none, none, true, Group::M2, none, false, 0).unwrap().check().unwrap();
 }
 
 /// Presses the keys in order and lets them go.
@@ -57,18 +63,21 @@ fn caps_lock_as_escape_pauses_and_escape_as_caps_lock_does_not() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn the_editor_reads_the_active_layout_and_the_hero_moves_by_position() {
-    let desktop = desktop_with(&["us,fr", "-option", "grp:caps_toggle"]);
+    // xdotool types by number in the first layout, and by name on the first key that has the name in
+    // any layout. For M and Z that is the French one.
+    let desktop = desktop_with(&["us,fr"]);
     let mut game = desktop.start(&["edit", "a.level"]);
     assert_eq!(chord(&desktop, &mut game, &[SHIFT, US_W])["brush"], "walker");
-    chord(&desktop, &mut game, &[CAPS_LOCK]);
-    assert_eq!(chord(&desktop, &mut game, &[SHIFT, US_D])["brush"], "door");
-    assert_eq!(chord(&desktop, &mut game, &[SHIFT, US_Z])["brush"], "walker");
+    assert_eq!(game.status()["jump_key"], "Z");
+    switch_to_second_layout(&desktop);
+    let status = game.keys(&["M"]);
+    assert_eq!((&status["brush"], &status["jump_key"]), (&"moving-wall".into(), &"W".into()));
     drop(game);
 
     let mut game = desktop.start(&["play", "a.level"]);
     assert_eq!(game.status()["jump_key"], "W");
-    desktop.xdotool(&["keydown", US_A]);
-    game.until("the hero runs left", |status| status["held"] == "L");
+    desktop.xdotool(&["keydown", "z"]);
+    game.until("the French Z, where a US keyboard has W, aims up", |status| status["held"] == "U");
 }
 
 #[test]
