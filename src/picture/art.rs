@@ -50,8 +50,6 @@ impl Sheet {
     pub const HERO: Self = Self::Sprites("hero");
     pub const HERO_SPENT: Self = Self::Sprites("hero-spent");
     pub const ITEMS: Self = Self::Sprites("items");
-    pub const GOAL: Self = Self::Sprites("goal");
-    pub const SIGNS: Self = Self::Sprites("signs");
     pub const SPIN: Self = Self::Sprites("spin");
     pub const EFFECTS: Self = Self::Sprites("effects");
     pub const ICONS: Self = Self::Sprites("icons");

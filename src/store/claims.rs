@@ -157,6 +157,14 @@ mod tests {
     }
 
     #[test]
+    fn a_save_that_does_not_say_what_is_open_had_all_up_to_the_level_after_its_furthest() {
+        let (mut progress, order) = (played(&[("b", "b", 1)]), ["a", "b", "1-c", "d"].map(String::from));
+        assert_eq!(progress.opened_in(&order), ["a", "b", "c"]);
+        coins(&mut progress, &[("b.level", "b")]);
+        assert_eq!(progress.opened_in(&order), [""; 0]);
+    }
+
+    #[test]
     fn an_edit_puts_the_times_aside_and_undoing_it_brings_them_back() {
         let mut record = played(&[("cave", "a", 10)]).levels.remove("cave").unwrap();
         record.move_to_layout("b");

@@ -21,7 +21,7 @@ pub(super) struct LevelList {
 
 impl LevelList {
     pub fn new(pack: Pack) -> Self {
-        let mut list = Self { pack, rows: Vec::new(), menu: Menu::default() };
+        let mut list = Self { pack, rows: Vec::new(), menu: Menu::at(0) };
         list.show(list.pack.last_played());
         list
     }
@@ -43,7 +43,7 @@ impl LevelList {
             Some(_) => pack.record(index).is_cleared().then_some(Icon::Tick),
         };
         let author = entry.level.header.as_ref().and_then(|header| header.author.clone());
-        let number = (pack.manifest().worlds.len() > 1).then(|| format!("{} ", entry.number)).unwrap_or_default();
+        let number = if pack.manifest().worlds.len() > 1 { format!("{} ", entry.number) } else { String::new() };
         Row { label: number + &pack.title_of(index, cx), value: Value::Detail(author.unwrap_or_default(), mark) }
     }
 

@@ -1,6 +1,7 @@
 //! The game's screens, driven without a window.
 
 mod input;
+mod packs;
 mod progress;
 mod retry;
 mod saving;
