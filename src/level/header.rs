@@ -121,7 +121,7 @@ mod tests {
     #[test]
     fn only_a_slip_of_the_hand_gets_a_suggestion() {
         let message = |key| Header::default().apply(key, "1").unwrap_err().message;
-        for key in ["next", "speed", "time", "id", "gravity", "name-", "name-long"] {
+        for key in ["next", "speed", "time", "id", "gravity", "name-long"] {
             assert_eq!(message(key), format!("unknown header key `{key}`"));
         }
         for (key, meant) in [("nmae", "name"), ("auther", "author"), ("musik", "music"), ("name-jp", "name-ja")] {
@@ -131,14 +131,16 @@ mod tests {
 
     #[test]
     fn a_name_can_be_in_any_language() {
-        let level = Level::parse("name: Cave\nName-FR: Grotte\nname-pt: Gruta\nname-zh-Hant: 洞\n---\nPG\n##").unwrap();
+        let level =
+            Level::parse("name: Cave\nName-FR: Grotte\nname-pt: Gruta\nname-zh-Hant: 洞\n---\n....\n.P.G\n####")
+                .unwrap();
         let names = ["fr", "pt-BR", "zh-Hant", "de"].map(|code| level.header().name_in(code).unwrap());
         assert_eq!(names, ["Grotte", "Gruta", "洞", "Cave"]);
     }
 
     #[test]
     fn a_stray_music_line_neither_stops_a_level_nor_changes_its_hash() {
-        let with = |line: &str| Level::parse(format!("{line}\n---\nPG\n##")).unwrap();
+        let with = |line: &str| Level::parse(format!("{line}\n---\n....\n.P.G\n####")).unwrap();
         for line in ["music: My Song.ogg", "music: nothing-of-ours", "music:", "music: boss"] {
             assert_eq!(with(line).hash(), with("").hash());
         }

@@ -102,7 +102,7 @@ mod tests {
         }
         for music in [Music::Title, Music::Map, BOSS, Music::Ending]
             .into_iter()
-            .chain(Theme::built_in().map(|theme| Music::Named(theme.0)))
+            .chain(Theme::built_in().map(|theme| Music::Level { theme, own: None, is_fight: false }))
         {
             let mut speaker = speaker(1.0, 0.0);
             speaker.set_music(Some(music));
