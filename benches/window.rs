@@ -1,4 +1,10 @@
 //! Times the real window at 960×540 under Xvfb: start-up, frames, memory, reloading and a huge map.
+//!
+//! Given the path of another `kado`, it compares the processor time of the two instead, in turns:
+//!
+//! ```sh
+//! cargo bench --bench window -- path/to/kado
+//! ```
 
 #[path = "../tests/common/mod.rs"]
 mod common;
@@ -8,6 +14,8 @@ mod harness;
 #[path = "common/timing.rs"]
 mod timing;
 
+use std::collections::BTreeMap;
+use std::path::Path;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
@@ -97,8 +105,73 @@ fn reloading(desktop: &Desktop) -> bool {
     within("Seconds from a save to the screen, slowest of 20", delays.max().unwrap().as_secs_f64(), 0.5)
 }
 
+/// Milliseconds of processor time in a frame, by thread. Waiting for a busy machine does not count.
+fn work_by_thread(game: &mut Game<'_>) -> BTreeMap<String, f64> {
+    const FRAMES: u32 = 240;
+    (0..30).for_each(|_| drop(game.status()));
+    let before = game.seconds_by_thread();
+    (0..FRAMES).for_each(|_| drop(game.next_frame()));
+    let mut work = game.seconds_by_thread();
+    work.iter_mut()
+        .for_each(|(name, time)| *time = (*time - before.get(name).unwrap_or(&0.0)) * 1e3 / f64::from(FRAMES));
+    work.insert("all".to_owned(), work.values().sum());
+    work
+}
+
+fn water(desktop: &Desktop) -> bool {
+    let [dry, wet] = [".", "~"].map(|fill| {
+        let rows = format!("#{}#\n", fill.repeat(60)).repeat(30);
+        desktop
+            .folder
+            .write("pool.level", format!("glyph ~: water\n---\n{rows}#.P{}G#\n{}", fill.repeat(57), "#".repeat(62)));
+        work_by_thread(&mut desktop.start(&["play", "pool.level"]))["all"]
+    });
+    println!("An empty screen: {dry:.1} ms of processor a frame. Full of water: {wet:.1}");
+    within("A screen of water against an empty one", wet / dry, 1.5)
+}
+
+fn side_by_side(desktop: &Desktop, other: &Path) -> bool {
+    const ROUNDS: usize = 3;
+    let builds = [("this", Path::new(common::KADO)), ("other", other)];
+    // Frozen files, which every release can play.
+    let [level, replay] = ["level", "all.replay"].map(|end| {
+        common::in_repository(&format!("tests/samples/rules-1/campaign/2-4-piston-alley.{end}")).display().to_string()
+    });
+    desktop.folder.write("map.level", full_map(200, 40));
+    let scenes: [(_, &[&str]); 3] =
+        [("The title", &[]), ("Play", &["replay", &level, &replay, "--watch"]), ("The editor", &["edit", "map.level"])];
+    scenes.into_iter().fold(true, |is_good, (scene, arguments)| {
+        let turn = |(_, binary): (_, &Path)| {
+            let mut game = desktop.start_command(desktop.folder.program(binary).args(arguments).env("LANGUAGE", "en"));
+            (game.start_time, game.start_work, work_by_thread(&mut game))
+        };
+        let rounds: Vec<_> = (0..ROUNDS).map(|_| builds.map(turn)).collect();
+        let [this, other] = [0, 1].map(|build| {
+            let turns = || rounds.iter().map(|round| &round[build]);
+            let work = |name: &str| median(turns().map(|turn| turn.2.get(name).copied().unwrap_or(0.0)).collect());
+            let threads = rounds[0][build].2.keys().filter(|name| work(name) >= 0.05);
+            println!(
+                "{scene}, {} build: starts in {:.2?} ({:.2} s of processor); ms a frame: {}",
+                builds[build].0,
+                median(turns().map(|turn| turn.0).collect()),
+                median(turns().map(|turn| turn.1).collect()),
+                threads.map(|name| format!("{name} {:.2}", work(name))).collect::<Vec<_>>().join(", ")
+            );
+            work("all")
+        });
+        is_good & within("  this build against the other", this / other, 1.1)
+    })
+}
+
 fn main() -> ExitCode {
     let desktop = Desktop::new();
-    println!("From launch to the title: {:?}", median((0..5).map(|_| desktop.start(&[]).start_time).collect()));
-    if campaign(&desktop) & huge_map(&desktop) & reloading(&desktop) { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+    let is_good = match std::env::args_os().skip(1).find(|argument| argument != "--bench") {
+        Some(other) => side_by_side(&desktop, &std::fs::canonicalize(other).expect("the path of another kado")),
+        None => {
+            let starts = (0..5).map(|_| desktop.start(&[]).start_time);
+            println!("From launch to the title: {:?}", median(starts.collect()));
+            water(&desktop) & campaign(&desktop) & huge_map(&desktop) & reloading(&desktop)
+        }
+    };
+    if is_good { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

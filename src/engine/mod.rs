@@ -2,8 +2,10 @@
 
 mod audio;
 mod clock;
+mod closing;
 mod enlarge;
 mod events;
+mod faults;
 mod keyboard;
 mod launch;
 mod layout;
@@ -18,7 +20,7 @@ mod tilemap;
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use bevy::log::{Level, LogPlugin};
+use bevy::log::LogPlugin;
 use bevy::prelude::*;
 use bevy::window::{ExitCondition, WindowResolution};
 use bevy::winit::WinitSettings;
@@ -43,12 +45,10 @@ enum Step {
 
 /// Opens the window, and returns when it closes.
 fn run(shell: Shell) -> Result<(), String> {
+    closing::catch_signals();
     preflight::check()?;
     let shell = Rc::new(RefCell::new(shell));
-    preflight::explaining_panics(|| app(&shell))?.run();
-    let mut shell = shell.borrow_mut();
-    shell.close();
-    shell.cx.failure.take().map_or(Ok(()), Err)
+    closing::run(preflight::explaining_panics(|| app(&shell))?)
 }
 
 fn app(shell: &Rc<RefCell<Shell>>) -> App {
@@ -69,25 +69,26 @@ fn app(shell: &Rc<RefCell<Shell>>) -> App {
         close_when_requested: false,
         ..default()
     };
+    let mut plugins = DefaultPlugins.set(windows).set(ImagePlugin::default_nearest());
+    // The engine's own log means nothing to a player.
+    if std::env::var_os("RUST_LOG").is_none() {
+        plugins = plugins.disable::<LogPlugin>();
+    }
     let mut app = App::new();
-    app.add_plugins(
-        DefaultPlugins
-            .set(windows)
-            .set(ImagePlugin::default_nearest())
-            .set(LogPlugin { level: Level::ERROR, ..default() }),
-    )
-    .insert_resource(WinitSettings::continuous())
-    .insert_non_send(Game(Rc::clone(shell)))
-    .configure_sets(Update, (Step::Listen, Step::Tick, Step::Show).chain())
-    .add_plugins((
-        audio::plugin,
-        clock::plugin,
-        enlarge::plugin,
-        events::plugin,
-        screen::plugin,
-        sprites::plugin,
-        status::plugin,
-        tilemap::plugin,
-    ));
+    app.add_plugins(plugins)
+        .insert_resource(WinitSettings::continuous())
+        .insert_non_send(Game(Rc::clone(shell)))
+        .configure_sets(Update, (Step::Listen, Step::Tick, Step::Show).chain())
+        .add_plugins((
+            audio::plugin,
+            clock::plugin,
+            enlarge::plugin,
+            events::plugin,
+            faults::plugin,
+            screen::plugin,
+            sprites::plugin,
+            status::plugin,
+            tilemap::plugin,
+        ));
     app
 }

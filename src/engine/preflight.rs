@@ -1,7 +1,5 @@
 //! Finds what the machine lacks before the engine would panic over it.
 
-use std::panic::{self, AssertUnwindSafe};
-
 /// The error says what to install or do.
 pub(super) fn check() -> Result<(), String> {
     #[cfg(target_os = "linux")]
@@ -39,16 +37,10 @@ fn display() -> Result<(), String> {
 
 /// The window library panics when one of the system's libraries is missing, or the display refuses it.
 pub(super) fn explaining_panics<T>(start: impl FnOnce() -> T) -> Result<T, String> {
-    let usual = panic::take_hook();
-    panic::set_hook(Box::new(|_| {}));
-    let started = panic::catch_unwind(AssertUnwindSafe(start));
-    panic::set_hook(usual);
-    started.map_err(|payload| {
-        let cause = payload.downcast_ref::<String>().map(String::as_str).or(payload.downcast_ref::<&str>().copied());
+    super::faults::catching_panics(start).map_err(|cause| {
         format!(
-            "cannot open a window: {}\nCheck that the display is running. On Debian and Ubuntu, X11 also needs \
-             `sudo apt install libxkbcommon-x11-0 libxcursor1 libxi6`.",
-            cause.unwrap_or_default()
+            "cannot open a window: {cause}\nCheck that the display is running. On Debian and Ubuntu, X11 also needs \
+             `sudo apt install libxkbcommon-x11-0 libxcursor1 libxi6`."
         )
     })
 }

@@ -33,10 +33,9 @@ struct Pictures {
 struct SceneCamera;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Textures>().add_systems(Startup, spawn).add_systems(
-        Update,
-        (present.run_if(|clock: Res<Clock>| clock.timing().has_ticked), update_window).chain().in_set(Step::Show),
-    );
+    app.init_resource::<Textures>()
+        .add_systems(Startup, spawn)
+        .add_systems(Update, (present.run_if(may_look_different), update_window).chain().in_set(Step::Show));
 }
 
 pub(super) fn mode(is_full_screen: bool) -> WindowMode {
@@ -76,6 +75,11 @@ fn spawn(mut commands: Commands, mut images: ResMut<Assets<Image>>) {
         Transform::from_xyz(0.0, 0.0, NEAREST),
     ));
     commands.insert_resource(Pictures { scene, overlay, uploaded, has_scene: false });
+}
+
+/// Only a scene moves between ticks.
+fn may_look_different(clock: Res<Clock>, pictures: Res<Pictures>) -> bool {
+    clock.timing().has_ticked || pictures.has_scene
 }
 
 /// How near the viewer each step lies. Layers keep their place from list to list, because the tilemap

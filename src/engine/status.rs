@@ -9,6 +9,7 @@ use std::path::PathBuf;
 use bevy::ecs::entity::Entities;
 use bevy::prelude::*;
 
+use super::audio::Audio;
 use super::{Clock, Game, Step};
 use crate::picture::{Colour, Draw};
 
@@ -25,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn print_status(
-    game: NonSend<Game>,
+    (game, audio): (NonSend<Game>, NonSend<Audio>),
     clock: Res<Clock>,
     entities: &Entities,
     images: Res<Assets<Image>>,
@@ -40,6 +41,8 @@ fn print_status(
     status["work_ms"] = (clock.timing().work.as_secs_f64() * 1000.0).into();
     status["entities"] = entities.count_spawned().into();
     status["images"] = images.len().into();
+    status["sound"] = audio.status();
+    status["lag"] = shell.cx.lag.map(|lag| lag.part_of(100)).into();
     if let Some(stepping) = stepping {
         let frame = shell.draw();
         let list = frame.scene.iter().flat_map(|(scene, _)| scene.draw_list());

@@ -4,6 +4,7 @@
 
 mod art;
 mod backdrop;
+mod between;
 mod camera;
 mod canvas;
 mod colour;
@@ -22,6 +23,7 @@ mod tests;
 mod things;
 
 pub(crate) use art::{Art, NOT_A_PNG, Sheet, decode_png};
+pub(crate) use between::{Earlier, Lag};
 pub(crate) use canvas::Canvas;
 pub(crate) use colour::Colour;
 pub(crate) use draw_list::Draw;

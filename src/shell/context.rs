@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use crate::base::text::plain;
 use crate::base::time::Ticks;
 use crate::pack::Assets;
+use crate::picture::Lag;
 use crate::platform::user;
 use crate::shell::input::{Bindings, Input, Rumble};
 use crate::shell::words::Words;
@@ -33,6 +34,8 @@ pub(crate) struct Context {
     pub home: PathBuf,
     /// Since the window opened.
     pub time: Ticks,
+    /// Where the frame lies before the last tick, on a screen whose frames fall between ticks.
+    pub lag: Option<Lag>,
     pub speaker: Speaker,
     /// Those of the pack that is open, or the built-in ones.
     pub assets: Assets,
@@ -56,6 +59,7 @@ impl Context {
             words: Words::new(system_language),
             home,
             time: Ticks::ZERO,
+            lag: None,
             speaker: Speaker::default(),
             assets: Assets::default(),
             failure: None,

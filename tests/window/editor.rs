@@ -20,7 +20,7 @@ fn draw(game: &mut Game<'_>, from: (i64, i64), to: (i64, i64)) -> Value {
 }
 
 /// What the copy of unsaved work holds, or nothing.
-fn unsaved_copy(folder: &Folder) -> String {
+pub fn unsaved_copy(folder: &Folder) -> String {
     let files = folder.join("home/unsaved").read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
     let copies = files.filter(|path| path.extension().is_some_and(|extension| extension == "level"));
     copies.filter_map(|path| std::fs::read_to_string(path).ok()).collect()

@@ -3,6 +3,7 @@
 // The benchmarks use their own share of this.
 #![allow(dead_code)]
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, ExitStatus, Stdio};
@@ -20,6 +21,14 @@ pub const PATIENCE: Duration = Duration::from_secs(60);
 /// Ends a process when the test does, however that ends.
 pub struct Process(pub Child);
 
+impl Process {
+    /// By its name without `SIG`.
+    fn signal(&self, name: &str) {
+        let status = Command::new("kill").args(["-s", name, &self.0.id().to_string()]).status();
+        assert!(status.expect("install procps").success());
+    }
+}
+
 impl Drop for Process {
     fn drop(&mut self) {
         let _ = self.0.kill();
@@ -28,7 +37,7 @@ impl Drop for Process {
 }
 
 pub struct Desktop {
-    _server: Process,
+    server: Process,
     pub display: String,
     frame_buffer: Folder,
     /// Games start in this folder, and keep their saves in `home` inside it.
@@ -45,11 +54,15 @@ impl Desktop {
         let mut server = Process(command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("install xvfb"));
         let mut number = String::new();
         BufReader::new(server.0.stdout.take().unwrap()).read_line(&mut number).unwrap();
-        let desktop =
-            Self { _server: server, display: format!(":{}", number.trim()), frame_buffer, folder: Folder::new() };
+        let desktop = Self { server, display: format!(":{}", number.trim()), frame_buffer, folder: Folder::new() };
         // Out of the window, where it would hover over a menu.
         desktop.xdotool(&["mousemove", "1279", "799"]);
         desktop
+    }
+
+    /// As logging out does.
+    pub fn stop(&self) {
+        self.server.signal("TERM");
     }
 
     pub fn xdotool(&self, arguments: &[&str]) -> String {
@@ -66,7 +79,13 @@ impl Desktop {
 
     pub fn start_command(&self, command: &mut Command) -> Game<'_> {
         let started = Instant::now();
-        let is_stepped = command.get_envs().any(|(name, _)| name == "KADO_STEP");
+        let [is_stepped, has_sound] =
+            ["KADO_STEP", "ALSA_CONFIG_PATH"].map(|wanted| command.get_envs().any(|(name, _)| name == wanted));
+        // Mesa complains without the one, and the other would change what a failure prints.
+        command.env("XDG_RUNTIME_DIR", self.frame_buffer.path()).env_remove("RUST_BACKTRACE");
+        if !has_sound {
+            command.env("ALSA_CONFIG_PATH", self.frame_buffer.write("alsa.conf", "pcm.default { type null }"));
+        }
         command.stdin(if is_stepped { Stdio::piped() } else { Stdio::null() });
         command.env("DISPLAY", &self.display).env("KADO_STATUS", "1").stdout(Stdio::piped());
         let mut process =
@@ -82,9 +101,10 @@ impl Desktop {
             last: Value::Null,
             window: String::new(),
             start_time: Duration::ZERO,
+            start_work: 0.0,
         };
         game.until("a frame is on the screen", |status| status["time"].as_u64() >= Some(2));
-        game.start_time = started.elapsed();
+        (game.start_time, game.start_work) = (started.elapsed(), game.seconds_by_thread().values().sum());
         game.window = self.xdotool(&["search", "--name", "^Kado"]);
         self.xdotool(&["windowmove", &game.window, "0", "0"]);
         game.focus();
@@ -113,6 +133,8 @@ pub struct Game<'a> {
     pub window: String,
     /// From starting the process until its first frame was shown.
     pub start_time: Duration,
+    /// The seconds of processor time that took.
+    pub start_work: f64,
 }
 
 impl Game<'_> {
@@ -190,6 +212,26 @@ impl Game<'_> {
         let status = fs::read_to_string(format!("/proc/{}/status", self.process.0.id())).unwrap();
         let line = status.lines().find(|line| line.starts_with(field)).unwrap();
         line.split_whitespace().nth(1).unwrap().parse::<f64>().unwrap() * 1024.0 / 1e6
+    }
+
+    /// The processor time of the threads that are alive, added up by name.
+    pub fn seconds_by_thread(&self) -> BTreeMap<String, f64> {
+        let mut seconds = BTreeMap::new();
+        for thread in fs::read_dir(format!("/proc/{}/task", self.process.0.id())).unwrap().flatten() {
+            let read = |file: &str| fs::read_to_string(thread.path().join(file));
+            if let (Ok(name), Ok(times)) = (read("comm"), read("schedstat")) {
+                let is_main = thread.file_name().to_str() == Some(&self.process.0.id().to_string());
+                let name = name.trim_end_matches(|letter: char| letter.is_ascii_digit() || "-\n".contains(letter));
+                let name = if is_main { "main" } else { name };
+                let nanoseconds: f64 = times.split(' ').next().unwrap().parse().unwrap();
+                *seconds.entry(name.to_owned()).or_default() += nanoseconds / 1e9;
+            }
+        }
+        seconds
+    }
+
+    pub fn signal(&self, name: &str) {
+        self.process.signal(name);
     }
 
     /// Waits for the game to end by itself.

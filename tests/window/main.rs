@@ -1,4 +1,5 @@
-//! Tests of the real window, with real key presses. They need Linux, `xvfb`, `xdotool` and a Vulkan driver:
+//! Tests of the real window, with real key presses. They need Linux, `xvfb`, `xdotool`, a Vulkan driver
+//! and PulseAudio:
 //!
 //! ```sh
 //! cargo test --test window -- --ignored --test-threads 1
@@ -6,6 +7,7 @@
 
 #![cfg(all(target_os = "linux", feature = "game"))]
 
+mod closing;
 #[path = "../common/mod.rs"]
 mod common;
 mod editor;
@@ -14,5 +16,8 @@ mod keyboard;
 mod lab;
 mod painters;
 mod play;
+mod pulse;
 mod reload;
+mod sizes;
+mod sound;
 mod startup;

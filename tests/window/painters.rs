@@ -13,7 +13,8 @@ const SCALE: u32 = 3;
 /// A driver may round a blend the other way.
 const ROUNDING: u8 = 1;
 
-/// Running right wins. Above the hero are all three layers of tiles, and props that the ground overlaps.
+/// Running right wins, through a false wall. Above are all three layers of tiles, water, and props that
+/// the ground overlaps.
 fn level() -> String {
     let rows = [
         "....,,,,,,,,....O.O.O.....===.....,,,,,,,.......",
@@ -21,13 +22,17 @@ fn level() -> String {
         "..#G#,,#C#,,.../##34...^^..W......,,#C#,,.......",
         "..#########...#################...#######.......",
         "................................................",
-        "................................................",
-        "................................................",
-        "................................................",
-        "......P.....,,,,O,,,,....C......O.............G.",
+        "....................#~~~~#..XXX.................",
+        "....................######..XXX.................",
+        "............................XXX.................",
+        "......P.....,,,,O,,,,....C..XXX.O.............G.",
     ];
     let rows: String = rows.map(|row| format!("{row}{}\n", ".".repeat(12))).concat();
-    format!("{}{rows}{}", ".\n".repeat(12), format!("{}\n", "#".repeat(60)).repeat(3))
+    format!(
+        "glyph X: false-wall\nglyph ~: water\n---\n{}{rows}{}",
+        ".\n".repeat(12),
+        format!("{}\n", "#".repeat(60)).repeat(3)
+    )
 }
 
 /// Every fifth pixel of the tiles becomes translucent, which the built-in sheets never are.
@@ -79,7 +84,10 @@ fn every_frame_of_a_run_with_a_ghost_and_menus_is_the_same_from_the_gpu_and_the_
     game.keys(&["Return"]);
     drop(game);
 
-    let mut game = desktop.start_command(desktop.folder.command(&["play", "pack"]).env("KADO_STEP", "frame.png"));
+    // At this rate, most frames fall between two ticks.
+    let variables = [("KADO_STEP", "frame.png"), ("KADO_REFRESH", "144")];
+    let mut game = desktop.start_command(desktop.folder.command(&["play", "pack"]).envs(variables));
+    assert!(game.status()["lag"].is_u64());
     let start = game.keys(&["Return"]);
     let has_ghost = |status: &Value| status["faded"].to_string().contains("hero");
     let last = |frames: &[Value]| frames[frames.len() - 1].clone();
@@ -95,6 +103,7 @@ fn every_frame_of_a_run_with_a_ghost_and_menus_is_the_same_from_the_gpu_and_the_
     let run = compare_until(&desktop, &mut game, |frames| last(frames)["screen"] == "results");
     let places: BTreeSet<_> = run.iter().map(|status| status["x"].as_i64()).collect();
     assert!(places.len() > 20, "{places:?}");
+    assert!(run.iter().any(|status| status["faded"].to_string().contains("Tiles")), "the false wall never faded");
     // Behind the results, the hero cheers and the coins turn.
     compare_until(&desktop, &mut game, |frames| frames.len() == 30);
 }

@@ -100,7 +100,7 @@ fn death_wipe(sim: &Sim, cx: &Context, canvas: &mut Canvas) {
 fn sign_prompts(run: &Run, cx: &Context, canvas: &mut Canvas) {
     const DASHES: [&[Action]; 3] =
         [&[Action::Right, Action::Dash], &[Action::Up, Action::Dash], &[Action::Up, Action::Right, Action::Dash]];
-    let (sim, view) = (run.sim(), run.view());
+    let (sim, view) = (run.sim(), run.view(cx));
     for cell in sim.hero().hitbox.grown(Vector::px(56, 40)).cells() {
         let (actions, height): (&[Action], _) =
             match sim.level().grid().get(cell).map(|glyph| (glyph.kind(), glyph.role())) {

@@ -1,5 +1,6 @@
 //! One attempt at a level as it is seen and heard. Each of its parts has a file under `run/`.
 
+mod between;
 mod flag;
 mod ghost;
 mod inspect;
@@ -9,9 +10,10 @@ mod recording;
 
 use super::cues::cue_for;
 use crate::base::finding::Report;
+use crate::base::time::Ticks;
 use crate::collision::Aabb;
 use crate::level::Level;
-use crate::picture::{Art, Rect};
+use crate::picture::{Art, Earlier, Scene};
 use crate::replay::Replay;
 use crate::shell::context::Context;
 use crate::shell::play::inspector::{History, Inspector};
@@ -37,13 +39,15 @@ pub(crate) struct Run {
     art: Art,
     inspector: Inspector,
     history: History,
+    /// What showed before the last [`Run::advance`], and when that call was made.
+    earlier: Option<(Earlier, Ticks)>,
     pub is_silent: bool,
 }
 
 impl Run {
     fn with(sim: Sim, art: Art, driver: Driver) -> Self {
         let (pace, inspector, history) = Default::default();
-        Self { playback: Playback::new(sim), driver, pace, art, inspector, history, is_silent: false }
+        Self { playback: Playback::new(sim), driver, pace, art, inspector, history, earlier: None, is_silent: false }
     }
 
     pub fn played(level: &Level, art: Art) -> Self {
@@ -92,10 +96,6 @@ impl Run {
         &self.art
     }
 
-    pub fn view(&self) -> Rect {
-        self.playback.presenter.view()
-    }
-
     fn recording(&self) -> Option<&Recording> {
         if let Driver::Player(recording) = &self.driver { Some(recording) } else { None }
     }
@@ -132,6 +132,7 @@ impl Run {
 
     /// Lets one sixtieth of a second pass, and says whether the simulation moved in it.
     pub fn advance(&mut self, cx: &mut Context) -> bool {
+        self.remember_scene(cx);
         self.playback.presenter.calm = cx.settings().calm;
         if let Driver::Player(recording) = &mut self.driver {
             recording.has_new_resume_point = false;
@@ -193,11 +194,15 @@ impl Run {
         self.sim().happenings().iter().any(|happening| happening.what == what)
     }
 
-    pub fn draw<'a>(&'a self, cx: &Context, frame: &mut Frame<'a>) {
+    fn scene(&self, cx: &Context) -> Scene<'_> {
         let ghost = self.playback.ghost().filter(|_| cx.settings().ghost && !self.sim().is_finished());
-        frame.scene = Some((self.playback.presenter.scene(self.sim(), ghost), &self.art));
+        self.playback.presenter.scene(self.sim(), ghost)
+    }
+
+    pub fn draw<'a>(&'a self, cx: &Context, frame: &mut Frame<'a>) {
+        frame.scene = Some((self.scene_of_frame(cx), &self.art));
         if self.is_inspected() {
-            self.inspector.draw(self.sim(), self.view(), cx, &mut frame.canvas);
+            self.inspector.draw(self.sim(), self.view(cx), cx, &mut frame.canvas);
         }
     }
 

@@ -32,7 +32,7 @@ pub(super) fn draw(run: &Run, cx: &Context, canvas: &mut Canvas) {
     });
     let nearest = speakers.into_iter().min_by_key(|(_, area, _)| (area.centre() - hero.centre()).length_squared());
     if let Some((words, area, age)) = nearest {
-        speech_box(canvas, &plain(words), Rect::of(area).foot() - run.view().corner(), age);
+        speech_box(canvas, &plain(words), Rect::of(area).foot() - run.view(cx).corner(), age);
     }
 }
 

@@ -1,0 +1,79 @@
+//! What goes wrong under an open window: survived if it can be, and otherwise explained.
+
+use std::cell::Cell;
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::Once;
+
+use bevy::prelude::*;
+use bevy::render::error_handler::{ErrorType, RenderError, RenderErrorHandler, RenderErrorPolicy};
+use bevy::render::renderer::RenderDevice;
+
+use super::{Game, closing};
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(RenderErrorHandler(give_up)).add_systems(PreUpdate, keep_window_drawable);
+}
+
+/// No picture can be larger than the GPU's largest texture, so neither may the window.
+fn keep_window_drawable(mut window: Single<&mut Window>, device: Res<RenderDevice>) {
+    let size = window.physical_size().min(UVec2::splat(device.limits().max_texture_dimension_2d));
+    if size != window.physical_size() {
+        window.resolution.set_physical_resolution(size.x, size.y);
+    }
+}
+
+/// Drawing on would only meet the same error in every frame.
+fn give_up(error: &RenderError, world: &mut World, _: &mut World) -> RenderErrorPolicy {
+    let mut shell = world.non_send::<Game>().0.borrow_mut();
+    if !shell.is_over() {
+        let message = if error.ty == ErrorType::OutOfMemory { "fatal-graphics-memory" } else { "fatal-graphics" };
+        closing::fail(&mut shell, message, &error.description);
+    }
+    RenderErrorPolicy::StopRendering
+}
+
+/// A panic becomes its message, and is not printed unless a backtrace was asked for.
+pub(super) fn catching_panics<T>(work: impl FnOnce() -> T) -> Result<T, String> {
+    thread_local!(static IS_CATCHING: Cell<bool> = const { Cell::new(false) });
+    static HOOK: Once = Once::new();
+    HOOK.call_once(|| {
+        let (usual, is_traced) = (panic::take_hook(), std::env::var_os("RUST_BACKTRACE").is_some_and(|on| on != "0"));
+        panic::set_hook(Box::new(move |panic| {
+            if is_traced || !IS_CATCHING.get() {
+                usual(panic);
+            }
+        }));
+    });
+    IS_CATCHING.set(true);
+    let ended = panic::catch_unwind(AssertUnwindSafe(work));
+    IS_CATCHING.set(false);
+    ended.map_err(|payload| {
+        let cause = payload.downcast_ref::<String>().map(String::as_str).or(payload.downcast_ref::<&str>().copied());
+        cause.unwrap_or_default().to_owned()
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::closing::tests::{assert_kept, recording};
+
+    #[test]
+    fn a_graphics_error_keeps_the_run_and_fails_with_one_explanation() {
+        for (ty, words) in [(ErrorType::DeviceLost, "unplugged"), (ErrorType::OutOfMemory, "smaller window")] {
+            let (mut app, replay, _home) = recording();
+            app.set_runner(move |mut app| {
+                // Bevy asks again in every frame.
+                for _ in 0..2 {
+                    let error = RenderError { ty, description: "unplugged".to_owned(), source: None };
+                    give_up(&error, app.world_mut(), &mut World::new());
+                    app.update();
+                }
+                app.should_exit().unwrap()
+            });
+            let told = closing::run(app).unwrap_err();
+            assert!(told.contains(words) && told.matches("had to stop").count() == 1, "{told}");
+            assert_kept(&replay);
+        }
+    }
+}
