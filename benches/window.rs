@@ -10,6 +10,8 @@
 mod common;
 #[path = "../tests/window/harness.rs"]
 mod harness;
+#[path = "../tests/window/pulse.rs"]
+mod pulse;
 #[allow(dead_code)]
 #[path = "common/timing.rs"]
 mod timing;
@@ -133,6 +135,9 @@ fn water(desktop: &Desktop) -> bool {
 fn side_by_side(desktop: &Desktop, other: &Path) -> bool {
     const ROUNDS: usize = 3;
     let builds = [("this", Path::new(common::KADO)), ("other", other)];
+    // An older build would spin on the harness's silent device.
+    let mut pulse = pulse::Pulse::new();
+    pulse.start();
     // Frozen files, which every release can play.
     let [level, replay] = ["level", "all.replay"].map(|end| {
         common::in_repository(&format!("tests/samples/rules-1/campaign/2-4-piston-alley.{end}")).display().to_string()
@@ -142,7 +147,7 @@ fn side_by_side(desktop: &Desktop, other: &Path) -> bool {
         [("The title", &[]), ("Play", &["replay", &level, &replay, "--watch"]), ("The editor", &["edit", "map.level"])];
     scenes.into_iter().fold(true, |is_good, (scene, arguments)| {
         let turn = |(_, binary): (_, &Path)| {
-            let mut game = desktop.start_command(desktop.folder.program(binary).args(arguments).env("LANGUAGE", "en"));
+            let mut game = desktop.start_command(pulse.serve(desktop.folder.program(binary).args(arguments)));
             (game.start_time, game.start_work, work_by_thread(&mut game))
         };
         let rounds: Vec<_> = (0..ROUNDS).map(|_| builds.map(turn)).collect();
