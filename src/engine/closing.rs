@@ -60,7 +60,8 @@ pub(super) fn run(mut app: App) -> Result<(), String> {
     app.insert_non_send(Closer(Rc::clone(&shell))).add_systems(Update, close_if_asked.before(Step::Listen));
     app.add_systems(Last, exit_when_over);
     AT_EXIT.set(Some(Closer(Rc::clone(&shell))));
-    let ended = faults::catching_panics(|| app.run());
+    let is_traced = std::env::var_os("RUST_BACKTRACE").is_some_and(|wanted| wanted != "0");
+    let ended = faults::catching_panics(!is_traced, || app.run());
     let mut shell = shell.borrow_mut();
     if let Err(cause) = ended {
         fail(&mut shell, "fatal-error", &cause);

@@ -32,21 +32,21 @@ fn give_up(error: &RenderError, world: &mut World, _: &mut World) -> RenderError
     RenderErrorPolicy::StopRendering
 }
 
-/// A panic becomes its message, and is not printed unless a backtrace was asked for.
-pub(super) fn catching_panics<T>(work: impl FnOnce() -> T) -> Result<T, String> {
-    thread_local!(static IS_CATCHING: Cell<bool> = const { Cell::new(false) });
+/// A panic becomes its message. It is also printed, as usual, unless `is_quiet`.
+pub(super) fn catching_panics<T>(is_quiet: bool, work: impl FnOnce() -> T) -> Result<T, String> {
+    thread_local!(static IS_QUIET: Cell<bool> = const { Cell::new(false) });
     static HOOK: Once = Once::new();
     HOOK.call_once(|| {
-        let (usual, is_traced) = (panic::take_hook(), std::env::var_os("RUST_BACKTRACE").is_some_and(|on| on != "0"));
+        let usual = panic::take_hook();
         panic::set_hook(Box::new(move |panic| {
-            if is_traced || !IS_CATCHING.get() {
+            if !IS_QUIET.get() {
                 usual(panic);
             }
         }));
     });
-    IS_CATCHING.set(true);
+    IS_QUIET.set(is_quiet);
     let ended = panic::catch_unwind(AssertUnwindSafe(work));
-    IS_CATCHING.set(false);
+    IS_QUIET.set(false);
     ended.map_err(|payload| {
         let cause = payload.downcast_ref::<String>().map(String::as_str).or(payload.downcast_ref::<&str>().copied());
         cause.unwrap_or_default().to_owned()

@@ -37,7 +37,7 @@ fn display() -> Result<(), String> {
 
 /// The window library panics when one of the system's libraries is missing, or the display refuses it.
 pub(super) fn explaining_panics<T>(start: impl FnOnce() -> T) -> Result<T, String> {
-    super::faults::catching_panics(start).map_err(|cause| {
+    super::faults::catching_panics(true, start).map_err(|cause| {
         format!(
             "cannot open a window: {cause}\nCheck that the display is running. On Debian and Ubuntu, X11 also needs \
              `sudo apt install libxkbcommon-x11-0 libxcursor1 libxi6`."
