@@ -75,7 +75,7 @@ mod tests {
             [dot(0, Depth::Front), dot(1, Depth::Props), dot(2, Depth::Backdrop), dot(3, Depth::Props)];
         let mut scene = Scene::new(&grid, Theme::default(), SCREEN);
         scene.sprites.extend([front, prop, dot(-1, Depth::Front), back, later, dot(SCREEN.width, Depth::Props)]);
-        let [wall, decoration, ground] = Layer::ALL.map(Draw::Tiles);
+        let [wall, decoration, ground] = [Layer::BackWall, Layer::Decoration, Layer::Ground].map(Draw::Tiles);
         let [front, prop, back, later] = [front, prop, back, later].map(Draw::Sprite);
         let list = scene.draw_list();
         assert!(matches!(list[0], Draw::Sprite(Sprite { sheet: Sheet::Sky(_), .. })));

@@ -13,10 +13,6 @@ pub(crate) enum Layer {
     Ground,
 }
 
-impl Layer {
-    pub const ALL: [Self; 3] = [Self::BackWall, Self::Decoration, Self::Ground];
-}
-
 /// A place in a theme's tile sheet, 16 to a row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct TileIndex(pub u8);
