@@ -8,7 +8,7 @@ use super::check::Faults;
 use super::placement::{falls_onto_spikes, respawn_spot};
 use super::{ChannelId, Glyph, Grid, Hue, ItemKind, Kind, Legend, Role, Shape, Thing, Track, links, slopes, tracks};
 use crate::base::time::Ticks;
-use crate::collision::{Aabb, Cell, TileGrid, TileKind};
+use crate::collision::{Aabb, Cell, Terrain, TileGrid, TileKind};
 
 const MAX_ACTORS: usize = 65_536;
 /// Each is an entity, and a part of every snapshot.
@@ -185,7 +185,9 @@ fn find_things(grid: &Grid<Glyph>, legend: &Legend, faults: &mut Faults<'_>) -> 
 }
 
 fn fit(shape: Shape, cell: Cell, glyph: Glyph, tiles: &TileGrid, faults: &mut Faults<'_>) -> Option<Aabb> {
-    let hitbox = shape.fitted_in(cell, tiles);
+    // A spider, say, is put right under its ceiling.
+    let hanging = || Some(shape.hanging_in(cell)).filter(|&hitbox| !glyph.kind().is_built_in() && Terrain::new(tiles, &[]).is_free(hitbox));
+    let hitbox = shape.fitted_in(cell, tiles).or_else(hanging);
     if hitbox.is_none() {
         let side = shape.0.size.x.pixel();
         let message = format!("`{}` ({}) does not fit here", glyph.character(), glyph.name());

@@ -151,5 +151,5 @@ fn setting(text: &str) -> Result<Setting<'_>, (Finding, &str)> {
 }
 
 fn is_quote(character: char) -> bool {
-    matches!(character, '"' | '“' | '”' | '„' | '＂' | '〝' | '〟' | '‘' | '’' | '\'')
+    matches!(character, '"' | '“' | '”' | '„' | '＂' | '「' | '」' | '〝' | '〟' | '‘' | '’' | '\'')
 }

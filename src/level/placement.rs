@@ -25,7 +25,12 @@ impl Shape {
         Aabb::new(cell.origin() + Vector::new((Units::TILE - size.x) / 2, Units::TILE - size.y), size)
     }
 
-    /// The same, nudged up to 2 px sideways off a wall.
+    /// The hitbox hanging from the middle of a tile's top edge.
+    pub(super) fn hanging_in(self, cell: Cell) -> Aabb {
+        self.standing_in(cell).moved(Vector::down(self.0.size.y - Units::TILE))
+    }
+
+    /// Standing, and nudged up to 2 px sideways off a wall.
     pub fn fitted_in(self, cell: Cell, tiles: &TileGrid) -> Option<Aabb> {
         let centred = self.standing_in(cell);
         let mut nudged = [0, 1, -1, 2, -2].into_iter().map(|pixels| centred.moved(Vector::px(pixels, 0)));

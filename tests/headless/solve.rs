@@ -14,6 +14,21 @@ fn level(name: &str) -> String {
     fs::read_to_string(in_repository(&format!("tests/levels/{name}.level"))).unwrap()
 }
 
+#[test]
+fn each_kind_of_thing_has_a_level_that_cannot_be_solved_without_it() {
+    let levels = levels_in("tests/levels/kinds");
+    assert!(levels.len() >= 28);
+    for file in levels {
+        let text = fs::read_to_string(&file).unwrap();
+        assert_eq!(solve(&text, &[])["verdict"], "solved", "{file:?}");
+        // Its header says: There is no way with `X` as `Y`.
+        let quoted: Vec<_> = text.split('`').collect();
+        let (header, grid) = text.split_once("---").unwrap();
+        let answer = solve(&format!("{header}---{}", grid.replace(quoted[1], quoted[3])), &[]);
+        assert!(answer["verdict"] == "unreachable" || answer["cause"] == "out-of-states", "{file:?}: {answer}");
+    }
+}
+
 /// Solves a level, and checks whatever the verdict promises.
 #[track_caller]
 fn solve(text: &str, flags: &[&str]) -> Value {

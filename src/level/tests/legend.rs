@@ -32,6 +32,22 @@ fn every_default_is_a_value_of_its_type_and_every_name_is_its_own() {
 }
 
 #[test]
+fn the_docs_give_every_kind_with_each_of_its_properties_and_their_defaults() {
+    let read = |page| std::fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("docs").join(page)).unwrap();
+    let pages = read("things.md") + &read("levels.md");
+    for kind in Kind::all() {
+        let names_it = |row: &&str| row.split(" | ").take(2).any(|cell| cell.contains(&format!("`{}`", kind.name())));
+        let row = pages.lines().filter(|line| line.starts_with('|')).find(names_it).unwrap_or_else(|| panic!("{kind:?}"));
+        for property in kind.properties() {
+            let is_shared = ["pause", "phase", "start", "facing"].contains(&property.name);
+            let wanted = format!("`{}`{}", property.name, if property.default.is_empty() { String::new() } else { format!(" ({})", property.default) });
+            let shared_row = pages.lines().find(|line| line.starts_with(&format!("| {wanted}")));
+            assert!(row.contains(&wanted) || (is_shared && shared_row.is_some()), "{kind:?} lacks {wanted}");
+        }
+    }
+}
+
+#[test]
 fn an_exact_match_comes_first_and_then_the_usual_tolerance() {
     assert_eq!(things("glyph a: coin", "aａ.A"), ["coin", "coin", "empty", "armoured"]);
     assert_eq!(
@@ -49,6 +65,7 @@ fn values_are_read_however_they_are_quoted_and_spaced() {
         ("sign text=\"Mixed up” look=left", r#"sign text="Mixed up" look=left"#),
         (r#"sign text="A “quote”" text-pt-BR=Oi"#, r#"sign text="A “quote”" text-pt-br="Oi""#),
         ("switch time=1,5, channel=\"Big Red\"", r#"switch channel="big red" time=1.5"#),
+        ("sign text-ja=「あ　い」", r#"sign text-ja="あ　い""#),
         ("key colour=gold", "key"),
     ] {
         assert_eq!(things(&format!("glyph ?: {written}"), "?"), [read]);

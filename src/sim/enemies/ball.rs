@@ -13,7 +13,8 @@ use crate::sim::things::{Blow, Force, frame};
 const KNOCK: Feedback = Feedback { sound: "knock", sparks: Sparks::Hit };
 const FUSE: Feedback = Feedback { sound: "fuse", sparks: Sparks::None };
 const BLAST: Feedback = Feedback { sound: "blast", sparks: Sparks::Blast };
-const KNOCK_SPEED: Vector = Vector::new(Units(860), Units(420));
+/// Low enough to stay in a tunnel two tiles high.
+const KNOCK_SPEED: Vector = Vector::new(Units(860), Units(280));
 /// For a spin from below.
 const LOFT_SPEED: Vector = Vector::new(Units(430), Units(1150));
 const FRICTION: Units = Units(12);

@@ -29,7 +29,7 @@ const ONE: Tuning = Tuning {
 
     ground: grip(384, 77, 28),
     air: grip(384, 50, 28),
-    ice: grip(680, 10, 0),
+    ice: grip(768, 12, 0),
     water: Water { grip: grip(300, 28, 36), speed: Units(280), sink_speed: Units(100), stroke_speed: Units(620) },
     wind_lift: Units(90),
     throw_time: Ticks(10),

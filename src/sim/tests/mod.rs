@@ -11,6 +11,7 @@ mod momentum;
 mod moves;
 mod moving_walls;
 mod properties;
+mod reach;
 mod things;
 
 use super::{Assists, Buttons, Happened, Seen, Sim};
