@@ -186,7 +186,10 @@ fn find_things(grid: &Grid<Glyph>, legend: &Legend, faults: &mut Faults<'_>) -> 
 
 fn fit(shape: Shape, cell: Cell, glyph: Glyph, tiles: &TileGrid, faults: &mut Faults<'_>) -> Option<Aabb> {
     // A spider, say, is put right under its ceiling.
-    let hanging = || Some(shape.hanging_in(cell)).filter(|&hitbox| !glyph.kind().is_built_in() && Terrain::new(tiles, &[]).is_free(hitbox));
+    let hanging = || {
+        Some(shape.hanging_in(cell))
+            .filter(|&hitbox| !glyph.kind().is_built_in() && Terrain::new(tiles, &[]).is_free(hitbox))
+    };
     let hitbox = shape.fitted_in(cell, tiles).or_else(hanging);
     if hitbox.is_none() {
         let side = shape.0.size.x.pixel();

@@ -37,10 +37,15 @@ fn the_docs_give_every_kind_with_each_of_its_properties_and_their_defaults() {
     let pages = read("things.md") + &read("levels.md");
     for kind in Kind::all() {
         let names_it = |row: &&str| row.split(" | ").take(2).any(|cell| cell.contains(&format!("`{}`", kind.name())));
-        let row = pages.lines().filter(|line| line.starts_with('|')).find(names_it).unwrap_or_else(|| panic!("{kind:?}"));
+        let row =
+            pages.lines().filter(|line| line.starts_with('|')).find(names_it).unwrap_or_else(|| panic!("{kind:?}"));
         for property in kind.properties() {
             let is_shared = ["pause", "phase", "start", "facing"].contains(&property.name);
-            let wanted = format!("`{}`{}", property.name, if property.default.is_empty() { String::new() } else { format!(" ({})", property.default) });
+            let wanted = format!(
+                "`{}`{}",
+                property.name,
+                if property.default.is_empty() { String::new() } else { format!(" ({})", property.default) }
+            );
             let shared_row = pages.lines().find(|line| line.starts_with(&format!("| {wanted}")));
             assert!(row.contains(&wanted) || (is_shared && shared_row.is_some()), "{kind:?} lacks {wanted}");
         }

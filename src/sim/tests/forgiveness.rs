@@ -130,7 +130,7 @@ fn coming_back_to_a_checkpoint_keeps_what_was_found_since() {
 
 #[test]
 fn a_gem_counts_once_the_hero_stands_safe_with_it() {
-    let mut sim = room(".P............ ###........### ###....*...### ###^^^^^^^^###");
+    let mut sim = room(".P............ ###........### ###..*.....### ###^^^^^^^^###");
     hold_until(&mut sim, Buttons::RIGHT, |sim| sim.loose_gems() == 1);
     assert_eq!(sim.tally().gems, 0);
     die(&mut sim, Buttons::NONE);

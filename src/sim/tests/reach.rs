@@ -17,7 +17,13 @@ const WINDOW: usize = 12;
 fn course(rules: u8, beyond: char) -> Sim {
     let row = |start: &str| format!("{start}{}\n", beyond.to_string().repeat(60));
     let (air, ground) = (row(&".".repeat(16)), row(&"#".repeat(16)));
-    sim(&format!("rules: {rules}\n---\nG{}{}{}{}", &air[1..], air.repeat(22), row("..P............."), ground.repeat(6)))
+    sim(&format!(
+        "rules: {rules}\n---\nG{}{}{}{}",
+        &air[1..],
+        air.repeat(22),
+        row("..P............."),
+        ground.repeat(6)
+    ))
 }
 
 /// The best that a script comes to, by a measure of each tick.
@@ -38,8 +44,11 @@ fn slack(sim: &Sim) -> Units {
 
 /// The widest gap that any of the scripts crosses, for each tick of a run-up.
 fn gaps(rules: u8, scripts: impl Iterator<Item = String>) -> Vec<i32> {
-    let (mut sim, scripts) = (course(rules, '.'), scripts.map(|script| inputs(&script).collect::<Vec<_>>()).collect::<Vec<_>>());
-    let across = |sim: &Sim| (sim.hero().hitbox.bottom() <= FLOOR + slack(sim)).then(|| sim.hero().hitbox.right() - EDGE - Units::ONE);
+    let (mut sim, scripts) =
+        (course(rules, '.'), scripts.map(|script| inputs(&script).collect::<Vec<_>>()).collect::<Vec<_>>());
+    let across = |sim: &Sim| {
+        (sim.hero().hitbox.bottom() <= FLOOR + slack(sim)).then(|| sim.hero().hitbox.right() - EDGE - Units::ONE)
+    };
     inputs("36 R").for_each(|buttons| sim.step(buttons));
     let widest = |_| {
         sim.step(Buttons::RIGHT);
@@ -49,7 +58,11 @@ fn gaps(rules: u8, scripts: impl Iterator<Item = String>) -> Vec<i32> {
 }
 
 fn comfortable(rules: u8, script: &str) -> i32 {
-    gaps(rules, [script.to_owned()].into_iter()).windows(WINDOW).map(|window| *window.iter().min().unwrap()).max().unwrap()
+    gaps(rules, [script.to_owned()].into_iter())
+        .windows(WINDOW)
+        .map(|window| *window.iter().min().unwrap())
+        .max()
+        .unwrap()
 }
 
 fn blocking(rules: u8, scripts: impl Iterator<Item = String>) -> i32 {
@@ -77,20 +90,37 @@ fn the_docs_give_the_comfortable_reach_of_each_move_and_what_blocks_it() {
     let alone = |take_offs: Vec<String>| take_offs.into_iter().map(|take_off| take_off + "60 RJ");
     let climbs = |rules| {
         let dashes = (8..28).flat_map(|wait| (3..16).map(move |then| (wait, then)));
-        let scripts = dashes.flat_map(|(wait, then)| ["RJ", "R"].map(|held| format!("{wait} RJ, 1 UX, {then} -, 60 {held}")));
+        let scripts =
+            dashes.flat_map(|(wait, then)| ["RJ", "R"].map(|held| format!("{wait} RJ, 1 UX, {then} -, 60 {held}")));
         blocking_ledge(rules, scripts)
     };
     let rows = [
         ("Jump", comfortable(2, "60 RJ"), blocking(2, one("60 RJ"))),
-        ("Jump and dash, rules 1", comfortable(1, "24 RJ, 1 RX, 40 R"), blocking(1, with_dash([leaps("R"), vec![String::new()]].concat()))),
-        ("Jump and dash, rules 2", comfortable(2, "24 RJ, 1 RX, 40 R"), blocking(2, with_dash(vec![String::new()]))),
+        (
+            "Jump and dash, rules 1, also out of a dash",
+            comfortable(1, "24 RJ, 1 RX, 40 R"),
+            blocking(1, with_dash([leaps("R"), vec![String::new()]].concat())),
+        ),
+        (
+            "Jump and dash, rules 2, with no leap",
+            comfortable(2, "24 RJ, 1 RX, 40 R"),
+            blocking(2, with_dash(vec![String::new()])),
+        ),
         ("Leap", comfortable(2, "1 RX, 7 R, 60 RJ"), blocking(2, alone(leaps("R")))),
         ("Low leap", comfortable(2, "1 RDX, 7 R, 60 RJ"), blocking(2, alone(leaps("RD")))),
-        ("Leap and dash", comfortable(2, "1 RX, 7 R, 24 RJ, 1 RX, 40 R"), blocking(2, with_dash([leaps("R"), leaps("RD")].concat()))),
+        (
+            "Leap and dash",
+            comfortable(2, "1 RX, 7 R, 24 RJ, 1 RX, 40 R"),
+            blocking(2, with_dash([leaps("R"), leaps("RD")].concat())),
+        ),
     ];
-    let ledges = [("Jump", blocking_ledge(2, one("60 RJ"))), ("Jump and dash up, rules 1", climbs(1)), ("Jump, dash up and wall jump, rules 2", climbs(2))];
+    let ledges =
+        [("Jump", blocking_ledge(2, one("60 RJ"))), ("Jump and dash up", climbs(1)), ("Jump and dash up", climbs(2))];
     let rows = rows.map(|(name, easy, blocks)| format!("| {name} | {easy} | {blocks} |"));
     let ledges = ledges.map(|(name, blocks)| format!("| {name} | {blocks} |"));
     let page = std::fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/moves.md")).unwrap();
-    assert_eq!(rows.iter().chain(&ledges).filter(|row| !page.lines().any(|line| line == *row)).collect::<Vec<_>>(), [""; 0]);
+    assert_eq!(
+        rows.iter().chain(&ledges).filter(|row| !page.lines().any(|line| line == *row)).collect::<Vec<_>>(),
+        [""; 0]
+    );
 }
