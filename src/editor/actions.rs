@@ -1,17 +1,16 @@
 //! Carries out commands: editing, saving, playing and closing.
 
-use std::path::Path;
 use std::rc::Rc;
 
 use super::Editor;
-use super::analysis::{Analysis, Standing};
+use super::analysis;
 use super::command::Command;
 use super::dialogs::Dialog;
 use super::document::{Document, Region};
 use super::play_test::PlayTest;
 use super::storage::FileState;
 use crate::collision::Cell;
-use crate::level::Checked;
+use crate::level::Edition;
 use crate::shell::context::Context;
 use crate::shell::screen::Go;
 use crate::sound::Effect;
@@ -39,6 +38,8 @@ impl Editor {
             Command::Redo => self.document.can_redo(),
             Command::Cut | Command::Copy => self.tools.selection().is_some(),
             Command::Paste => self.tools.can_paste(),
+            Command::BrushProperties => !self.tools.brush().thing.kind().properties().is_empty(),
+            Command::Upgrade => self.document.header().rules < Edition::NEWEST,
             _ => true,
         }
     }
@@ -50,6 +51,8 @@ impl Editor {
             Command::Cut | Command::Copy | Command::Paste if !self.can(command) => {
                 cx.notify(cx.words.say("edit-select-first"));
             }
+            Command::BrushProperties if !self.can(command) => cx.notify(cx.words.say("edit-plain-brush")),
+            Command::Upgrade if !self.can(command) => cx.notify(cx.words.say("edit-newest")),
             Command::Save => return self.save(None, cx),
             Command::Play => return self.play(None, cx),
             Command::Close => return self.close(Exit::Editor, cx),
@@ -72,11 +75,30 @@ impl Editor {
             Command::ToggleGrid => self.view.shows_grid ^= true,
             Command::ToggleRoutes => self.view.shows_routes ^= true,
             Command::Resize => self.ask(Dialog::resize(self.document.size(), &cx.words), cx),
-            Command::Settings => self.ask(Dialog::settings(&self.document, self.file.path(), &cx.words), cx),
+            Command::Settings => {
+                self.ask(Dialog::settings(&self.document, self.file.path(), &self.offer, &cx.words), cx)
+            }
+            Command::BrushProperties => {
+                self.ask(Dialog::properties(self.tools.brush().thing.clone(), None, &self.document, &cx.words), cx);
+            }
+            Command::Upgrade => {
+                self.document.set_entries([("rules", Edition::NEWEST.name())]);
+                self.document.end_step();
+                cx.notify(cx.words.fill("edit-upgraded", &[("rules", &Edition::NEWEST.name())]));
+            }
             Command::Notes => self.ask(Dialog::notes(self.analyst.of(&self.document), &cx.words), cx),
             Command::Help => self.ask(Dialog::help(), cx),
         }
         Go::Stay
+    }
+
+    /// Opens the form of the thing that is drawn over a cell.
+    pub(super) fn choose(&mut self, cell: Cell, cx: &mut Context) {
+        self.interrupt();
+        match self.document.thing_over(cell).and_then(|cell| Some((cell, self.document.thing_at(cell)?))) {
+            Some((cell, thing)) => self.ask(Dialog::properties(thing, Some(cell), &self.document, &cx.words), cx),
+            None => cx.notify(cx.words.say("edit-no-properties")),
+        }
     }
 
     fn ask(&mut self, dialog: Dialog, cx: &mut Context) {
@@ -145,9 +167,9 @@ impl Editor {
     /// From a tile, or else from the start.
     pub(super) fn play(&mut self, from: Option<Cell>, cx: &mut Context) -> Go {
         self.interrupt();
-        let Checked { level, report } = Checked::from_draft(Path::new(""), self.document.draft().clone());
+        let (level, found) = analysis::check(self.document.draft().clone(), &self.offer);
         let Some(level) = level else {
-            self.ask(Dialog::notes(&Analysis::of_report(&report, Standing::Faulty), &cx.words), cx);
+            self.ask(Dialog::notes(&found, &cx.words), cx);
             return Go::Stay;
         };
         let from = from.map(|cell| Region::whole(self.document.size()).nearest(cell));

@@ -7,11 +7,11 @@ use super::Editor;
 use super::command::Command;
 use super::document::Region;
 use super::signals::{self, Keystroke, Signal};
+use super::swatch::Swatch;
 use super::tools::Tool;
-use super::view::{self, Bar, Grab, Hotspot, STAGE};
+use super::view::{Bar, Grab, Hotspot, PALETTE_LIST, PALETTE_ROW, STAGE};
 use crate::base::time::Ticks;
 use crate::collision::Cell;
-use crate::level::Glyph;
 use crate::picture::Point;
 use crate::shell::context::Context;
 use crate::shell::input::Control;
@@ -30,6 +30,8 @@ pub(super) struct Controls {
     pub pointer: Option<Point>,
     /// What the pointer rests on, and for how long.
     pub hover: Option<(Hotspot, Ticks)>,
+    /// Where the cursor is, and how long it has been left alone there.
+    pub rest: (Cell, Ticks),
     /// A key was pressed since the pointer last moved, so a tooltip would only be in the way.
     is_typing: bool,
     /// The key or button whose release will end the tool's gesture.
@@ -72,6 +74,9 @@ impl Editor {
         let spot = self.controls.pointer.filter(|_| is_free).and_then(|pointer| self.spot_at(pointer));
         let rested = self.controls.hover.filter(|&(last, _)| Some(last) == spot).map_or(Ticks::ZERO, |(_, time)| time);
         self.controls.hover = spot.map(|spot| (spot, rested + Ticks(1)));
+        let (cursor, (last, rested)) = (self.tools.cursor(), self.controls.rest);
+        let is_resting = cursor == last && self.dialog.is_none() && !self.controls.is_dragging();
+        self.controls.rest = (cursor, if is_resting { rested + Ticks(1) } else { Ticks::ZERO });
         Go::Stay
     }
 
@@ -81,7 +86,9 @@ impl Editor {
             Signal::Press(button) => return self.click(button, cx),
             Signal::Release(control) if self.controls.gripping == Some(control) => {
                 self.controls.gripping = None;
-                self.tools.release(&mut self.document);
+                if let Some(cell) = self.tools.release(&mut self.document) {
+                    self.choose(cell, cx);
+                }
             }
             Signal::Release(Control::Mouse(MouseButton::Left)) if self.controls.scrolling.is_some() => {
                 self.controls.scrolling = None;
@@ -92,6 +99,8 @@ impl Editor {
                 if let Some(pointer) = self.controls.pointer.filter(|&pointer| STAGE.contains(pointer)) {
                     self.view.camera.zoom_by(notches.signum(), pointer);
                     self.follow_pointer();
+                } else if self.controls.pointer.is_some_and(|pointer| PALETTE_LIST.contains(pointer)) {
+                    self.scroll_to(Bar::Palette, self.offset(Bar::Palette) - notches.signum() * 2 * PALETTE_ROW);
                 }
             }
             Signal::Composing(_) => {}
@@ -109,9 +118,12 @@ impl Editor {
                 self.tools.take_up(tool);
             }
             (Some(Hotspot::Button(command)), MouseButton::Left) => return self.perform(command, cx),
-            (Some(Hotspot::Swatch(glyph)), MouseButton::Left) => self.dip(glyph, cx),
+            (Some(Hotspot::Swatch(swatch)), MouseButton::Left) => {
+                cx.play(Effect::MenuMove);
+                self.tools.dip(swatch.brush(self.document.legend()));
+            }
             (Some(Hotspot::Bar(which)), MouseButton::Left) => {
-                self.controls.scrolling = self.view.bar(which).map(|bar| (which, bar.grab(pointer)));
+                self.controls.scrolling = self.bar(which).map(|bar| (which, bar.grab(pointer)));
                 self.move_pointer(pointer);
             }
             _ if !self.is_on_level(pointer) => {}
@@ -131,17 +143,25 @@ impl Editor {
             return match command {
                 Command::Close if self.interrupt() || self.tools.let_go() => Go::Stay,
                 Command::Use(Tool::PlayHere) => self.play(Some(self.tools.cursor()), cx),
+                Command::Use(Tool::Properties) => self.choose_at_cursor(cx),
                 _ => self.perform(command, cx),
             };
         }
         let is_fresh = !stroke.is_repeat && self.controls.gripping.is_none();
+        let legend = self.document.legend();
+        let swatch = Swatch::of(self.tools.brush(), legend);
         match stroke.key {
             KeyCode::ArrowLeft => self.arrow(-1, 0, stroke),
             KeyCode::ArrowRight => self.arrow(1, 0, stroke),
             KeyCode::ArrowUp => self.arrow(0, -1, stroke),
             KeyCode::ArrowDown => self.arrow(0, 1, stroke),
             KeyCode::Home => self.go_to(self.document.start()),
-            KeyCode::Tab => self.dip(view::next_glyph(self.tools.brush(), if stroke.shift { -1 } else { 1 }), cx),
+            KeyCode::Tab if stroke.shift => self.dip(swatch.next(-1, legend), cx),
+            KeyCode::BrowserBack => self.dip(swatch.next(-1, legend), cx),
+            KeyCode::Tab | KeyCode::BrowserForward => self.dip(swatch.next(1, legend), cx),
+            KeyCode::PageUp => self.dip(swatch.next_group(-1, legend), cx),
+            KeyCode::PageDown => self.dip(swatch.next_group(1, legend), cx),
+            KeyCode::ContextMenu if is_fresh => return self.choose_at_cursor(cx),
             KeyCode::Delete | KeyCode::Backspace if is_fresh && self.tools.selection().is_some() => {
                 self.tools.erase_selection(&mut self.document);
             }
@@ -153,25 +173,44 @@ impl Editor {
             _ => {
                 // A letter by itself is a command, whatever Caps Lock makes of it.
                 let symbol = stroke.text.chars().next().filter(|typed| !typed.is_ascii_alphabetic() && *typed != ' ');
-                let glyph = stroke.letter.filter(|_| stroke.shift).or(symbol).and_then(Glyph::from_character);
-                glyph.into_iter().for_each(|glyph| self.dip(glyph, cx));
+                let typed =
+                    stroke.letter.filter(|_| stroke.shift).or(symbol).and_then(|typed| Swatch::typed(typed, legend));
+                typed.into_iter().for_each(|swatch| self.dip(swatch, cx));
             }
         }
         Go::Stay
     }
 
-    fn dip(&mut self, glyph: Glyph, cx: &mut Context) {
+    fn dip(&mut self, swatch: Swatch, cx: &mut Context) {
         cx.play(Effect::MenuMove);
-        self.tools.dip(glyph);
+        self.tools.dip(swatch.brush(self.document.legend()));
+        self.reveal_brush();
+    }
+
+    /// With nothing there to choose, it is the brush that the user means.
+    fn choose_at_cursor(&mut self, cx: &mut Context) -> Go {
+        if self.document.thing_over(self.tools.cursor()).is_none() && self.can(Command::BrushProperties) {
+            return self.perform(Command::BrushProperties, cx);
+        }
+        self.choose(self.tools.cursor(), cx);
+        Go::Stay
     }
 
     fn grip(&mut self, control: Control, erases: bool, cx: &mut Context) -> Go {
-        if self.tools.tool() == Tool::PlayHere && !erases {
-            self.tools.dip(self.tools.brush());
-            return self.play(Some(self.tools.cursor()), cx);
+        match self.tools.tool() {
+            Tool::PlayHere if !erases => {
+                self.tools.resume_painting();
+                return self.play(Some(self.tools.cursor()), cx);
+            }
+            Tool::Properties if !erases => self.choose(self.tools.cursor(), cx),
+            tool => {
+                self.controls.gripping = Some(control);
+                self.tools.press(&mut self.document, erases);
+                if tool == Tool::Pick {
+                    self.reveal_brush();
+                }
+            }
         }
-        self.controls.gripping = Some(control);
-        self.tools.press(&mut self.document, erases);
         Go::Stay
     }
 
@@ -203,7 +242,7 @@ impl Editor {
             self.view.camera.pan(point - last);
         }
         if let Some((which, grab)) = self.controls.scrolling {
-            self.view.scroll_to(which, grab.offset_at(point));
+            self.scroll_to(which, grab.offset_at(point));
         }
     }
 

@@ -10,10 +10,12 @@ mod controls;
 mod dialogs;
 mod document;
 mod level_picker;
+mod names;
 mod play_test;
 mod signals;
 mod status;
 mod storage;
+mod swatch;
 #[cfg(test)]
 mod tests;
 mod tools;
@@ -26,6 +28,8 @@ use std::rc::Rc;
 pub(crate) use level_picker::LevelPicker;
 
 use crate::base::finding::Report;
+use crate::formats::{OnDisk, Surroundings};
+use crate::level::Offer;
 use crate::pack::Assets;
 use crate::picture::{Rect, Route};
 use crate::shell::context::Context;
@@ -49,6 +53,8 @@ pub(crate) struct Editor {
     view: View,
     dialog: Option<Dialog>,
     assets: Assets,
+    /// The themes and tunes of the level's pack.
+    offer: Offer,
     /// Of the last play test, which writes it as it goes.
     trail: Rc<RefCell<Route>>,
 }
@@ -71,17 +77,18 @@ impl Editor {
             Ok(_) if file.known.is_none() => cx.notify(cx.words.say("edit-welcome")),
             Ok(_) => {}
         }
-        let start = document.start();
+        let (start, offer) = (document.start(), OnDisk.offer(path));
         Ok(Self {
             view: View::new(document.size(), start),
             tools: Tools::new(start),
-            analyst: Analyst::new(),
+            analyst: Analyst::new(offer.clone()),
             controls: Controls::default(),
             dialog: None,
             trail: Rc::default(),
             document,
             file,
             recovery,
+            offer,
             assets,
         })
     }
@@ -94,6 +101,9 @@ impl Screen for Editor {
 
     fn update(&mut self, cx: &mut Context) -> Go {
         let go = self.take_input(cx);
+        if self.document.take_refusal() {
+            cx.warn(cx.words.say("edit-header-full"));
+        }
         if self.file.follow() {
             cx.warn(cx.words.say("edit-changed-elsewhere"));
         }
@@ -110,7 +120,7 @@ impl Screen for Editor {
     fn draw(&self, cx: &Context, frame: &mut Frame<'_>) {
         view::draw(self, cx, &mut frame.canvas);
         if let Some(dialog) = &self.dialog {
-            dialog.draw(cx, &mut frame.canvas);
+            dialog.draw(self, cx, &mut frame.canvas);
         }
     }
 
@@ -123,11 +133,12 @@ impl Screen for Editor {
     }
 
     fn may_close(&mut self, cx: &mut Context) -> bool {
-        self.keep_typed_settings();
+        self.keep_what_is_typed();
         !matches!(self.close(Exit::Game, cx), Go::Stay)
     }
 
     fn leave(&mut self, cx: &mut Context) {
+        self.keep_what_is_typed();
         self.recovery.catch_up(&self.document, &self.file);
         self.recovery.finish();
         cx.report(self.recovery.trouble().map_or(Ok(()), Err));

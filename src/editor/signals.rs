@@ -101,6 +101,11 @@ fn key_of(control: Control) -> Option<KeyCode> {
         Control::Pad(Pad::West) => Key::Backspace,
         Control::Pad(Pad::North) => Key::Tab,
         Control::Pad(Pad::East) => Key::Escape,
+        Control::Pad(Pad::LeftTrigger) => Key::PageUp,
+        Control::Pad(Pad::RightTrigger) => Key::PageDown,
+        Control::Pad(Pad::LeftTrigger2) => Key::BrowserBack,
+        Control::Pad(Pad::RightTrigger2) => Key::BrowserForward,
+        Control::Pad(Pad::Select) => Key::ContextMenu,
         _ => return None,
     })
 }

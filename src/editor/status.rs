@@ -24,6 +24,7 @@ pub(super) fn of(editor: &Editor) -> Value {
         "size": [document.size().width, document.size().height], "cursor": [cursor.column, cursor.row],
         "origin": [origin.x, origin.y], "zoom": view.camera.zoom(), "tool": format!("{:?}", tools.tool()),
         "file": view::state_of(editor).0, "place": view::place_of(cursor),
-        "brush": tools.brush().name(), "verdict": verdict, "notes": notes.collect::<Vec<_>>(),
+        "brush": tools.brush().thing.to_string(), "palette": editor.offset(view::Bar::Palette),
+        "verdict": verdict, "notes": notes.collect::<Vec<_>>(),
     })
 }

@@ -45,7 +45,7 @@ pub(crate) use medium::medium_at;
 pub(crate) use moves::{Move, Moves};
 pub(crate) use origin::{Lines, Origin};
 pub(crate) use placement::Shape;
-pub(crate) use property::{LONGEST_TEXT, Link, Property, PropertyType, Unit, Value};
+pub(crate) use property::{LONGEST_NAME, LONGEST_TEXT, Link, Property, PropertyType, Unit, Value};
 pub(crate) use reader::{MAX_HEADER_KEYS, Reading, read as read_text};
 pub(crate) use role::{Hue, ItemKind, Role};
 pub(crate) use theme::{Offer, Theme};

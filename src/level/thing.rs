@@ -69,6 +69,11 @@ impl Thing {
         self.values.is_some() || !self.kind.is_built_in()
     }
 
+    /// Whether every property is at its default.
+    pub const fn is_plain(&self) -> bool {
+        self.values.is_none()
+    }
+
     /// Sets a property from its text, without quotes. Empty text restores the default.
     pub fn set(&mut self, name: &str, text: &str) -> Result<(), Finding> {
         let property = self.kind.find_property(name)?;

@@ -48,6 +48,11 @@ impl Words {
         self.fill(id, &[])
     }
 
+    /// Nothing, if not even English has it.
+    pub fn find(&self, id: &str) -> Option<String> {
+        self.bundles.iter().any(|bundle| bundle.has_message(id)).then(|| self.say(id))
+    }
+
     /// A message with values in its `{ $name }` places. It is in English if the language's is missing or faulty.
     pub fn fill(&self, id: &str, values: &[(&str, &dyn Filling)]) -> String {
         let arguments: FluentArgs = values.iter().map(|&(name, filling)| (name, filling.value())).collect();

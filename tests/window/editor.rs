@@ -77,6 +77,12 @@ fn the_tutorial_ends_in_a_solved_level() {
     draw(&mut game, (17, 11), (20, 11));
     game.keys(&["shift+w"]);
     draw(&mut game, (31, 18), (31, 18));
+    game.keys(&["bar"]);
+    draw(&mut game, (8, 0), (8, 18));
+    game.keys(&["exclam"]);
+    draw(&mut game, (6, 17), (6, 17));
+    assert_eq!(draw(&mut game, (6, 17), (6, 17))["dialog"], "properties");
+    game.keys(&["Down", "3", "Return"]);
     game.until("it is solved again", |status| status["verdict"] == "solved" && status["notes"] == json!([]));
     assert_eq!(game.keys(&["Return"])["screen"], "play-test");
     assert_eq!(game.keys(&["Escape", "n"])["dialog"], "settings");
@@ -84,7 +90,9 @@ fn the_tutorial_ends_in_a_solved_level() {
     game.keys(&["Return", "ctrl+s"]);
     desktop.xdotool(&["key", "Escape"]);
     assert!(game.exit_status().success());
-    assert!(desktop.folder.read_text("hop.level").contains("\nname: Two Steps\n"));
+    assert!(
+        desktop.folder.read_text("hop.level").contains("\nname: Two Steps\nglyph |: gate\nglyph !: switch time=3\n")
+    );
     assert_eq!(desktop.folder.kado(&["solve", "hop.level"]).exits(0).json()["verdict"], "solved");
 }
 

@@ -3,15 +3,29 @@
 use std::path::Path;
 
 use super::{Analysis, Items, Kind, Note, Standing};
-use crate::level::{Checked, Draft, ItemKind, Level};
+use crate::level::{Checked, Draft, ItemKind, Level, Lines, Offer};
 use crate::picture::Route;
 use crate::solver::{Search, Solution, Verdict, solve_watched};
 
-/// Calls `publish` whenever it knows more, and stops soon after `is_wanted` turns false.
-pub(super) fn examine(draft: Draft, is_wanted: &dyn Fn() -> bool, publish: &dyn Fn(&Analysis)) -> Option<()> {
-    let Checked { level, report } = is_wanted().then(|| Checked::from_draft(Path::new(""), draft))?;
+/// The level, unless it has faults, and the notes of its checks.
+pub(crate) fn check(draft: Draft, offer: &Offer) -> (Option<Level>, Analysis) {
+    let Checked { level, mut report } = Checked::from_draft(Path::new(""), draft.clone());
+    offer.check(&draft, &Lines::default(), &mut report);
+    let level = level.filter(|_| !report.has_errors());
+    let mut notes: Vec<_> = report.findings.iter().map(|finding| Note::of(finding, &draft.grid)).collect();
+    notes.sort_by_key(|note| note.kind);
     let standing = if level.is_some() { Standing::Solving } else { Standing::Faulty };
-    let mut analysis = Analysis::of_report(&report, standing);
+    (level, Analysis { standing, notes, errors: report.errors, warnings: report.warnings, ..Analysis::default() })
+}
+
+/// Calls `publish` whenever it knows more, and stops soon after `is_wanted` turns false.
+pub(super) fn examine(
+    draft: Draft,
+    offer: &Offer,
+    is_wanted: &dyn Fn() -> bool,
+    publish: &dyn Fn(&Analysis),
+) -> Option<()> {
+    let (level, mut analysis) = is_wanted().then(|| check(draft, offer))?;
     publish(&analysis);
 
     let level = level?;
@@ -76,7 +90,7 @@ mod tests {
             Draft::from_bytes(Path::new("a.level"), b".\n.P.......O..........G\n#####################").unwrap();
         let (asked, published) = (Cell::new(0), RefCell::new(Vec::new()));
         let is_wanted = || asked.replace(asked.get() + 1) < patience;
-        examine(draft, &is_wanted, &|analysis| published.borrow_mut().push(analysis.standing));
+        examine(draft, Offer::built_in(), &is_wanted, &|analysis| published.borrow_mut().push(analysis.standing));
         (published.into_inner(), asked.get())
     }
 

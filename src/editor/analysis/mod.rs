@@ -7,11 +7,12 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::mpsc::{self, Receiver};
 
-pub(super) use note::{Kind, Note};
+pub(super) use examine::check;
+pub(super) use note::{About, Kind, Note};
 
 use super::document::{Document, Revision};
 use crate::base::time::Ticks;
-use crate::level::Draft;
+use crate::level::{Draft, Offer};
 use crate::picture::Route;
 use crate::platform::tasks::Worker;
 use crate::solver::{Obstacle, Verdict};
@@ -63,14 +64,16 @@ pub(super) struct Analyst {
 }
 
 impl Analyst {
-    pub fn new() -> Self {
+    pub fn new(offer: Offer) -> Self {
         let (outbox, news) = mpsc::channel();
         let wanted = Arc::new(AtomicU64::new(CLOSED));
         let watched = Arc::clone(&wanted);
         let jobs = Worker::start(move |mut jobs: Vec<(Revision, Draft)>| {
             if let Some((revision, draft)) = jobs.pop() {
                 let is_wanted = || watched.load(Ordering::Relaxed) == revision.0;
-                examine::examine(draft, &is_wanted, &|analysis| drop(outbox.send((revision, analysis.clone()))));
+                examine::examine(draft, &offer, &is_wanted, &|analysis| {
+                    drop(outbox.send((revision, analysis.clone())))
+                });
             }
         });
         Self { jobs, news, wanted, quiet: Ticks::ZERO, latest: None, nothing_yet: Analysis::default() }

@@ -1,10 +1,9 @@
 //! Something to tell the author about the level, in their language and at its tile.
 
-use super::{Analysis, Standing};
-use crate::base::finding::{Finding, Report, Severity};
+use crate::base::finding::{Finding, Severity};
 use crate::collision::Cell;
-use crate::editor::view::name_of;
-use crate::level::Glyph;
+use crate::editor::names;
+use crate::level::{Glyph, Grid};
 use crate::shell::words::Words;
 
 /// The gravest first.
@@ -21,22 +20,30 @@ pub(crate) struct Note {
     pub kind: Kind,
     /// Nothing, if it is about the header or the whole level.
     pub cell: Option<Cell>,
-    pub is_about_header: bool,
+    pub about: About,
     /// Its message. The same with `-hint` says what to do.
     pub id: &'static str,
-    detail: String,
+    /// What the finding quotes.
+    pub detail: String,
+    /// What is in the cell.
+    glyph: Glyph,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum About {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum About {
     Header,
+    /// The line of the legend whose character is quoted.
+    Legend,
     Level,
     Tile,
 }
 
 /// Words from each finding of the level's checks, and its message here.
-/// Those that quote the author come first, because a quotation may hold any words.
+/// A quotation of the author's may hold any words, so it is not searched.
 const FINDINGS: &[(&str, &str, About)] = &[
+    ("has no partner", "note-no-partner", About::Tile),
+    ("has more than one partner", "note-third-warp", About::Tile),
+    ("is not used", "note-unused", About::Legend),
     ("unknown header key", "note-unknown-key", About::Header),
     ("is set twice", "note-key-twice", About::Header),
     ("called `", "note-bad-value", About::Header),
@@ -45,6 +52,14 @@ const FINDINGS: &[(&str, &str, About)] = &[
     ("has no `G`", "note-no-goal", About::Level),
     ("a second `P`", "note-second-start", About::Tile),
     ("start in spikes", "note-start-in-spikes", About::Tile),
+    ("from the start onto spikes", "note-start-over-spikes", About::Tile),
+    ("nothing switches", "note-unswitched", About::Tile),
+    ("channels", "note-channels", About::Tile),
+    ("does not fit at this warp", "note-warp-room", About::Tile),
+    ("passes through this warp", "note-warp-crossed", About::Tile),
+    ("slope floats", "note-slope-floats", About::Tile),
+    ("slope does not join", "note-slope-gap", About::Tile),
+    ("blocks, doors and", "note-too-many-blocks", About::Tile),
     ("does not fit", "note-no-room", About::Tile),
     ("checkpoint will not work", "note-checkpoint", About::Tile),
     ("actors and items", "note-too-many", About::Tile),
@@ -59,39 +74,35 @@ const FINDINGS: &[(&str, &str, About)] = &[
 
 impl Note {
     pub fn at(cell: Cell, kind: Kind, id: &'static str) -> Self {
-        Self { kind, cell: Some(cell), is_about_header: false, id, detail: String::new() }
+        Self { kind, cell: Some(cell), about: About::Tile, id, detail: String::new(), glyph: Glyph::EMPTY }
     }
 
-    fn of(finding: &Finding) -> Self {
+    pub(super) fn of(finding: &Finding, grid: &Grid<Glyph>) -> Self {
         let Finding { message, place, severity, .. } = finding;
         let kind = if *severity == Severity::Error { Kind::Fault } else { Kind::Warning };
         let cell = Cell::new(place.column as i32 - 1, place.line as i32 - 1);
-        match FINDINGS.iter().find(|(words, ..)| message.contains(words)) {
+        // The first character may be a backquote itself.
+        let (before, rest) = message.split_once('`').unwrap_or((message, ""));
+        let end = rest.char_indices().skip(1).find(|&(_, character)| character == '`').map_or(0, |(end, _)| end);
+        let (quoted, after) = rest.split_at(end);
+        let own_words = format!("{before}`{after}");
+        let is_it =
+            |words: &str| own_words.contains(words) || (words.matches('`').count() == 2 && message.ends_with(words));
+        match FINDINGS.iter().find(|(words, ..)| is_it(words)) {
             Some(&(_, id, about)) => {
-                let quoted = message.split('`').nth(1).unwrap_or_default();
-                let cell = (about == About::Tile).then_some(cell);
-                Self { kind, cell, is_about_header: about == About::Header, id, detail: quoted.to_owned() }
+                let (glyph, cell) = (grid.get(cell).unwrap_or_default(), (about == About::Tile).then_some(cell));
+                Self { kind, cell, about, id, detail: quoted.to_owned(), glyph }
             }
             None => Self { detail: message.clone(), ..Self::at(cell, kind, "note-other") },
         }
     }
 
     pub fn message(&self, words: &Words) -> String {
-        let actor = self.detail.parse().ok().and_then(Glyph::from_character).filter(|_| self.id == "note-no-room");
-        let detail = actor.map_or_else(|| self.detail.clone(), |glyph| name_of(glyph, words));
-        words.fill(self.id, &[("detail", &detail)])
+        words.fill(self.id, &[("detail", &self.detail), ("kind", &names::kind_name(self.glyph.kind(), words))])
     }
 
     pub fn hint(&self, words: &Words) -> String {
         words.say(&format!("{}-hint", self.id))
-    }
-}
-
-impl Analysis {
-    pub fn of_report(report: &Report, standing: Standing) -> Self {
-        let mut notes: Vec<_> = report.findings.iter().map(Note::of).collect();
-        notes.sort_by_key(|note| note.kind);
-        Self { standing, notes, errors: report.errors, warnings: report.warnings, ..Self::default() }
     }
 }
 
@@ -101,7 +112,8 @@ mod tests {
     use std::path::Path;
 
     use super::*;
-    use crate::level::{Checked, Draft};
+    use crate::editor::analysis::check;
+    use crate::level::{Draft, Offer};
     use crate::store::Language;
 
     #[test]
@@ -113,14 +125,22 @@ mod tests {
             "......#####\n^P^.P.#W#C#\n###########".to_owned(),
             "+.MM.M+M.M++.MM\n..M.......+..++".to_owned(),
             "M.+M+".to_owned(),
+            "glyph 0: warp\n---\n........\nMM++++..\nMM.0...0".to_owned(),
+            "glyph 0: warp\nglyph a: warp pair=a\nglyph b: warp pair=b\nglyph |: gate\nglyph `: gem\n---\n0.0.0.a.|.b.#b#".to_owned(),
+            "...\n.P.\n...\n...\n^^^./.1.\n####..##".to_owned(),
+            format!("{}\n", "%".repeat(600)).repeat(600),
+            {
+                let characters = || ('一'..).take(257);
+                let legend: String = characters().map(|own| format!("glyph {own}: switch channel={own}\n")).collect();
+                format!("{legend}---\n{}", characters().collect::<String>())
+            },
             format!("{}\n", "O".repeat(300)).repeat(300),
             format!("M\n{snake}"),
         ];
         let mut seen = BTreeSet::new();
         for text in levels {
             let draft = Draft::from_bytes(Path::new("a.level"), text.as_bytes()).unwrap();
-            let report = Checked::from_draft(Path::new(""), draft).report;
-            for note in Analysis::of_report(&report, Standing::Faulty).notes {
+            for note in check(draft, Offer::built_in()).1.notes {
                 let [english, japanese] = [Language::ENGLISH, Language::named("ja").unwrap()]
                     .map(Words::new)
                     .map(|words| (note.message(&words), note.hint(&words)));

@@ -1,7 +1,5 @@
 //! The kinds of row that a form has.
 
-use std::ops::RangeInclusive;
-
 use bevy::input::keyboard::KeyCode;
 
 use super::entry::Entry;
@@ -20,14 +18,32 @@ pub(super) struct Row {
 pub(super) struct Chip {
     pub label: String,
     /// As a header spells it.
-    pub word: &'static str,
+    pub word: String,
+    /// Among the names on offer: the level uses it.
     pub is_on: bool,
+}
+
+/// The numbers that a row takes.
+pub(super) struct Scale {
+    pub least: f64,
+    pub most: f64,
+    pub step: f64,
+    /// Stands beside it, with the range and the unit.
+    pub caption: String,
+}
+
+impl Scale {
+    pub fn whole(least: i32, most: i32) -> Self {
+        Self { least: least.into(), most: most.into(), step: 1.0, caption: String::new() }
+    }
 }
 
 pub(super) enum Field {
     Text(Entry),
     /// Typed, or stepped within the range.
-    Number(Entry, RangeInclusive<i32>),
+    Number(Entry, Scale),
+    /// Typed, or taken from those on offer.
+    Name(Entry, Vec<Chip>),
     OneOf(Vec<Chip>),
     /// With the chip that the keyboard is on.
     AnyOf(Vec<Chip>, usize),
@@ -38,7 +54,7 @@ pub(super) enum Field {
 impl Field {
     pub fn entry(&mut self) -> Option<&mut Entry> {
         match self {
-            Self::Text(entry) | Self::Number(entry, _) => Some(entry),
+            Self::Text(entry) | Self::Number(entry, _) | Self::Name(entry, _) => Some(entry),
             _ => None,
         }
     }
@@ -47,24 +63,34 @@ impl Field {
     pub fn value(&self) -> String {
         match self {
             Self::Text(entry) => entry.text().trim().to_owned(),
-            Self::Number(entry, _) => fold(entry.text()).trim().to_owned(),
+            Self::Number(entry, _) | Self::Name(entry, _) => fold(entry.text()).trim().to_owned(),
             Self::OneOf(chips) | Self::AnyOf(chips, _) => {
-                chips.iter().filter(|chip| chip.is_on).map(|chip| chip.word).collect::<Vec<_>>().join(", ")
+                chips.iter().filter(|chip| chip.is_on).map(|chip| chip.word.as_str()).collect::<Vec<_>>().join(", ")
             }
             Self::Link(..) => String::new(),
         }
     }
 
+    pub fn is_lit(&self, chip: &Chip) -> bool {
+        if let Self::Name(entry, _) = self { fold(entry.shown()) == chip.word } else { chip.is_on }
+    }
+
     pub fn step(&mut self, by: i32) {
         match self {
-            Self::Number(entry, range) => {
-                let number = fold(entry.shown()).trim().parse().unwrap_or(0i32);
-                entry.set(&number.saturating_add(by).clamp(*range.start(), *range.end()).to_string());
+            Self::Number(entry, scale) => {
+                let number =
+                    fold(entry.shown()).replace(',', ".").parse().ok().filter(|number: &f64| number.is_finite());
+                let stepped = (number.unwrap_or(0.0) + f64::from(by) * scale.step).clamp(scale.least, scale.most);
+                // Adding zero turns -0 into 0.
+                entry.set(&((stepped * 100.0).round() / 100.0 + 0.0).to_string());
             }
-            Self::OneOf(chips) => {
-                let lit = chips.iter().position(|chip| chip.is_on).unwrap_or(0);
-                let next = around(lit, by.signum(), chips.len());
-                self.press_chip(next);
+            Self::OneOf(_) | Self::Name(..) => {
+                if let Self::OneOf(chips) | Self::Name(_, chips) = &*self
+                    && !chips.is_empty()
+                {
+                    let lit = chips.iter().position(|chip| self.is_lit(chip));
+                    self.press_chip(lit.map_or(0, |lit| around(lit, by.signum(), chips.len())));
+                }
             }
             Self::AnyOf(chips, at) => *at = around(*at, by.signum(), chips.len()),
             Self::Text(_) | Self::Link(..) => {}
@@ -74,6 +100,7 @@ impl Field {
     pub fn press_chip(&mut self, index: usize) {
         match self {
             Self::OneOf(chips) => chips.iter_mut().enumerate().for_each(|(other, chip)| chip.is_on = other == index),
+            Self::Name(entry, chips) => entry.set(&chips[index].word),
             Self::AnyOf(chips, at) => {
                 chips[index].is_on ^= true;
                 *at = index;
@@ -88,7 +115,7 @@ impl Field {
             (Self::Text(entry), _) => entry.type_key(stroke),
             (_, KeyCode::ArrowLeft) => self.step(-stride),
             (_, KeyCode::ArrowRight) => self.step(stride),
-            (Self::Number(entry, _), _) => entry.type_key(stroke),
+            (Self::Number(entry, _) | Self::Name(entry, _), _) => entry.type_key(stroke),
             (&mut Self::AnyOf(_, at), KeyCode::Space) if !stroke.is_repeat => self.press_chip(at),
             _ => {}
         }

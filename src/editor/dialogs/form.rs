@@ -1,15 +1,17 @@
 //! A text, rows and buttons, worked by the mouse or the keyboard. Every dialog but the help is one.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use bevy::input::keyboard::KeyCode;
 use bevy::input::mouse::MouseButton;
 
 use super::field::{Field, Row, around};
 use crate::editor::signals::{Keystroke, Signal};
+use crate::editor::view::{Grab, ScrollBar};
 use crate::picture::{Point, Rect};
+use crate::shell::input::Control;
 
-pub(super) const ROWS_SHOWN: usize = 9;
+pub(super) const ROWS_SHOWN: usize = 11;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Answer {
@@ -37,7 +39,7 @@ pub(super) enum Part {
 
 #[derive(Default)]
 pub(super) struct Form {
-    pub title: &'static str,
+    pub title: String,
     pub text: String,
     pub rows: Vec<Row>,
     pub remark: Option<Remark>,
@@ -49,10 +51,13 @@ pub(super) struct Form {
     pub top: usize,
     /// Where each part was last drawn, with its place in the order of focus. Later ones are in front.
     pub parts: RefCell<Vec<(Rect, usize, Part)>>,
+    /// As it was last drawn, if there are more rows than show.
+    pub bar: Cell<Option<ScrollBar>>,
+    pub grab: Option<Grab>,
 }
 
 impl Form {
-    pub fn new(title: &'static str, text: String, rows: Vec<Row>, buttons: &'static [&'static str]) -> Self {
+    pub fn new(title: String, text: String, rows: Vec<Row>, buttons: &'static [&'static str]) -> Self {
         Self { title, text, rows, buttons, ..Self::default() }
     }
 
@@ -70,6 +75,9 @@ impl Form {
     }
 
     pub fn take(&mut self, signal: &Signal, pointer: Option<Point>) -> Option<Answer> {
+        if self.drag_bar(signal, pointer) {
+            return None;
+        }
         let under = |point: Point| self.parts.borrow().iter().rfind(|(area, ..)| area.contains(point)).copied();
         match (signal, pointer.and_then(|point| Some((point, under(point)?)))) {
             (Signal::Key(stroke), _) => return self.key(stroke),
@@ -94,6 +102,21 @@ impl Form {
             _ => {}
         }
         None
+    }
+
+    /// Says whether the scroll bar is held.
+    fn drag_bar(&mut self, signal: &Signal, pointer: Option<Point>) -> bool {
+        match (signal, pointer.zip(self.bar.get())) {
+            (Signal::Press(MouseButton::Left), Some((point, bar))) if bar.track.contains(point) => {
+                self.grab = Some(bar.grab(point))
+            }
+            (Signal::Key(_) | Signal::Release(Control::Mouse(MouseButton::Left)), _) => self.grab = None,
+            _ => {}
+        }
+        if let Some((grab, point)) = self.grab.zip(pointer) {
+            self.top = grab.offset_at(point) as usize;
+        }
+        self.grab.is_some()
     }
 
     fn has_fields(&self) -> bool {

@@ -8,12 +8,12 @@ use crate::picture::{Canvas, Colour, Font, Point, Style};
 use crate::shell::context::Context;
 use crate::shell::ui;
 
-const ROWS: usize = 13;
+const ROWS: usize = 14;
 const ROW_HEIGHT: i32 = 15;
 /// For each column, the room for keys and for their meanings.
 const COLUMNS: [(i32, i32); 3] = [(70, 116), (28, 110), (38, 86)];
 /// Each has a `-keys` message.
-const GESTURES: [&str; 12] = [
+const GESTURES: [&str; 13] = [
     "help-draw",
     "help-erase",
     "help-pan",
@@ -24,6 +24,7 @@ const GESTURES: [&str; 12] = [
     "help-press",
     "help-delete",
     "help-next",
+    "help-group",
     "help-glyph",
     "help-home",
 ];

@@ -5,6 +5,7 @@ mod field;
 mod form;
 mod form_view;
 mod help;
+mod properties;
 mod resize;
 mod settings;
 
@@ -12,20 +13,22 @@ use std::path::Path;
 
 use super::Editor;
 use super::actions::Exit;
-use super::analysis::{Analysis, Note};
+use super::analysis::{About, Analysis, Note};
 use super::command::Command;
-use super::document::Document;
+use super::document::{Brush, Document};
 use super::signals::Signal;
 use super::storage::LevelFile;
 use super::view;
-use crate::level::Size;
-use crate::picture::Canvas;
+use crate::collision::Cell;
+use crate::level::{Offer, Size, Thing};
+use crate::picture::{Canvas, Rect};
 use crate::shell::context::Context;
 use crate::shell::screen::Go;
 use crate::shell::words::Words;
 use crate::sound::Effect;
 use field::{Field, Row};
 use form::{Answer, Form, Remark};
+use properties::Properties;
 
 /// A longer list would help nobody. Every note is still marked at its tile.
 const MOST_NOTES: usize = 300;
@@ -41,6 +44,7 @@ enum Purpose {
     Overwrite(Option<Exit>),
     SaveFailed,
     Settings(Vec<settings::Setting>),
+    Properties(Properties),
     Resize(Size),
     Notes(Vec<Note>),
     Help,
@@ -55,30 +59,47 @@ impl Dialog {
 
     pub fn close(file: &Path, exit: Exit, words: &Words) -> Self {
         let text = words.fill("close-text", &[("file", &file.display())]);
-        let form = Form::new("close-title", text, Vec::new(), &["edit-save", "close-discard", "form-cancel"]);
+        let form =
+            Form::new(words.say("close-title"), text, Vec::new(), &["edit-save", "close-discard", "form-cancel"]);
         Self::new(Purpose::Close(exit), form, words)
     }
 
     pub fn overwrite(file: &LevelFile, then: Option<Exit>, words: &Words) -> Self {
         let id = if file.known.is_some() { "overwrite-changed" } else { "overwrite-appeared" };
         let text = words.fill(id, &[("file", &file.path().display())]);
-        let form = Form::new("overwrite-title", text, Vec::new(), &["overwrite-do", "overwrite-load", "form-cancel"]);
+        let form = Form::new(
+            words.say("overwrite-title"),
+            text,
+            Vec::new(),
+            &["overwrite-do", "overwrite-load", "form-cancel"],
+        );
         Self::new(Purpose::Overwrite(then), form.on_last_button(), words)
     }
 
     pub fn save_failed(file: &Path, cause: &str, words: &Words) -> Self {
         let text = words.fill("failed-text", &[("file", &file.display()), ("cause", &cause)]);
-        Self::new(Purpose::SaveFailed, Form::new("failed-title", text, Vec::new(), &["form-ok"]), words)
+        Self::new(Purpose::SaveFailed, Form::new(words.say("failed-title"), text, Vec::new(), &["form-ok"]), words)
     }
 
-    pub fn settings(document: &Document, file: &Path, words: &Words) -> Self {
-        let (rows, keys) = settings::rows(document, file, words);
-        let form = Form::new("edit-settings", String::new(), rows, &["form-ok", "form-cancel"]);
+    pub fn settings(document: &Document, file: &Path, offer: &Offer, words: &Words) -> Self {
+        let (rows, keys) = settings::rows(document, file, offer, words);
+        let form = Form::new(words.say("edit-settings"), String::new(), rows, &["form-ok", "form-cancel"]);
         Self::new(Purpose::Settings(keys), form, words)
     }
 
+    /// For the thing in a cell, or else for the brush.
+    pub fn properties(thing: Thing, cell: Option<Cell>, document: &Document, words: &Words) -> Self {
+        let (properties, form) = Properties::open(thing, cell, document, words);
+        Self::new(Purpose::Properties(properties), form, words)
+    }
+
     pub fn resize(size: Size, words: &Words) -> Self {
-        let form = Form::new("edit-resize", words.say("resize-text"), resize::rows(words), &["form-ok", "form-cancel"]);
+        let form = Form::new(
+            words.say("edit-resize"),
+            words.say("resize-text"),
+            resize::rows(words),
+            &["form-ok", "form-cancel"],
+        );
         Self::new(Purpose::Resize(size), form, words)
     }
 
@@ -89,7 +110,7 @@ impl Dialog {
             field: Field::Link(view::mark_of(note.kind).0, note.cell.map(view::place_of).unwrap_or_default()),
         };
         let text = view::verdict_of(analysis, words).text;
-        let form = Form::new("edit-notes", text, notes.iter().map(row).collect(), &["form-close"]);
+        let form = Form::new(words.say("edit-notes"), text, notes.iter().map(row).collect(), &["form-close"]);
         Self::new(Purpose::Notes(notes), form, words)
     }
 
@@ -103,6 +124,7 @@ impl Dialog {
             Purpose::Overwrite(_) => "overwrite",
             Purpose::SaveFailed => "save-failed",
             Purpose::Settings(_) => "settings",
+            Purpose::Properties(_) => "properties",
             Purpose::Resize(_) => "resize",
             Purpose::Notes(_) => "notes",
             Purpose::Help => "help",
@@ -110,23 +132,28 @@ impl Dialog {
     }
 
     pub fn takes_text(&self) -> bool {
-        self.form.rows.get(self.form.focus).is_some_and(|row| matches!(row.field, Field::Text(_)))
+        self.form.rows.get(self.form.focus).is_some_and(|row| matches!(row.field, Field::Text(_) | Field::Name(..)))
     }
 
     /// Brings the remark under the rows up to date.
     fn review(&mut self, words: &Words) {
         self.form.remark = match &self.purpose {
             Purpose::Settings(keys) => settings::remark(&self.form, keys, words),
+            Purpose::Properties(properties) => properties.remark(&self.form, words),
             Purpose::Resize(size) => resize::remark(&self.form, *size, words),
             Purpose::Notes(notes) => notes.get(self.form.focus).map(|note| Remark::Hint(note.hint(words))),
             _ => None,
         };
     }
 
-    pub fn draw(&self, cx: &Context, canvas: &mut Canvas) {
-        match self.purpose {
-            Purpose::Help => help::draw(cx, canvas),
-            _ => self.form.draw(cx, canvas),
+    pub fn draw(&self, editor: &Editor, cx: &Context, canvas: &mut Canvas) {
+        if matches!(self.purpose, Purpose::Help) {
+            return help::draw(cx, canvas);
+        }
+        let room = self.form.draw(cx, canvas);
+        if let Purpose::Properties(properties) = &self.purpose {
+            // Beside the title.
+            editor.draw_thing(&properties.read(&self.form).0, Rect::new(room.x, room.y - 21, 16, 16), canvas);
         }
     }
 }
@@ -167,6 +194,12 @@ impl Editor {
             (&Purpose::Overwrite(then), Answer::Button("overwrite-do")) => return self.overwrite(then, cx),
             (Purpose::Overwrite(_), Answer::Button("overwrite-load")) => self.reload(cx),
             (Purpose::Settings(keys), _) => settings::apply(&dialog.form, keys, &mut self.document),
+            (Purpose::Properties(brush), _) if brush.cell.is_none() => {
+                self.tools.dip(Brush::of(brush.read(&dialog.form).0))
+            }
+            (Purpose::Properties(chosen), _) => {
+                chosen.apply(&dialog.form, answer == Answer::Button(properties::ALL_ALIKE), &mut self.document);
+            }
             (Purpose::Resize(_), _) => {
                 if let Some(margins) = resize::margins(&dialog.form) {
                     self.reshape(|document| document.resize(margins));
@@ -177,7 +210,10 @@ impl Editor {
                     self.go_to(cell);
                     self.view.camera.centre_on(cell);
                 }
-                Note { is_about_header: true, .. } => return self.perform(Command::Settings, cx),
+                Note { about: About::Header, .. } => return self.perform(Command::Settings, cx),
+                Note { about: About::Legend, ref detail, .. } => {
+                    detail.chars().for_each(|own| self.document.forget(own))
+                }
                 Note { .. } => {}
             },
             _ => {}
@@ -185,10 +221,14 @@ impl Editor {
         Go::Stay
     }
 
-    /// Before the window closes, what is typed into the settings counts as unsaved work.
-    pub(super) fn keep_typed_settings(&mut self) {
-        if let Some(Dialog { purpose: Purpose::Settings(keys), form }) = &self.dialog {
-            settings::apply(form, keys, &mut self.document);
+    /// Before the window closes, what is typed into a form counts as unsaved work.
+    pub(super) fn keep_what_is_typed(&mut self) {
+        match &self.dialog {
+            Some(Dialog { purpose: Purpose::Settings(keys), form }) => settings::apply(form, keys, &mut self.document),
+            Some(Dialog { purpose: Purpose::Properties(chosen), form }) => {
+                chosen.apply(form, false, &mut self.document)
+            }
+            _ => {}
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The form that adds or cuts tiles on each side.
 
 use super::entry::Entry;
-use super::field::{Field, Row};
+use super::field::{Field, Row, Scale};
 use super::form::{Form, Remark};
 use crate::editor::document::{BadSize, Margins};
 use crate::editor::view::measure_of;
@@ -12,7 +12,9 @@ const SIDES: [&str; 4] = ["resize-right", "resize-left", "resize-top", "resize-b
 
 pub(super) fn rows(words: &Words) -> Vec<Row> {
     let most = Size::MAX_SIDE as i32;
-    SIDES.map(|id| Row { label: words.say(id), field: Field::Number(Entry::new("", "0"), -most..=most) }).into()
+    SIDES
+        .map(|id| Row { label: words.say(id), field: Field::Number(Entry::new("", "0"), Scale::whole(-most, most)) })
+        .into()
 }
 
 /// Nothing, unless every row holds a whole number.

@@ -3,13 +3,17 @@
 use std::path::Path;
 
 use super::entry::Entry;
-use super::field::{Chip, Field, Row};
+use super::field::{Chip, Field, Row, Scale};
 use super::form::{Form, Remark};
 use crate::base::finding::Severity;
+use crate::base::name::Name;
 use crate::base::text::{fold, list_items};
 use crate::editor::document::Document;
-use crate::level::{Header, Move, Offer, Theme};
+use crate::editor::names;
+use crate::level::{Edition, Header, Move, Offer, Theme};
 use crate::shell::words::Words;
+
+const MOVES_A_ROW: usize = 6;
 
 /// What a row stands for.
 pub(super) struct Setting {
@@ -18,38 +22,78 @@ pub(super) struct Setting {
     opened: Option<String>,
 }
 
-pub(super) fn rows(document: &Document, file: &Path, words: &Words) -> (Vec<Row>, Vec<Setting>) {
-    let (draft, mut keys) = (document.draft(), Header::KEYS.to_vec());
-    for (key, _) in draft.entries() {
+pub(super) fn rows(document: &Document, file: &Path, offer: &Offer, words: &Words) -> (Vec<Row>, Vec<Setting>) {
+    let (draft, mut keys) = (document.draft(), Vec::new());
+    let own = || draft.entries().map(|(key, _)| key.to_owned());
+    let titles = ["name".to_owned()].into_iter().chain(names::translated_keys("name"));
+    for key in
+        titles.chain(own().filter(|key| language_of(key).is_some())).chain(Header::KEYS.map(String::from)).chain(own())
+    {
         if !keys.contains(&key) {
             keys.push(key);
         }
     }
-    let row = |&key: &&str| {
+    let mut rows = (Vec::new(), Vec::new());
+    for key in keys {
         let value = draft.entries().filter(|&(other, _)| other == key).last().map(|(_, value)| value);
-        let entry = |placeholder: &str| Entry::new(value.unwrap_or_default(), placeholder);
-        let chip = |prefix: &str, word: &'static str, value: &str| Chip {
-            label: words.say(&format!("{prefix}-{word}")),
-            word,
-            is_on: list_items(value).any(|item| fold(item) == word),
+        let mut label = match language_of(&key) {
+            Some(code) => names::in_language(&words.say("key-name"), code, words),
+            None if Header::KEYS.contains(&key.as_str()) => names::label("key", &key, words),
+            None => key.clone(),
         };
-        let field = match key {
-            "name" => Field::Text(entry(&file.file_stem().unwrap_or_default().to_string_lossy())),
-            "theme" => {
-                let value = value.map_or_else(|| Theme::default().name().to_owned(), str::to_owned);
-                Field::OneOf(Offer::built_in().themes.iter().map(|name| chip("world", name.as_str(), &value)).collect())
-            }
-            "without" => Field::AnyOf(Move::ALL.map(|held| chip("move", held.name(), value.unwrap_or(""))).into(), 0),
-            "hp" => Field::Number(entry(&Header::default().hp.to_string()), 1..=Header::MAX_HP.into()),
-            "par" => Field::Number(entry(""), 1..=Header::MAX_PAR_SECONDS as i32),
-            _ => Field::Text(entry("")),
-        };
-        // Accepting the form must also put right a bad value that a row cannot show as it is.
-        let opened = (!value.is_some_and(|value| is_bad(key, value))).then(|| field.value());
-        let label = if Header::KEYS.contains(&key) { words.say(&format!("key-{key}")) } else { key.to_owned() };
-        (Row { label, field }, Setting { key: key.to_owned(), opened })
+        let fields = if key == "without" { moves(value, words) } else { vec![field(&key, value, file, offer, words)] };
+        for field in fields {
+            // Accepting the form must also put right a bad value that a row cannot show as it is.
+            let opened = (!value.is_some_and(|value| is_bad(&key, value))).then(|| field.value());
+            rows.extend([(Row { label: std::mem::take(&mut label), field }, Setting { key: key.clone(), opened })]);
+        }
+    }
+    rows
+}
+
+/// On as many rows as it takes to show them all.
+fn moves(value: Option<&str>, words: &Words) -> Vec<Field> {
+    let chip = |held: &Move| Chip {
+        label: names::label("move", held.name(), words),
+        word: held.name().to_owned(),
+        is_on: list_items(value.unwrap_or_default()).any(|item| fold(item) == held.name()),
     };
-    keys.iter().map(row).unzip()
+    Move::ALL.chunks(MOVES_A_ROW).map(|row| Field::AnyOf(row.iter().map(chip).collect(), 0)).collect()
+}
+
+fn field(key: &str, value: Option<&str>, file: &Path, offer: &Offer, words: &Words) -> Field {
+    let entry = |placeholder: &str| Entry::new(value.unwrap_or_default(), placeholder);
+    let chip = |prefix: &str, word: &str, is_on| {
+        let label = if word.is_empty() { words.say("key-music-none") } else { names::label(prefix, word, words) };
+        Chip { label, word: word.to_owned(), is_on }
+    };
+    let one_of = |prefix: &str, choices: Vec<&str>, default: &str| {
+        let chosen = fold(value.unwrap_or(default));
+        let mut chips: Vec<_> = choices.into_iter().map(|word| chip(prefix, word, word == chosen)).collect();
+        // A name that the pack lacks stays until another is chosen.
+        if !chips.iter().any(|chip| chip.is_on) && !is_bad(key, &chosen) {
+            chips.push(chip(prefix, &chosen, true));
+        }
+        Field::OneOf(chips)
+    };
+    let number = |placeholder: &str, most: i32| {
+        let caption = words.fill("unit-range", &[("least", &1), ("most", &most)]);
+        Field::Number(entry(placeholder), Scale { caption, ..Scale::whole(1, most) })
+    };
+    match key {
+        "name" => Field::Text(entry(&file.file_stem().unwrap_or_default().to_string_lossy())),
+        "theme" => one_of("theme", offer.themes.iter().map(Name::as_str).collect(), Theme::default().name()),
+        "music" => one_of("tune", [""].into_iter().chain(offer.tunes.iter().map(Name::as_str)).collect(), ""),
+        "rules" => one_of("rules", Edition::ALL.map(Edition::name).into(), Edition::default().name()),
+        "hp" => number(&Header::default().hp.to_string(), Header::MAX_HP.into()),
+        "par" => number("", Header::MAX_PAR_SECONDS as i32),
+        _ => Field::Text(entry("")),
+    }
+}
+
+/// The code in a key that gives the name in another language.
+fn language_of(key: &str) -> Option<&str> {
+    key.strip_prefix("name-").filter(|_| Header::default().apply(key, "").is_ok())
 }
 
 fn is_bad(key: &str, value: &str) -> bool {
@@ -58,9 +102,13 @@ fn is_bad(key: &str, value: &str) -> bool {
 
 /// The keys whose rows differ from how they opened, with their new values.
 fn changes<'a>(form: &'a Form, settings: &'a [Setting]) -> impl Iterator<Item = (&'a str, String)> {
-    let values = form.rows.iter().map(|row| row.field.value());
-    let changed = settings.iter().zip(values).filter(|(setting, new)| setting.opened.as_ref() != Some(new));
-    changed.map(|(setting, new)| (setting.key.as_str(), new))
+    let mut values = form.rows.iter().map(|row| row.field.value());
+    settings.chunk_by(|one, other| one.key == other.key).filter_map(move |rows| {
+        let mut new: Vec<_> = values.by_ref().take(rows.len()).collect();
+        let has_changed = rows.iter().zip(&new).any(|(row, new)| row.opened.as_ref() != Some(new));
+        new.retain(|part| !part.is_empty());
+        has_changed.then(|| (rows[0].key.as_str(), new.join(", ")))
+    })
 }
 
 fn is_refused((key, value): &(&str, String)) -> bool {
@@ -68,9 +116,10 @@ fn is_refused((key, value): &(&str, String)) -> bool {
 }
 
 pub(super) fn remark(form: &Form, settings: &[Setting], words: &Words) -> Option<Remark> {
-    let hint = |key: &str| match Header::KEYS.contains(&key) {
-        true => words.say(&format!("key-{key}-hint")),
-        false => words.say("key-unknown-hint"),
+    let hint = |key: &str| match language_of(key) {
+        Some(_) => words.say("form-translation-hint"),
+        None if Header::KEYS.contains(&key) => words.find(&format!("key-{key}-hint")).unwrap_or_default(),
+        None => words.say("key-unknown-hint"),
     };
     match changes(form, settings).find(is_refused) {
         Some((key, _)) => Some(Remark::Refusal(hint(key))),

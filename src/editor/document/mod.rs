@@ -6,12 +6,17 @@ mod region;
 mod resizing;
 #[cfg(test)]
 mod tests;
+mod things;
 
+use std::collections::BTreeSet;
+
+pub(super) use painting::Clip;
 pub(super) use region::Region;
 pub(super) use resizing::{BadSize, Margins};
+pub(super) use things::Brush;
 
 use crate::collision::Cell;
-use crate::level::{Draft, Glyph, Grid, Header, Size};
+use crate::level::{Draft, Glyph, Grid, Header, Legend, Size};
 use edit::{Direction, Edit, Span};
 
 /// Goes up with every change, undoing included, so it tells whether a result is still current.
@@ -27,19 +32,24 @@ struct Step {
 
 pub(super) struct Document {
     draft: Draft,
+    /// The draft's, kept at hand.
+    legend: Legend,
     revision: Revision,
     done: Vec<Step>,
     undone: Vec<Step>,
     /// The edits of the step that is being made.
     open: Vec<Edit>,
+    /// The characters of the legend that this step may have left unused.
+    touched: BTreeSet<char>,
+    was_full: bool,
     /// The state that needs no saving.
     saved: Revision,
 }
 
 impl Document {
     pub fn new(draft: Draft) -> Self {
-        let (revision, done, undone, open, saved) = Default::default();
-        Self { draft, revision, done, undone, open, saved }
+        let (revision, done, undone, open, touched, was_full, saved) = Default::default();
+        Self { legend: draft.legend(), draft, revision, done, undone, open, touched, was_full, saved }
     }
 
     pub fn draft(&self) -> &Draft {
@@ -87,6 +97,9 @@ impl Document {
         };
         self.draft.grid.set(cell, after);
         self.revision.0 += 1;
+        if self.legend.defines(before.character()) {
+            self.touched.insert(before.character());
+        }
         let span = Span::of(cell, before, after);
         match self.open.last_mut() {
             Some(Edit::Tiles(spans)) => span.add_to(spans),
@@ -96,11 +109,9 @@ impl Document {
 
     /// Sets header keys. An empty value removes its key.
     pub fn set_entries<'a>(&mut self, entries: impl IntoIterator<Item = (&'a str, &'a str)>) {
-        let mut changed = Draft { header: self.draft.header.clone(), ..Draft::default() };
+        let mut changed = self.header_only();
         entries.into_iter().for_each(|(key, value)| changed.set_entry(key, value));
-        if changed.header != self.draft.header {
-            self.make(Edit::Header(changed.header));
-        }
+        self.set_header(changed.header);
     }
 
     /// Takes another version of the level, as one step.
@@ -114,11 +125,24 @@ impl Document {
     fn make(&mut self, mut edit: Edit) {
         edit.apply(&mut self.draft, Direction::Forward);
         self.open.push(edit);
+        self.note_change();
+    }
+
+    fn note_change(&mut self) {
+        self.legend = self.draft.legend();
         self.revision.0 += 1;
     }
 
     /// Makes one step of the changes since the last call. Without any, what can be redone stays.
     pub fn end_step(&mut self) {
+        self.drop_unused_lines();
+        // A line that came and went, with nothing painted, is no step.
+        if let [Edit::Header(before), rest @ ..] = &self.open[..]
+            && *before == self.draft.header
+            && rest.iter().all(|edit| matches!(edit, Edit::Header(_)))
+        {
+            self.open.clear();
+        }
         if !self.open.is_empty() {
             self.done.push(Step { edits: std::mem::take(&mut self.open), made: self.revision });
             self.undone.clear();
@@ -138,7 +162,7 @@ impl Document {
         if let Some(mut step) = self.done.pop() {
             step.edits.iter_mut().rev().for_each(|edit| edit.apply(&mut self.draft, Direction::Backward));
             self.undone.push(step);
-            self.revision.0 += 1;
+            self.note_change();
         }
     }
 
@@ -147,7 +171,7 @@ impl Document {
         if let Some(mut step) = self.undone.pop() {
             step.edits.iter_mut().for_each(|edit| edit.apply(&mut self.draft, Direction::Forward));
             self.done.push(step);
-            self.revision.0 += 1;
+            self.note_change();
         }
     }
 }

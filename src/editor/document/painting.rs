@@ -1,8 +1,17 @@
 //! The shapes that tools paint. They add to the document's open step.
 
-use super::{Document, Region};
+use rustc_hash::FxHashMap;
+
+use super::{Brush, Document, Region};
 use crate::collision::Cell;
-use crate::level::{Glyph, Grid, Role};
+use crate::level::{Glyph, Grid, Legend, Role};
+
+/// Copied tiles, with what their characters meant then.
+#[derive(Clone)]
+pub(crate) struct Clip {
+    pub tiles: Grid<Glyph>,
+    pub legend: Legend,
+}
 
 impl Document {
     /// Each tile shares an edge with the next, so a line is a wall that a fill cannot leak through.
@@ -59,31 +68,37 @@ impl Document {
     }
 
     /// Moves the start here, from wherever it was.
-    pub fn place_start(&mut self, cell: Cell) {
+    pub fn place_start(&mut self, cell: Cell, glyph: Glyph) {
         if self.grid().get(cell).is_some() {
             let others: Vec<_> = self.starts().filter(|&start| start != cell).collect();
             others.into_iter().for_each(|start| self.set(start, Glyph::EMPTY));
-            self.set(cell, Glyph::of(Role::Start));
+            self.set(cell, glyph);
         }
     }
 
-    pub fn copy(&self, region: Region) -> Grid<Glyph> {
-        let Region { first, .. } = region;
-        Grid::from_fn(region.size(), |cell| self.grid().get(cell.offset(first.column, first.row)).unwrap_or_default())
+    pub fn copy(&self, region: Region) -> Clip {
+        let glyph =
+            |cell: Cell| self.grid().get(cell.offset(region.first.column, region.first.row)).unwrap_or_default();
+        Clip { tiles: Grid::from_fn(region.size(), glyph), legend: self.legend.clone() }
     }
 
-    /// Puts tiles down with their top left at `first`.
+    /// Puts tiles down with their top left at `first`. A copy of the start is left out while the level keeps its own.
+    pub fn paste(&mut self, clip: &Clip, first: Cell) {
+        let covered = Region::at(first, clip.tiles.size());
+        let keeps_start = self.starts().any(|start| !covered.contains(start));
+        let mut glyphs = FxHashMap::default();
+        for (cell, copied) in clip.tiles.iter() {
+            let copied = if keeps_start && copied.role() == Role::Start { Glyph::EMPTY } else { copied };
+            if let Some(glyph) =
+                *glyphs.entry(copied).or_insert_with(|| self.glyph_for(&Brush::picked(copied, &clip.legend)))
+            {
+                self.set(cell.offset(first.column, first.row), glyph);
+            }
+        }
+    }
+
+    /// The same for tiles that come straight from this level.
     pub fn stamp(&mut self, tiles: &Grid<Glyph>, first: Cell) {
         tiles.iter().for_each(|(cell, glyph)| self.set(cell.offset(first.column, first.row), glyph));
-    }
-
-    /// The same, but a copy of the start is left out while the level keeps its own.
-    pub fn paste(&mut self, tiles: &Grid<Glyph>, first: Cell) {
-        let covered = Region::at(first, tiles.size());
-        let keeps_start = self.starts().any(|start| !covered.contains(start));
-        for (cell, glyph) in tiles.iter() {
-            let is_left_out = keeps_start && glyph.role() == Role::Start;
-            self.set(cell.offset(first.column, first.row), if is_left_out { Glyph::EMPTY } else { glyph });
-        }
     }
 }

@@ -31,6 +31,11 @@ impl Region {
         Self::at(Cell::default(), size)
     }
 
+    /// Grown until it holds a cell.
+    pub fn with(self, cell: Cell) -> Self {
+        Self { first: Self::between(self.first, cell).first, last: Self::between(self.last, cell).last }
+    }
+
     pub fn size(self) -> Size {
         let length = |first: i32, last: i32| (last - first + 1) as u16;
         Size { width: length(self.first.column, self.last.column), height: length(self.first.row, self.last.row) }

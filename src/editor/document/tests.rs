@@ -6,6 +6,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
+use crate::level::{Kind, Thing};
 
 const COMMENTED: &str = "; top\nname: A\ncolour: red\n---\n; sky\n......\n; hero\n.P..G.\n; floor\n######\n; end\n";
 
@@ -30,10 +31,22 @@ enum Change {
     Paste(Region, Cell),
     Resize([i32; 4]),
     Entry(&'static str, String),
+    Put(Cell, Thing),
+    Alter(Cell, &'static str),
 }
 
 fn cells() -> impl Strategy<Value = Cell> {
     (-2..10, -2..8).prop_map(|(column, row)| Cell::new(column, row))
+}
+
+fn things() -> impl Strategy<Value = Thing> {
+    (prop::sample::select(&[Kind::Gate, Kind::Switch, Kind::Key][..]), prop::sample::select(&["", "red", "blue"][..]))
+        .prop_map(|(kind, name)| named(Thing::new(kind), name))
+}
+
+fn named(mut thing: Thing, name: &str) -> Thing {
+    let _ = ["channel", "colour"].map(|key| thing.set(key, name));
+    thing
 }
 
 fn changes() -> impl Strategy<Value = Change> {
@@ -43,6 +56,8 @@ fn changes() -> impl Strategy<Value = Change> {
         (cells(), cells(), glyphs()).prop_map(|(from, to, glyph)| Change::Rectangle(from, to, glyph)),
         (cells(), glyphs()).prop_map(|(cell, glyph)| Change::Flood(cell, glyph)),
         cells().prop_map(Change::Start),
+        (cells(), things()).prop_map(|(cell, thing)| Change::Put(cell, thing)),
+        (cells(), prop::sample::select(&["", "red", "green"][..])).prop_map(|(cell, name)| Change::Alter(cell, name)),
         (cells(), cells(), cells()).prop_map(|(one, other, at)| Change::Paste(Region::between(one, other), at)),
         prop::array::uniform4(-4..5).prop_map(Change::Resize),
         (prop::sample::select(&["name", "author", "colour"][..]), "[a-c :;=あ-]{0,4}")
@@ -55,7 +70,24 @@ fn make(document: &mut Document, change: Change) {
         Change::Line(from, to, glyph) => document.line(from, to, glyph),
         Change::Rectangle(from, to, glyph) => document.rectangle(Region::between(from, to), glyph),
         Change::Flood(cell, glyph) => document.flood(cell, glyph),
-        Change::Start(cell) => document.place_start(cell),
+        Change::Start(cell) => document.place_start(cell, glyph('P')),
+        Change::Put(cell, thing) => {
+            let glyph = document.glyph_for(&Brush::of(thing.clone())).unwrap();
+            document.line(cell, cell.offset(1, 1), glyph);
+            assert!(document.thing_at(cell).is_none_or(|there| there == thing));
+        }
+        Change::Alter(cell, name) => {
+            if let Some(thing) = document.thing_at(cell).map(|thing| named(thing, name)) {
+                let all = |document: &Document| {
+                    document.size().cells().map(|cell| document.thing_at(cell)).collect::<Vec<_>>()
+                };
+                let (cells, before) = (document.joined(cell), all(document));
+                document.change(&cells, &thing);
+                for ((cell, before), after) in document.size().cells().zip(before).zip(all(document)) {
+                    assert_eq!(after, if cells.contains(&cell) { Some(thing.clone()) } else { before });
+                }
+            }
+        }
         Change::Paste(region, at) => document.paste(&document.copy(region), at),
         Change::Resize([left, right, top, bottom]) => document.resize(Margins { left, right, top, bottom }),
         Change::Entry(key, value) => document.set_entries([(key, value.as_str())]),
@@ -76,6 +108,8 @@ proptest! {
             make(&mut document, change);
             let text = document.draft.to_text();
             prop_assert_eq!(&read(&text), &document.draft);
+            prop_assert_eq!(document.legend(), &document.draft.legend());
+            prop_assert!(document.legend().entries().all(|(entry, _)| document.grid().iter().any(|(_, used)| used == entry)));
             prop_assert_eq!(text.lines().filter(|line| line.starts_with(';')).count(), 5);
             if states.last() != Some(&document.draft) || document.done.len() == states.len() {
                 states.push(document.draft.clone());
@@ -144,10 +178,10 @@ fn a_size_past_the_limits_or_of_nothing_is_refused() {
 #[test]
 fn there_is_one_start_after_placing_or_pasting_it() {
     let mut document = Document::new(read("P..P..\n......"));
-    document.place_start(Cell::new(1, 1));
-    document.place_start(Cell::new(9, 9));
+    document.place_start(Cell::new(1, 1), glyph('P'));
+    document.place_start(Cell::new(9, 9), glyph('P'));
     assert_eq!(document.draft.to_text(), "......\n.P....\n");
-    let copied = read("#P").grid;
+    let copied = Clip { tiles: read("#P").grid, legend: Legend::default() };
     document.paste(&copied, Cell::new(3, 0));
     assert_eq!(document.draft.to_text(), "...#..\n.P....\n");
     document.paste(&copied, Cell::new(1, 1));
@@ -179,4 +213,14 @@ fn only_the_saved_state_counts_as_saved() {
     document.undo();
     make(&mut document, Change::Start(Cell::new(2, 2)));
     assert!(document.is_unsaved() && !document.can_redo());
+}
+
+#[test]
+fn a_full_header_takes_no_more_lines_and_says_so() {
+    let keys: String = (0..crate::level::MAX_HEADER_KEYS).map(|number| format!("key{number}: a\n")).collect();
+    let mut document = Document::new(read(&format!("{keys}---\n..")));
+    assert_eq!(document.glyph_for(&Brush::plain(Kind::Gate)), None);
+    assert!(document.take_refusal() && !document.take_refusal());
+    make(&mut document, Change::Entry("name", "A".to_owned()));
+    assert!(document.take_refusal() && !document.is_unsaved());
 }

@@ -4,16 +4,17 @@ use bevy::input::keyboard::KeyCode::*;
 use bevy::input::mouse::MouseButton;
 use serde_json::json;
 
-use super::{ROOM, editing};
+use super::{ROOM, editing, hotspots};
 use crate::editor::command::Command;
+use crate::editor::swatch::Swatch;
 use crate::editor::tools::Tool;
-use crate::editor::view::{Hotspot, STAGE, hotspots};
-use crate::level::Glyph;
+use crate::editor::view::{Hotspot, STAGE};
+use crate::level::{Glyph, Theme};
 use crate::picture::Point;
 use crate::shell::input::{Control, Event};
 
 fn swatch(character: char) -> Hotspot {
-    Hotspot::Swatch(Glyph::from_character(character).unwrap())
+    Hotspot::Swatch(Swatch::Kind(Glyph::from_character(character).unwrap().kind()))
 }
 
 #[test]
@@ -140,7 +141,7 @@ fn settings_and_resizing_are_typed_keep_the_rest_of_the_file_and_are_undone() {
     rig.write("かどの道x");
     rig.tap(&[Backspace, ArrowLeft, Backspace, Tab, Tab]);
     rig.write("Me");
-    rig.tap(&[Tab, ArrowRight, Tab, Tab, ArrowRight, Space, Tab]);
+    rig.tap(&[Tab, ArrowRight, Tab, Tab, ArrowRight, Space, Tab, Space, Tab]);
     rig.write("0");
     rig.tap(&[Enter]);
     assert_eq!(rig.status()["dialog"], "settings");
@@ -151,7 +152,10 @@ fn settings_and_resizing_are_typed_keep_the_rest_of_the_file_and_are_undone() {
     rig.tap(&[Backspace]);
     rig.write("1");
     rig.tap(&[ArrowDown, ArrowDown, ArrowRight, Enter]);
-    let header = "; hello\nname: かど道\nmood: calm\nhp: 03\nauthor: Me\ntheme: sky\nwithout: spin\npar: 1\n---\n";
+    let theme = Theme::built_in().find(|&theme| theme > Theme::default()).unwrap().0;
+    let header = format!(
+        "; hello\nname: かど道\nmood: calm\nhp: 03\nauthor: Me\ntheme: {theme}\nwithout: spin, leap\npar: 1\n---\n"
+    );
     assert_eq!(rig.saved(), format!("{header}.......\n; top\n.......\n.......\n.......\n.P....G\n#######\n"));
     rig.ctrl(KeyZ);
     rig.ctrl(KeyZ);
@@ -197,7 +201,9 @@ fn a_scroll_bar_scrolls_from_end_to_end_and_no_drag_from_a_control_paints() {
     rig.drag_points(MouseButton::Left, &[Point::new(STAGE.centre().x, left.y)]);
     assert!(STAGE.contains(rig.tile((100, 99))));
 
-    let controls = hotspots().map(|(_, area)| area.centre());
+    // The new rules are a change, though not of a tile.
+    let controls =
+        hotspots().filter(|&(spot, _)| spot != Hotspot::Button(Command::Upgrade)).map(|(_, area)| area.centre());
     for start in controls.chain([left, top]).collect::<Vec<_>>() {
         for button in [MouseButton::Left, MouseButton::Right] {
             let mut rig = editing(Some(&format!("{}\n", ",".repeat(60)).repeat(40)));

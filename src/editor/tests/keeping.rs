@@ -41,7 +41,8 @@ fn a_missing_or_empty_file_starts_as_a_playable_level_and_only_saving_writes_it(
         assert_eq!(rig.verdict()["verdict"], "solved");
         assert_eq!(fs::read_to_string(rig.file()).ok().as_deref(), text);
         let saved = rig.saved();
-        assert!(saved.starts_with(text.unwrap_or_default()) && Level::parse(saved).is_ok());
+        let header = text.and_then(|text| text.strip_suffix("---\n")).unwrap_or("theme: meadow\n");
+        assert!(saved.starts_with(&format!("{header}rules: 2\n---\n")) && Level::parse(saved).is_ok());
     }
 }
 

@@ -3,6 +3,7 @@
 mod drawing;
 mod keeping;
 mod solving;
+mod things;
 mod tour;
 
 use std::fs;
@@ -14,9 +15,11 @@ use bevy::input::mouse::MouseButton;
 use serde_json::Value;
 use tempfile::TempDir;
 
-use super::view::{Hotspot, hotspots};
+use super::swatch::Swatch;
+use super::view::{Hotspot, PALETTE_LIST};
 use crate::engine::Launch;
-use crate::picture::Point;
+use crate::level::{Draft, Legend};
+use crate::picture::{Point, Rect};
 use crate::shell::input::{Control, Event};
 use crate::store::Language;
 use crate::testing::rig::Rig;
@@ -28,6 +31,11 @@ fn editing(text: Option<&str>) -> Rig {
     let home = TempDir::new().unwrap();
     text.inspect(|text| fs::write(home.path().join("a.level"), text).unwrap());
     edit_in(home, Language::ENGLISH)
+}
+
+/// Those of a level without a legend, before the palette is scrolled.
+fn hotspots() -> impl Iterator<Item = (Hotspot, Rect)> {
+    super::view::hotspots(&Legend::default(), 0)
 }
 
 fn edit_in(home: TempDir, language: Language) -> Rig {
@@ -89,8 +97,32 @@ impl Rig {
         self.drag(MouseButton::Left, tiles);
     }
 
+    fn legend_on_disk(&self) -> Legend {
+        Draft::from_bytes(&self.file(), &fs::read(self.file()).unwrap_or_default()).unwrap().legend()
+    }
+
+    /// Turns the wheel over the palette until it shows. A line of the legend must be saved first.
+    fn reach(&mut self, spot: Hotspot) -> Point {
+        for notches in [[-1; 20], [1; 20]].concat() {
+            let mut spots =
+                super::view::hotspots(&self.legend_on_disk(), self.status()["palette"].as_i64().unwrap() as i32);
+            if let Some((_, area)) = spots.find(|&(other, area)| other == spot && area.height > 4) {
+                return area.centre();
+            }
+            self.send(Event::Pointer(PALETTE_LIST.centre()));
+            self.send(Event::Wheel(notches));
+            self.wait(1);
+        }
+        panic!("{spot:?} never shows");
+    }
+
     fn click(&mut self, spot: Hotspot) {
-        self.drag_points(MouseButton::Left, &[hotspots().find(|&(other, _)| other == spot).unwrap().1.centre()]);
+        let point = self.reach(spot);
+        self.drag_points(MouseButton::Left, &[point]);
+    }
+
+    fn dip(&mut self, kind: crate::level::Kind) {
+        self.click(Hotspot::Swatch(Swatch::Kind(kind)));
     }
 
     /// Ticks while another thread works. Only a hang takes as long as this waits.

@@ -6,9 +6,9 @@ use bevy::input::keyboard::KeyCode::*;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::{MouseButton, ROOM, edit_in, editing};
-use crate::editor::view::hotspots;
-use crate::level::Glyph;
+use super::{MouseButton, ROOM, edit_in, editing, hotspots};
+use crate::editor::command::Command;
+use crate::editor::view::Hotspot;
 use crate::picture::Point;
 use crate::shell::input::{Control, Event};
 use crate::store::Language;
@@ -24,7 +24,7 @@ fn everything_is_drawn_in_both_languages() {
         let home = tempfile::TempDir::new().unwrap();
         fs::write(home.path().join("a.level"), format!("mood: calm\n{level}")).unwrap();
         let mut rig = edit_in(home, language);
-        for (spot, area) in hotspots() {
+        for (spot, area) in hotspots().filter(|&(spot, _)| spot != Hotspot::Button(Command::BrushProperties)) {
             let before = rig.shoot("editor");
             rig.send(Event::Pointer(area.centre()));
             rig.wait(16);
@@ -50,9 +50,8 @@ fn everything_is_drawn_in_both_languages() {
 }
 
 #[test]
-fn the_palette_has_every_glyph_and_nothing_overlaps_by_more_than_a_rim() {
-    let all: Vec<_> = hotspots().collect();
-    assert!(Glyph::all().all(|glyph| all.iter().any(|&(spot, _)| spot == super::Hotspot::Swatch(glyph))));
+fn nothing_overlaps_by_more_than_a_rim() {
+    let all: Vec<_> = hotspots().filter(|&(spot, _)| spot != Hotspot::Path).collect();
     for (index, &(spot, area)) in all.iter().enumerate() {
         assert_eq!(area.within(crate::editor::view::WHOLE), area, "{spot:?}");
         let overlap = |&(_, other): &(_, _)| area.within(other).width.min(area.within(other).height);
@@ -62,8 +61,8 @@ fn the_palette_has_every_glyph_and_nothing_overlaps_by_more_than_a_rim() {
 
 fn events() -> impl Strategy<Value = Vec<Event>> {
     let keys = [
-        KeyA, KeyB, KeyC, KeyE, KeyF, KeyI, KeyL, KeyN, KeyP, KeyR, KeyS, KeyV, KeyX, KeyY, KeyZ, Tab, Home, Enter,
-        Escape, Delete, Backspace, ArrowLeft, ArrowRight, ArrowUp, ArrowDown,
+        KeyA, KeyB, KeyC, KeyE, KeyF, KeyI, KeyL, KeyN, KeyO, KeyU, PageDown, PageUp, KeyP, KeyR, KeyS, KeyV, KeyX,
+        KeyY, KeyZ, Tab, Home, Enter, Escape, Delete, Backspace, ArrowLeft, ArrowRight, ArrowUp, ArrowDown,
     ];
     let buttons = [MouseButton::Left, MouseButton::Left, MouseButton::Right, MouseButton::Middle].map(Control::Mouse);
     let held = [[ControlLeft, ControlLeft, ShiftLeft, Space].map(Control::Key), buttons].concat();
@@ -73,7 +72,7 @@ fn events() -> impl Strategy<Value = Vec<Event>> {
             .prop_map(|(control, is_down)| vec![if is_down { Event::Down(control) } else { Event::Up(control) }]),
         3 => (-20..500, -20..290).prop_map(|(x, y)| vec![Event::Pointer(Point::new(x, y))]),
         1 => (-2..3).prop_map(|notches| vec![Event::Wheel(notches)]),
-        1 => "[-1-3#あ]".prop_map(|text| vec![Event::Typed(text)]),
+        1 => "[-0-3#!|あ]".prop_map(|text| vec![Event::Typed(text)]),
     ]
 }
 

@@ -1,14 +1,14 @@
 //! The two lines below the stage: the solver's verdict, and the file, the cursor and the size.
 
 use super::camera::TILE;
-use super::palette::name_of;
-use super::{FOOTER, Hotspot, VERDICT};
+use super::{FOOTER, Hotspot, Look, VERDICT, button_face};
 use crate::collision::Cell;
 use crate::editor::Editor;
 use crate::editor::analysis::{Analysis, Items, Standing};
 use crate::editor::command::Command;
+use crate::editor::names;
 use crate::editor::storage::FileState;
-use crate::level::{Glyph, Size};
+use crate::level::{Edition, Glyph, Size};
 use crate::picture::{Canvas, Colour, Font, Icon, Point, Rect, Style};
 use crate::shell::context::Context;
 use crate::shell::ui;
@@ -16,6 +16,8 @@ use crate::shell::words::Words;
 use crate::solver::{Obstacle, Verdict};
 
 pub(super) const PATH: Rect = Rect { width: 290, ..FOOTER };
+/// Over the end of the path, while the level has older rules.
+pub(super) const UPGRADE: Rect = Rect::new(PATH.right() - 70, FOOTER.y, 70, FOOTER.height);
 
 pub(crate) struct Summary {
     pub text: String,
@@ -43,6 +45,7 @@ pub(crate) fn verdict_of(analysis: &Analysis, words: &Words) -> Summary {
         Standing::Unsolved(verdict, obstacle) => {
             let text = words.say(match obstacle {
                 Obstacle::GoalWalledIn => "verdict-walled-in",
+                Obstacle::GateStaysShut => "verdict-gate-shut",
                 Obstacle::KeyBehindDoor => "verdict-key-behind-door",
                 Obstacle::TooFewKeys => "verdict-too-few-keys",
                 Obstacle::OutOfBudget | Obstacle::OutOfMemory => "verdict-gave-up",
@@ -82,15 +85,22 @@ pub(super) fn draw(editor: &Editor, cx: &Context, canvas: &mut Canvas) {
     draw_verdict(editor, cx, canvas);
     let Editor { document, file, tools, .. } = editor;
     let (state, colour) = state_of(editor);
+    let mut end = PATH.right();
+    if editor.can(Command::Upgrade) {
+        end = UPGRADE.x - 4;
+        button_face(canvas, UPGRADE, Look::of(false, editor.hovers(Hotspot::Button(Command::Upgrade))));
+        let offer = cx.words.fill("edit-upgrade-offer", &[("rules", &Edition::NEWEST.name())]);
+        canvas.text(UPGRADE.centre().offset(0, -5), &offer, Style::small(Colour::MIST).centred());
+    }
     let mut pen = PATH.corner().offset(3, 1);
     pen.x += canvas.text(pen, &cx.words.say(state), Style::small(colour)) + 6;
-    canvas.text(pen, &end_of(&file.path().to_string_lossy(), PATH.right() - pen.x), Style::small(Colour::LILAC));
+    canvas.text(pen, &end_of(&file.path().to_string_lossy(), end - pen.x), Style::small(Colour::LILAC));
 
     let mut pen = Point::new(FOOTER.right() - 3, pen.y);
     let scale = format!("{}  {}%", measure_of(document.size()), editor.view.camera.zoom() * 100 / TILE);
     pen.x -= canvas.text(pen, &scale, Style::small(Colour::LILAC).right_aligned()) + 10;
     if let Some(glyph) = document.grid().get(tools.cursor()) {
-        let name = if glyph == Glyph::EMPTY { String::new() } else { name_of(glyph, &cx.words) };
+        let name = if glyph == Glyph::EMPTY { String::new() } else { names::kind_name(glyph.kind(), &cx.words) };
         canvas.text(pen, &format!("{name}  {}", place_of(tools.cursor())), Style::small(Colour::MIST).right_aligned());
     }
 }

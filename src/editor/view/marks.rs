@@ -1,12 +1,14 @@
 //! What is drawn over the level: the grid, routes, notes, the selection and the cursor.
 
+use super::links;
 use super::picture::Painter;
 use super::specimen::specimen;
 use super::{STAGE, measure_of};
 use crate::base::time::Ticks;
 use crate::editor::Editor;
 use crate::editor::analysis::{Kind, Standing};
-use crate::level::{Glyph, Role};
+use crate::editor::tools::Tool;
+use crate::level::Role;
 use crate::picture::{Canvas, Colour, Icon, Point, Rect, Sprite, Style};
 use crate::shell::context::Context;
 
@@ -30,6 +32,7 @@ pub(super) fn draw(editor: &Editor, painter: &Painter<'_>, cx: &Context, canvas:
         let colour = if matches!(analysis.standing, Standing::Solved(..)) { Colour::LIME } else { Colour::ORANGE };
         analysis.route.paint(canvas, colour, |pixel| camera.place(pixel));
         editor.trail.borrow().paint(canvas, Colour::PINK, |pixel| camera.place(pixel));
+        draw_links(editor, cx.time, canvas);
     }
     for note in &analysis.notes {
         if let Some(area) =
@@ -42,6 +45,14 @@ pub(super) fn draw(editor: &Editor, painter: &Painter<'_>, cx: &Context, canvas:
         }
     }
     draw_tool(editor, painter, cx.time, canvas);
+}
+
+fn draw_links(editor: &Editor, time: Ticks, canvas: &mut Canvas) {
+    let (document, cursor, mut found) = (&editor.document, editor.tools.cursor(), editor.view.links.borrow_mut());
+    found.take_if(|(revision, _)| *revision != document.revision());
+    for group in &found.get_or_insert_with(|| (document.revision(), links::groups(document))).1 {
+        group.draw(editor.view.camera, document.thing_over(cursor).unwrap_or(cursor), time, canvas);
+    }
 }
 
 fn grid_dots(canvas: &mut Canvas, level: Rect, zoom: i32) {
@@ -59,25 +70,27 @@ fn grid_dots(canvas: &mut Canvas, level: Rect, zoom: i32) {
 
 fn draw_tool(editor: &Editor, painter: &Painter<'_>, time: Ticks, canvas: &mut Canvas) {
     let (tools, camera) = (&editor.tools, editor.view.camera);
-    if let Some((tiles, target, source)) = tools.carried(&editor.document) {
+    if let Some((clip, target, source)) = tools.carried(&editor.document) {
         source.into_iter().for_each(|source| canvas.fill(camera.area_of(source), Colour::INK.faded(150)));
-        painter.paint(canvas, tiles, camera.area_of(target).corner());
+        Painter { legend: &clip.legend, ..*painter }.paint(canvas, &clip.tiles, camera.area_of(target).corner());
         return marching_ants(canvas, camera.area_of(target), time);
     }
     if let Some(selection) = tools.selection() {
         marching_ants(canvas, camera.area_of(selection), time);
     }
     let cursor = camera.area_of_cell(tools.cursor());
-    if let Some((region, glyph)) = tools.outline() {
-        let tint = glyph
-            .map_or(Colour::CLEAR, |glyph| if glyph == Glyph::EMPTY { Colour::RED } else { Colour::GOLD }.faded(110));
+    if let Some((region, brush)) = tools.outline() {
+        let tint = brush.map_or(Colour::CLEAR, |brush| {
+            if brush.role() == Role::Empty { Colour::RED } else { Colour::GOLD }.faded(110)
+        });
         canvas.fill(camera.area_of(region), tint);
         marching_ants(canvas, camera.area_of(region), time);
         let label_at = Point::new((cursor.right() + 4).min(STAGE.right() - 36), (cursor.y - 13).max(STAGE.y));
         canvas.text(label_at, &measure_of(region.size()), Style::small(Colour::WHITE).outlined());
     } else if let Some(under) = editor.document.grid().get(tools.cursor()) {
         let is_bare = matches!(under.role(), Role::Empty | Role::BackWall);
-        if let Some(sprite) = tools.preview().filter(|_| is_bare).and_then(|brush| specimen(brush, painter.theme)) {
+        let brush = tools.preview(&editor.document).filter(|_| is_bare);
+        for sprite in brush.iter().flat_map(|brush| specimen(&brush.thing, editor.document.legend(), painter.theme)) {
             // See-through, so that it is not taken for part of the level.
             let place = painter.scaled(sprite.place, cursor.corner());
             let mut ghost = Canvas::new(place.width, place.height);
@@ -87,7 +100,10 @@ fn draw_tool(editor: &Editor, painter: &Painter<'_>, time: Ticks, canvas: &mut C
                 colour.faded(colour.alpha() / 5 * 3)
             });
         }
-        brackets(canvas, cursor);
+        match editor.document.thing_over(tools.cursor()).filter(|_| tools.tool() == Tool::Properties) {
+            Some(cell) => marching_ants(canvas, camera.area_of_cell(cell), time),
+            None => brackets(canvas, cursor),
+        }
     }
 }
 

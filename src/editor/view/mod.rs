@@ -2,6 +2,7 @@
 
 mod bars;
 mod camera;
+mod links;
 mod marks;
 mod palette;
 mod picture;
@@ -14,15 +15,16 @@ use std::cell::RefCell;
 
 pub(super) use bars::{measure_of, place_of, state_of, verdict_of};
 pub(super) use marks::mark_of;
-pub(super) use palette::{name_of, next_glyph};
+pub(super) use palette::{LIST as PALETTE_LIST, PITCH as PALETTE_ROW};
 pub(super) use scroll_bar::{Grab, ScrollBar};
 
 use super::Editor;
 use super::command::Command;
 use super::document::Revision;
+use super::swatch::Swatch;
 use crate::base::time::Ticks;
 use crate::collision::Cell;
-use crate::level::{Glyph, Size};
+use crate::level::{Legend, Size, Thing};
 use crate::picture::{Canvas, Colour, Point, Rect};
 use crate::shell::context::Context;
 use camera::Camera;
@@ -31,7 +33,7 @@ use picture::Painter;
 pub(super) const WHOLE: Rect = Rect::new(0, 0, 480, 270);
 const TOOLBAR: Rect = Rect::new(0, 0, WHOLE.width, 18);
 const FOOTER: Rect = Rect::new(0, WHOLE.height - 13, WHOLE.width, 13);
-const PALETTE: Rect = Rect::new(0, TOOLBAR.bottom(), 91, FOOTER.y - TOOLBAR.bottom());
+const PALETTE: Rect = Rect::new(0, TOOLBAR.bottom(), 96, FOOTER.y - TOOLBAR.bottom());
 const VERDICT: Rect = Rect::new(PALETTE.right(), FOOTER.y - 15, WHOLE.width - PALETTE.width, 15);
 /// Where the level shows.
 pub(super) const STAGE: Rect = Rect::new(VERDICT.x, PALETTE.y, VERDICT.width, VERDICT.y - PALETTE.y);
@@ -43,7 +45,7 @@ const ANIMATION_STEP: u32 = 8;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Hotspot {
     Button(Command),
-    Swatch(Glyph),
+    Swatch(Swatch),
     Path,
     Bar(Bar),
 }
@@ -53,18 +55,76 @@ pub(super) enum Hotspot {
 pub(super) enum Bar {
     Across,
     Down,
+    Palette,
 }
 
-pub(super) fn hotspots() -> impl Iterator<Item = (Hotspot, Rect)> {
-    let buttons = toolbar::buttons().map(|(command, _, area)| (Hotspot::Button(command), area));
-    let swatches = palette::swatches().map(|(glyph, area)| (Hotspot::Swatch(glyph), area));
-    buttons.chain(swatches).chain([(Hotspot::Button(Command::Notes), VERDICT), (Hotspot::Path, bars::PATH)])
+/// Everything but the scroll bars, with the palette scrolled so far. Earlier ones are in front.
+pub(super) fn hotspots(legend: &Legend, scrolled: i32) -> impl Iterator<Item = (Hotspot, Rect)> + use<> {
+    let others = [
+        (Command::BrushProperties, palette::BRUSH_BUTTON),
+        (Command::Notes, VERDICT),
+        (Command::Upgrade, bars::UPGRADE),
+    ];
+    let buttons = toolbar::buttons().map(|(command, _, area)| (command, area)).chain(others);
+    let swatches = palette::Layout::of(legend, scrolled).shown();
+    buttons
+        .map(|(command, area)| (Hotspot::Button(command), area))
+        .chain(swatches.map(|(swatch, area)| (Hotspot::Swatch(swatch), area.within(PALETTE_LIST))))
+        .chain([(Hotspot::Path, bars::PATH)])
 }
 
 impl Editor {
+    fn palette(&self) -> palette::Layout {
+        palette::Layout::of(self.document.legend(), self.view.scrolled)
+    }
+
+    fn hotspots(&self) -> impl Iterator<Item = (Hotspot, Rect)> {
+        let shows = |spot| match spot {
+            Hotspot::Button(command @ (Command::BrushProperties | Command::Upgrade)) => self.can(command),
+            _ => true,
+        };
+        let bars = self.bars().map(|(which, bar)| (Hotspot::Bar(which), bar.track));
+        hotspots(self.document.legend(), self.view.scrolled).filter(move |&(spot, _)| shows(spot)).chain(bars)
+    }
+
     pub(super) fn spot_at(&self, point: Point) -> Option<Hotspot> {
-        let bars = self.view.bars().map(|(which, bar)| (Hotspot::Bar(which), bar.track));
-        hotspots().chain(bars).find(|(_, area)| area.contains(point)).map(|(spot, _)| spot)
+        self.hotspots().find(|(_, area)| area.contains(point)).map(|(spot, _)| spot)
+    }
+
+    fn bars(&self) -> impl Iterator<Item = (Bar, ScrollBar)> {
+        [Bar::Across, Bar::Down, Bar::Palette].into_iter().filter_map(|which| Some((which, self.bar(which)?)))
+    }
+
+    /// Nothing, while all of it shows.
+    pub(super) fn bar(&self, which: Bar) -> Option<ScrollBar> {
+        match which {
+            Bar::Across => self.view.camera.bar_across(),
+            Bar::Down => self.view.camera.bar_down(),
+            Bar::Palette => Some(self.palette().bar).filter(|bar| bar.whole > bar.shown),
+        }
+    }
+
+    pub(super) fn offset(&self, which: Bar) -> i32 {
+        self.bar(which).map_or(0, |bar| bar.offset)
+    }
+
+    pub(super) fn scroll_to(&mut self, which: Bar, offset: i32) {
+        let by = offset - self.offset(which);
+        match which {
+            Bar::Across => self.view.camera.pan(Point::new(-by, 0)),
+            Bar::Down => self.view.camera.pan(Point::new(0, -by)),
+            Bar::Palette => self.view.scrolled = offset,
+        }
+    }
+
+    pub(super) fn reveal_brush(&mut self) {
+        self.view.scrolled = self.palette().revealing(Swatch::of(self.tools.brush(), self.document.legend()));
+    }
+
+    /// A thing as it would look in this level.
+    pub(super) fn draw_thing(&self, thing: &Thing, area: Rect, canvas: &mut Canvas) {
+        let sprites = specimen::specimen(thing, self.document.legend(), self.document.header().theme);
+        specimen::fitted(sprites, area).into_iter().for_each(|sprite| canvas.sprite(&self.assets.art, sprite));
     }
 }
 
@@ -75,29 +135,22 @@ pub(super) struct View {
     pub camera: Camera,
     pub shows_grid: bool,
     pub shows_routes: bool,
+    /// How far the palette is scrolled.
+    scrolled: i32,
+    links: RefCell<Option<(Revision, Vec<links::Group>)>>,
     /// The stage as it was last painted.
     painted: RefCell<Option<(Moment, Canvas)>>,
 }
 
 impl View {
     pub fn new(level: Size, focus: Cell) -> Self {
-        Self { camera: Camera::new(level, focus), shows_grid: true, shows_routes: true, painted: RefCell::default() }
-    }
-
-    pub fn bars(&self) -> impl Iterator<Item = (Bar, ScrollBar)> + use<> {
-        let bars = [(Bar::Across, self.camera.bar_across()), (Bar::Down, self.camera.bar_down())];
-        bars.into_iter().filter_map(|(which, bar)| Some((which, bar?)))
-    }
-
-    pub fn bar(&self, which: Bar) -> Option<ScrollBar> {
-        self.bars().find(|&(other, _)| other == which).map(|(_, bar)| bar)
-    }
-
-    pub fn scroll_to(&mut self, which: Bar, offset: i32) {
-        let by = self.bar(which).map_or(0, |bar| offset - bar.offset);
-        match which {
-            Bar::Across => self.camera.pan(Point::new(-by, 0)),
-            Bar::Down => self.camera.pan(Point::new(0, -by)),
+        Self {
+            camera: Camera::new(level, focus),
+            shows_grid: true,
+            shows_routes: true,
+            scrolled: 0,
+            links: RefCell::default(),
+            painted: RefCell::default(),
         }
     }
 }
@@ -105,7 +158,13 @@ impl View {
 pub(super) fn draw(editor: &Editor, cx: &Context, canvas: &mut Canvas) {
     let (Editor { document, view, .. }, camera) = (editor, editor.view.camera);
     let time = Ticks(if camera.is_close() { cx.time.0 / ANIMATION_STEP * ANIMATION_STEP } else { 0 });
-    let painter = Painter { art: &editor.assets.art, theme: document.header().theme, zoom: camera.zoom(), time };
+    let painter = Painter {
+        art: &editor.assets.art,
+        legend: document.legend(),
+        theme: document.header().theme,
+        zoom: camera.zoom(),
+        time,
+    };
     let (key, mut painted) = ((document.revision(), camera, time), view.painted.borrow_mut());
     painted.take_if(|(old, _)| *old != key);
     let (_, stage) = painted.get_or_insert_with(|| {
@@ -120,11 +179,11 @@ pub(super) fn draw(editor: &Editor, cx: &Context, canvas: &mut Canvas) {
     });
     canvas.clone_from(stage);
     canvas.clipped(STAGE, |canvas| marks::draw(editor, &painter, cx, canvas));
-    for (which, bar) in view.bars() {
-        bar.draw(canvas, editor.hovers(Hotspot::Bar(which)) || editor.controls.is_scrolling(which));
-    }
     toolbar::draw(editor, cx, canvas);
     palette::draw(editor, &painter, cx, canvas);
+    for (which, bar) in editor.bars() {
+        bar.draw(canvas, editor.hovers(Hotspot::Bar(which)) || editor.controls.is_scrolling(which));
+    }
     bars::draw(editor, cx, canvas);
     tooltip::draw(editor, cx, canvas);
 }

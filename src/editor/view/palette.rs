@@ -1,93 +1,108 @@
-//! Every glyph, in groups, and the name of the one on the brush.
+//! The swatches, in a list that scrolls, and under it the brush.
 
 use super::picture::Painter;
-use super::specimen::specimen;
-use super::{Hotspot, Look, PALETTE, button_face};
+use super::specimen::{fitted, specimen};
+use super::{Hotspot, Look, PALETTE, ScrollBar, button_face};
 use crate::editor::Editor;
-use crate::level::{Glyph, Role};
-use crate::picture::{Canvas, Colour, Font, Icon, Point, Rect, Sprite, Style};
+use crate::editor::command::Command;
+use crate::editor::names;
+use crate::editor::swatch::{self, Swatch};
+use crate::level::{Legend, Role};
+use crate::picture::{Canvas, Colour, Font, Icon, Point, Rect, Style};
 use crate::shell::context::Context;
-use crate::shell::words::Words;
 
-const GROUPS: [&str; 4] = ["palette-terrain", "palette-things", "palette-enemies", "palette-signs"];
 const COLUMNS: i32 = 5;
 /// From one swatch to the next. Their rims overlap.
-const PITCH: i32 = 17;
+pub(crate) const PITCH: i32 = 17;
 const HEADING: i32 = 12;
 const LEFT: i32 = PALETTE.x + 2;
+pub(crate) const LIST: Rect = Rect { width: PALETTE.width - 1, height: PALETTE.height - 29, ..PALETTE };
+pub(super) const BRUSH_BUTTON: Rect = Rect::new(LEFT, LIST.bottom() + 14, LIST.width - 4, 14);
 
-fn group_of(glyph: Glyph) -> usize {
-    match glyph.role() {
-        Role::Start | Role::Item(_) | Role::Fixture => 1,
-        Role::Enemy | Role::Boss => 2,
-        Role::Prompt(_) => 3,
-        _ => 0,
+/// Where everything is while the list is scrolled so far.
+pub(super) struct Layout {
+    headings: Vec<(&'static str, i32)>,
+    swatches: Vec<(Swatch, Rect)>,
+    pub bar: ScrollBar,
+}
+
+impl Layout {
+    pub fn of(legend: &Legend, scrolled: i32) -> Self {
+        let groups = swatch::groups(legend);
+        let height = |swatches: &[Swatch]| HEADING + (swatches.len() as i32 + COLUMNS - 1) / COLUMNS * PITCH;
+        let whole = groups.iter().map(|(_, swatches)| height(swatches)).sum::<i32>() + 1;
+        let offset = scrolled.min(whole - LIST.height).max(0);
+        let track = Rect { x: LIST.right() - ScrollBar::THICKNESS, width: ScrollBar::THICKNESS, ..LIST };
+        let bar = ScrollBar { track, whole, shown: LIST.height, offset };
+        let (mut layout, mut top) = (Self { headings: Vec::new(), swatches: Vec::new(), bar }, LIST.y - offset);
+        for (heading, swatches) in groups {
+            let first = Rect::new(LEFT, top + HEADING - 1, PITCH + 1, PITCH + 1);
+            let places = (0..).map(|index| first.moved(index % COLUMNS * PITCH, index / COLUMNS * PITCH));
+            layout.headings.push((heading, top));
+            top += height(&swatches);
+            layout.swatches.extend(swatches.into_iter().zip(places));
+        }
+        layout
     }
-}
 
-fn members(group: usize) -> impl Iterator<Item = Glyph> {
-    Glyph::all().filter(move |&glyph| group_of(glyph) == group)
-}
+    /// Those that show, each with its whole area.
+    pub fn shown(self) -> impl Iterator<Item = (Swatch, Rect)> {
+        self.swatches.into_iter().filter(|(_, area)| area.within(LIST).height > 1)
+    }
 
-fn top_of(group: usize) -> i32 {
-    let height = |group| HEADING + (members(group).count() as i32 + COLUMNS - 1) / COLUMNS * PITCH;
-    PALETTE.y + (0..group).map(height).sum::<i32>()
-}
-
-pub(super) fn swatches() -> impl Iterator<Item = (Glyph, Rect)> {
-    (0..GROUPS.len()).flat_map(|group| {
-        let first = Rect::new(LEFT, top_of(group) + HEADING - 1, PITCH + 1, PITCH + 1);
-        members(group)
-            .zip(0..)
-            .map(move |(glyph, index)| (glyph, first.moved(index % COLUMNS * PITCH, index / COLUMNS * PITCH)))
-    })
-}
-
-/// So many places on in the palette, whose ends are joined.
-pub(crate) fn next_glyph(glyph: Glyph, by: i32) -> Glyph {
-    let order: Vec<_> = swatches().map(|(glyph, _)| glyph).collect();
-    let place = order.iter().position(|&other| other == glyph).unwrap_or(0);
-    order[(place as i32 + by).rem_euclid(order.len() as i32) as usize]
-}
-
-pub(crate) fn name_of(glyph: Glyph, words: &Words) -> String {
-    words.say(&format!("glyph-{}", glyph.name()))
-}
-
-/// What to type for a glyph.
-pub(super) fn keys_of(glyph: Glyph) -> String {
-    match glyph.character() {
-        letter if letter.is_ascii_alphabetic() => format!("Shift+{letter}"),
-        symbol => symbol.into(),
+    /// The nearest offset at which a swatch shows, with the heading or the row on each side of it.
+    pub fn revealing(&self, swatch: Swatch) -> i32 {
+        let area = self.swatches.iter().find(|&&(other, _)| other == swatch).map(|(_, area)| area.grown(HEADING));
+        self.bar.offset + area.map_or(0, |area| (area.y - LIST.y).min(0) + (area.bottom() - LIST.bottom()).max(0))
     }
 }
 
 pub(super) fn draw(editor: &Editor, painter: &Painter<'_>, cx: &Context, canvas: &mut Canvas) {
-    for (group, id) in GROUPS.into_iter().enumerate() {
-        canvas.text(Point::new(LEFT + 1, top_of(group)), &cx.words.say(id), Style::small(Colour::LILAC));
-    }
-    let brush = editor.tools.brush();
-    let mut looks: Vec<_> = swatches()
-        .map(|(glyph, area)| (Look::of(glyph == brush, editor.hovers(Hotspot::Swatch(glyph))), glyph, area))
-        .collect();
-    looks.sort_by_key(|&(look, ..)| look as u8);
-    for (look, glyph, area) in looks {
-        match look {
-            Look::Plain => canvas.fill(area.grown(-1), Colour::SLATE),
-            _ => button_face(canvas, area, look),
+    let (legend, brush) = (editor.document.legend(), editor.tools.brush());
+    let (layout, lit) = (editor.palette(), Swatch::of(brush, legend));
+    canvas.clipped(LIST, |canvas| {
+        for &(heading, top) in &layout.headings {
+            canvas.text(Point::new(LEFT + 1, top), &cx.words.say(heading), Style::small(Colour::LILAC));
         }
-        match specimen(glyph, painter.theme) {
-            Some(sprite) => canvas.sprite(painter.art, fitted(sprite, area.grown(-1))),
-            None => canvas.icon(area.centre().offset(-4, -4), Icon::Cross),
+        let look = |swatch| Look::of(swatch == lit, editor.hovers(Hotspot::Swatch(swatch)));
+        let mut shown: Vec<_> = layout.shown().collect();
+        shown.sort_by_key(|&(swatch, _)| look(swatch) as u8);
+        for (swatch, area) in shown {
+            match look(swatch) {
+                Look::Plain => canvas.fill(area.grown(-1), Colour::SLATE),
+                look => button_face(canvas, area, look),
+            }
+            let thing = if swatch == lit { brush.thing.clone() } else { swatch.brush(legend).thing };
+            let sprites = fitted(specimen(&thing, legend, painter.theme), area.grown(-1));
+            if thing.kind().role() == Role::Empty {
+                canvas.icon(area.centre().offset(-4, -4), Icon::Cross);
+            } else if sprites.is_empty() {
+                let character = thing.kind().character().to_string();
+                canvas.text(area.centre().offset(0, -5), &character, Style::large(Colour::WHITE).centred());
+            }
+            canvas.clipped(area.grown(-1), |canvas| {
+                sprites.into_iter().for_each(|sprite| canvas.sprite(painter.art, sprite))
+            });
         }
-    }
-    let name = Font::Small.shortened(&name_of(brush, &cx.words), PALETTE.width - 4);
-    canvas.text(Point::new(PALETTE.centre().x, top_of(GROUPS.len()) + 5), &name, Style::small(Colour::GOLD).centred());
+    });
+    draw_brush(editor, cx, canvas);
 }
 
-/// Halved if it is too large.
-fn fitted(sprite: Sprite, room: Rect) -> Sprite {
-    let Rect { width, height, .. } = sprite.place;
-    let shrink = if width.max(height) > room.width { 2 } else { 1 };
-    Sprite { place: Rect::around(room.centre(), width / shrink, height / shrink), ..sprite }
+fn draw_brush(editor: &Editor, cx: &Context, canvas: &mut Canvas) {
+    let (thing, command) = (&editor.tools.brush().thing, Command::BrushProperties);
+    let mut line = |top, text: &str, colour| {
+        let text = Font::Small.shortened(text, BRUSH_BUTTON.width - 2);
+        canvas.text(Point::new(BRUSH_BUTTON.centre().x, top), &text, Style::small(colour).centred());
+    };
+    line(LIST.bottom() + 2, &names::kind_name(thing.kind(), &cx.words), Colour::GOLD);
+    canvas.fill(Rect::new(LIST.x, LIST.bottom(), LIST.width, 1), Colour::SLATE);
+    if editor.can(command) {
+        let values =
+            thing.values().into_iter().map(|(_, property, value)| names::value_name(property, value, &cx.words));
+        let text =
+            if thing.is_plain() { cx.words.say("palette-properties") } else { values.collect::<Vec<_>>().join(", ") };
+        button_face(canvas, BRUSH_BUTTON, Look::of(false, editor.hovers(Hotspot::Button(command))));
+        let text = Font::Small.shortened(&text, BRUSH_BUTTON.width - 6);
+        canvas.text(BRUSH_BUTTON.centre().offset(0, -5), &text, Style::small(Colour::WHITE).centred());
+    }
 }

@@ -13,6 +13,7 @@ const OVERHANG: i32 = 32;
 
 pub(super) struct Painter<'a> {
     pub art: &'a Art,
+    pub legend: &'a Legend,
     pub theme: Theme,
     /// Pixels a tile.
     pub zoom: i32,
@@ -61,7 +62,7 @@ impl Painter<'_> {
         for cell in view.grown(OVERHANG).as_aabb().cells() {
             if grid.get(cell).is_some_and(|glyph| !matches!(glyph.role(), Role::Empty | Role::BackWall | Role::Tile(_)))
             {
-                sprites_of_glyph(grid, &Legend::default(), cell, self.theme, self.time, &mut scene.sprites);
+                sprites_of_glyph(grid, self.legend, cell, self.theme, self.time, &mut scene.sprites);
             }
         }
         scene
@@ -101,7 +102,13 @@ mod tests {
     fn at_every_zoom_with_art_the_ground_hides_the_props_beside_it() {
         let level = |row: &str| Level::parse(format!("{}P.G.....{row}\n#############", ".\n".repeat(4))).unwrap();
         for zoom in [TILE / 2, TILE, TILE * 2] {
-            let painter = Painter { art: Art::built_in(), theme: Theme::default(), zoom, time: Ticks::ZERO };
+            let painter = Painter {
+                art: Art::built_in(),
+                legend: &Legend::default(),
+                theme: Theme::default(),
+                zoom,
+                time: Ticks::ZERO,
+            };
             let [bare, with_prop] = [".#.#.", ".#G#."].map(|row| {
                 let mut canvas = Canvas::new(STAGE.right(), STAGE.bottom());
                 painter.paint(&mut canvas, level(row).grid(), STAGE.corner());

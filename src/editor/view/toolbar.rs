@@ -9,7 +9,7 @@ use crate::shell::context::Context;
 use crate::shell::ui;
 
 const SIDE: i32 = 14;
-const GROUP_GAP: i32 = 5;
+const GROUP_GAP: i32 = 3;
 
 #[derive(Clone, Copy)]
 pub(super) enum Face {
@@ -19,6 +19,7 @@ pub(super) enum Face {
     Name(i32),
     /// A dotted leap.
     Route,
+    Sliders,
 }
 
 const GROUPS: &[&[(Command, Face)]] = &[
@@ -33,6 +34,7 @@ const GROUPS: &[&[(Command, Face)]] = &[
         (Command::Use(Tool::Fill), Face::Icon(Icon::Bucket)),
         (Command::Use(Tool::Pick), Face::Icon(Icon::Eyedropper)),
         (Command::Use(Tool::Select), Face::Icon(Icon::Selection)),
+        (Command::Use(Tool::Properties), Face::Sliders),
         (Command::Use(Tool::Hand), Face::Icon(Icon::Hand)),
     ],
     &[(Command::Cut, Face::Name(28)), (Command::Copy, Face::Name(29)), (Command::Paste, Face::Name(36))],
@@ -44,7 +46,7 @@ const GROUPS: &[&[(Command, Face)]] = &[
         (Command::ToggleRoutes, Face::Route),
     ],
     &[(Command::Resize, Face::Icon(Icon::Resize)), (Command::Settings, Face::Icon(Icon::Gear))],
-    &[(Command::Use(Tool::PlayHere), Face::Icon(Icon::Flag)), (Command::Play, Face::Name(64))],
+    &[(Command::Use(Tool::PlayHere), Face::Icon(Icon::Flag)), (Command::Play, Face::Name(62))],
     &[(Command::Help, Face::Icon(Icon::Question)), (Command::Close, Face::Icon(Icon::Cross))],
 ];
 
@@ -82,6 +84,12 @@ pub(super) fn draw(editor: &Editor, cx: &Context, canvas: &mut Canvas) {
                     &cx.words.say(command.id()),
                     Style::small(Colour::WHITE).centred(),
                 )
+            }
+            Face::Sliders => {
+                for (knob, y) in [(-3, -4), (1, -1), (-2, 2)] {
+                    canvas.fill(Rect::new(middle.x - 4, middle.y + y + 1, 8, 1), Colour::MIST);
+                    canvas.fill(Rect::new(middle.x + knob, middle.y + y, 2, 3), Colour::GOLD);
+                }
             }
             Face::Route => {
                 for (x, y) in [(-5, 2), (-4, -1), (-1, -3), (2, -1), (3, 2)] {

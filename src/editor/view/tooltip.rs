@@ -1,14 +1,21 @@
-//! Says what the mouse rests on, with its key, or what is wrong at the cursor.
+//! Says what the mouse rests on, with its key, or what is at the cursor.
 
-use super::palette::{keys_of, name_of};
-use super::{Hotspot, PALETTE, STAGE, WHOLE, hotspots};
+use super::{Hotspot, PALETTE, STAGE, WHOLE};
 use crate::base::time::Ticks;
 use crate::editor::Editor;
+use crate::editor::command::Command;
+use crate::editor::names;
+use crate::editor::tools::Tool;
+use crate::level::Thing;
 use crate::picture::{Canvas, Colour, Font, Point, Rect, Style};
 use crate::shell::context::Context;
 use crate::shell::ui;
+use crate::shell::words::Words;
 
 const DELAY: Ticks = Ticks(12);
+/// Longer over the level, where a tip hides the work.
+const THING_DELAY: Ticks = Ticks(30);
+const MOST_LINES: usize = 9;
 const MOST_WIDTH: i32 = 220;
 const PADDING: i32 = 5;
 
@@ -25,12 +32,16 @@ pub(super) fn draw(editor: &Editor, cx: &Context, canvas: &mut Canvas) {
         return;
     };
     let cap_width = keys.as_ref().map_or(0, |keys| ui::key_cap_width(keys) + 8);
-    let lines = Font::Small.wrap(&text, MOST_WIDTH);
+    let mut lines = Font::Small.wrap(&text, MOST_WIDTH);
+    if lines.len() > MOST_LINES {
+        lines.splice(MOST_LINES - 1.., ["…"]);
+    }
     let width = lines.iter().map(|line| Font::Small.width(line)).fold(Font::Small.width(&title) + cap_width, i32::max);
     let size = Rect::new(0, 0, width + 2 * PADDING, (lines.len() as i32 + 1) * Font::LINE_HEIGHT + 2 * PADDING);
     let wanted = if PALETTE.contains(about.centre()) {
         Point::new(STAGE.x + 3, about.y)
-    } else if about.y < WHOLE.centre().y {
+    } else if about.bottom() + 5 + size.height <= STAGE.bottom() {
+        // Under a thing there is mostly ground, and above it its links.
         Point::new(about.x, about.bottom() + 5)
     } else {
         Point::new(about.x, about.y - size.height - 9)
@@ -45,27 +56,43 @@ pub(super) fn draw(editor: &Editor, cx: &Context, canvas: &mut Canvas) {
     if let Some(keys) = keys {
         ui::key_cap(canvas, pen.offset(width - ui::key_cap_width(&keys), 0), &keys);
     }
-    canvas.paragraph(pen.offset(0, Font::LINE_HEIGHT + 2), MOST_WIDTH, &text, Style::small(Colour::MIST));
+    canvas.paragraph(pen.offset(0, Font::LINE_HEIGHT + 2), MOST_WIDTH, &lines.join("\n"), Style::small(Colour::MIST));
 }
 
 fn tip(editor: &Editor, cx: &Context) -> Option<Tip> {
-    let words = &cx.words;
+    let (words, legend) = (&cx.words, editor.document.legend());
     let Some((spot, rested)) = editor.controls.hover else {
-        let cursor = editor.tools.cursor();
-        let note = editor.analyst.of(&editor.document).notes.iter().find(|note| note.cell == Some(cursor))?;
-        let about = Some(editor.view.camera.area_of_cell(cursor)).filter(|area| STAGE.contains(area.centre()))?;
-        return Some(Tip { title: note.message(words), keys: None, text: note.hint(words), about });
+        return tip_at_cursor(editor, words);
     };
-    let (_, about) = hotspots().find(|&(other, _)| other == spot).filter(|_| rested >= DELAY)?;
+    let (_, about) = editor.hotspots().find(|&(other, _)| other == spot).filter(|_| rested >= DELAY)?;
     let (title, keys, text) = match spot {
         Hotspot::Button(command) => {
             (words.say(command.id()), Some(command.keys()), words.say(&format!("{}-tip", command.id())))
         }
-        Hotspot::Swatch(glyph) => {
-            (name_of(glyph, words), Some(keys_of(glyph)), words.say(&format!("glyph-{}-tip", glyph.name())))
+        Hotspot::Swatch(swatch) => {
+            let thing = swatch.brush(legend).thing;
+            (names::kind_name(thing.kind(), words), swatch.keys(legend), description(&thing, words))
         }
         Hotspot::Bar(_) => return None,
         Hotspot::Path => (words.say("edit-file"), None, editor.file.path().display().to_string()),
     };
     Some(Tip { title, keys, text, about })
+}
+
+fn tip_at_cursor(editor: &Editor, words: &Words) -> Option<Tip> {
+    let (document, cursor) = (&editor.document, editor.tools.cursor());
+    let about = Some(editor.view.camera.area_of_cell(cursor)).filter(|area| STAGE.contains(area.centre()))?;
+    if let Some(note) = editor.analyst.of(document).notes.iter().find(|note| note.cell == Some(cursor)) {
+        return Some(Tip { title: note.message(words), keys: None, text: note.hint(words), about });
+    }
+    let cell = document.thing_over(cursor).filter(|_| editor.controls.rest.1 >= THING_DELAY)?;
+    let thing = document.thing_at(cell).filter(|_| cell == cursor || editor.tools.tool() == Tool::Properties)?;
+    let (title, keys) = (names::kind_name(thing.kind(), words), Some(Command::Use(Tool::Properties).keys()));
+    let lines = names::summary(&thing, words);
+    let text = if lines.is_empty() { words.say("form-defaults") } else { lines.join("\n") };
+    Some(Tip { title, keys, text, about })
+}
+
+fn description(thing: &Thing, words: &Words) -> String {
+    if thing.is_plain() { names::kind_tip(thing.kind(), words) } else { names::summary(thing, words).join("\n") }
 }
