@@ -66,32 +66,33 @@ fn the_tutorial_ends_in_a_solved_level() {
     let mut game = desktop.start(&["edit", "hop.level"]);
     game.until("the new level is solved", |status| status["verdict"] == "solved");
     game.keys(&["r"]);
-    draw(&mut game, (23, 11), (27, 18));
+    draw(&mut game, (23, 8), (27, 18));
     game.keys(&["asciicircum"]);
-    draw(&mut game, (11, 18), (22, 18));
+    draw(&mut game, (8, 18), (22, 18));
     game.until("the solver is stuck", |status| status["verdict"] == "unknown");
     game.keys(&["b", "equal"]);
-    draw(&mut game, (11, 16), (14, 16));
-    draw(&mut game, (17, 13), (20, 13));
+    draw(&mut game, (8, 16), (11, 16));
+    draw(&mut game, (13, 13), (16, 13));
+    draw(&mut game, (18, 10), (21, 10));
     game.keys(&["shift+o"]);
-    draw(&mut game, (17, 11), (20, 11));
+    draw(&mut game, (13, 11), (16, 11));
     game.keys(&["shift+w"]);
     draw(&mut game, (31, 18), (31, 18));
     game.keys(&["bar"]);
-    draw(&mut game, (8, 0), (8, 18));
+    draw(&mut game, (26, 0), (26, 7));
     game.keys(&["exclam"]);
-    draw(&mut game, (6, 17), (6, 17));
-    assert_eq!(draw(&mut game, (6, 17), (6, 17))["dialog"], "properties");
+    draw(&mut game, (19, 8), (19, 8));
+    assert_eq!(draw(&mut game, (19, 8), (19, 8))["dialog"], "properties");
     game.keys(&["Down", "3", "Return"]);
     game.until("it is solved again", |status| status["verdict"] == "solved" && status["notes"] == json!([]));
     assert_eq!(game.keys(&["Return"])["screen"], "play-test");
     assert_eq!(game.keys(&["Escape", "n"])["dialog"], "settings");
-    desktop.xdotool(&["type", "Two Steps"]);
+    desktop.xdotool(&["type", "Three Steps"]);
     game.keys(&["Return", "ctrl+s"]);
     desktop.xdotool(&["key", "Escape"]);
     assert!(game.exit_status().success());
     assert!(
-        desktop.folder.read_text("hop.level").contains("\nname: Two Steps\nglyph |: gate\nglyph !: switch time=3\n")
+        desktop.folder.read_text("hop.level").contains("\nname: Three Steps\nglyph |: gate\nglyph !: switch time=3\n")
     );
     assert_eq!(desktop.folder.kado(&["solve", "hop.level"]).exits(0).json()["verdict"], "solved");
 }
