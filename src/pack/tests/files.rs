@@ -123,8 +123,8 @@ fn an_unrelated_picture_beside_a_single_level_is_left_out() {
 
 #[test]
 fn a_single_level_has_the_themes_of_the_pack_above_it() {
-    let level = format!("theme: sky-dawn\n{LEVEL}");
-    let top = folder(&[("w/a.level", level.as_bytes()), ("themes/sky-dawn/sky.png", &blank(320, 180))]);
+    let level = format!("theme: sky-noon\n{LEVEL}");
+    let top = folder(&[("w/a.level", level.as_bytes()), ("themes/sky-noon/sky.png", &blank(320, 180))]);
     let file = top.path().join("w/a.level");
     assert!(Level::load(&file).is_err());
     fs::write(top.path().join("pack.toml"), TOP).unwrap();
