@@ -88,7 +88,8 @@ impl Earlier {
         // A row of a sheet is one pose or one kind.
         let difference = |other: &&Sprite| {
             let way = other.place.corner() - at;
-            let is_tinted_otherwise = other.silhouette.is_some() != sprite.silhouette.is_some();
+            let is_tinted_otherwise =
+                (other.silhouette.is_some(), other.opacity) != (sprite.silhouette.is_some(), sprite.opacity);
             (
                 other.sheet != sprite.sheet,
                 is_tinted_otherwise,

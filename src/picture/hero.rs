@@ -1,6 +1,6 @@
 //! Chooses the hero's picture from what the hero is doing.
 
-use super::{Colour, Point, Sheet, Sprite};
+use super::{Colour, Opacity, Point, Sheet, Sprite};
 use crate::base::time::Ticks;
 use crate::collision::{Aabb, Units};
 use crate::sim::{Buttons, Hero, Sim, frame};
@@ -40,6 +40,11 @@ pub(crate) fn hero_sprite(pose: Pose, time: Ticks, hitbox: Aabb) -> Sprite {
         Pose::Rise | Pose::Apex | Pose::Fall | Pose::WallSlide | Pose::Hurt => frame(time, 5, 2),
     };
     Sprite::cell(Sheet::HERO, 16, pose as i32, column).at(Point::of(hitbox.min).offset(-2, -2))
+}
+
+/// The hero's own dark outline shows on a pale sky, and the pale shape under it on a dark one.
+pub(super) fn as_ghost(hero: Sprite) -> [Sprite; 2] {
+    [hero.in_colour(Colour::SKY.faded(130)), Sprite { opacity: Opacity(110), ..hero }]
 }
 
 /// Remembers how long the hero has held a pose, which the rules have no use for.

@@ -15,6 +15,8 @@ mod font;
 mod geometry;
 mod hero;
 mod icon;
+#[cfg(test)]
+mod legibility;
 mod presenter;
 mod scene;
 mod terrain;

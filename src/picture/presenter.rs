@@ -2,9 +2,9 @@
 
 use super::camera::Camera;
 use super::effects::Effects;
-use super::hero::HeroAnimation;
+use super::hero::{HeroAnimation, as_ghost};
 use super::things::{ThingSprites, item_sprite, sunk_on_slope};
-use super::{Colour, Point, Rect, Scene};
+use super::{Point, Rect, Scene};
 use crate::base::time::Ticks;
 use crate::collision::{Side, Units, Vector};
 use crate::level::{Hue, ItemKind, Role, medium_at};
@@ -135,7 +135,7 @@ impl Presenter {
             scene.sprites.push(item_sprite(ItemKind::Gem, Hue::Gold, time).centred_on(Point::of(self.loose_gem)));
         }
         let ghost = ghost.filter(|ghost| !ghost.is_finished()).and_then(|ghost| self.ghost.sprite(ghost));
-        scene.sprites.extend(ghost.map(|sprite| sprite.in_colour(Colour::ICE.faded(90))));
+        scene.sprites.extend(ghost.into_iter().flat_map(as_ghost));
         self.effects.add_sprites(true, &mut scene.sprites);
         self.hero.add_sprites(sim, !self.calm, &mut scene.sprites);
         scene.sprites.append(&mut covers);

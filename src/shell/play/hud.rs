@@ -59,14 +59,21 @@ fn counts(run: &Run, canvas: &mut Canvas) {
         pen.x += 5 + ui::counter(canvas, pen.offset(5, 0), icon, &text, TEXT);
     }
     for (hue, keys) in Hue::ALL.map(|hue| (hue, sim.keys(hue))).into_iter().filter(|&(_, keys)| keys > 0) {
-        let key = if hue == Hue::Gold {
-            Icon::Key.sprite(Point::ZERO)
-        } else {
-            Sprite::cell(Sheet::Sprites("marks"), 8, 0, hue as i32)
-        };
-        canvas.sprite(run.art(), key.at(pen.offset(5, 1)));
-        pen.x += 14 + if keys > 1 { canvas.text(pen.offset(15, 0), &keys.to_string(), TEXT) } else { 0 };
+        pen.x += 5 + key(run, canvas, pen.offset(5, 1), hue);
+        pen.x += if keys > 1 { canvas.text(pen.offset(1, 0), &keys.to_string(), TEXT) } else { 0 };
     }
+}
+
+/// Returns its width. A coloured key's bow is the colour's whole emblem, as a smaller shape cannot be told apart.
+fn key(run: &Run, canvas: &mut Canvas, corner: Point, hue: Hue) -> i32 {
+    if hue == Hue::Gold {
+        canvas.sprite(run.art(), Icon::Key.sprite(Point::ZERO).at(corner));
+        return 9;
+    }
+    let [blade, bow] = [0, 2].map(|row| Sprite::cell(Sheet::Sprites("marks"), 8, row, hue as i32).at(corner));
+    canvas.sprite(run.art(), blade.moved(5, 0));
+    canvas.sprite(run.art(), bow);
+    14
 }
 
 fn boss_bar(sim: &Sim, cx: &Context, canvas: &mut Canvas) {
