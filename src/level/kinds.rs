@@ -90,7 +90,7 @@ kinds! {
     Saw "saw" 'x' Role::Fixture, [speed(5, "60"), PAUSE, PHASE, START];
     Crusher "crusher" 'E' Role::MovingWall, [choice("teeth", &["down", "left", "up", "right"]), speed(5, "240"), RETURN_SPEED, PAUSE, PHASE, START];
     Blink "blink" 'N' Role::Barrier, [whole("beat", 1, 2, Unit::Count, "1"), seconds("time", Ticks(30), "1.5")];
-    Chaser "chaser" '_' Role::Area, [DIRECTION, speed(5, "30"), whole("distance", 1, 4096, Unit::Tiles, "100")];
+    Chaser "chaser" '_' Role::Area, [DIRECTION, speed(5, "30"), whole("distance", 1, 4096, Unit::Tiles, "100"), CHASER_LOOK];
     Room "room" '[' Role::Room, [Property { affects_play: false, ..name("name", Link::Room, "room") }];
     Puffer "puffer" 'p' Role::Enemy, [FACING, rest("1.5")];
     Jelly "jelly" 'j' Role::Enemy, [FACING, range("2"), speed(5, "30")];
@@ -105,6 +105,7 @@ kinds! {
 const AIMS: &[&str] = &["none", "up", "up-right", "right", "down-right", "down", "down-left", "left", "up-left"];
 const COLOUR: Property = choice("colour", &Hue::NAMES);
 const DIRECTION: Property = choice("direction", &["up", "right", "down", "left"]);
+const CHASER_LOOK: Property = look(&["briar", "tide", "snow"]);
 /// `start` is towards where the hero starts.
 const FACING: Property = choice("facing", &["start", "left", "right"]);
 const CHANNEL: Property = name("channel", Link::Channel, "gold");

@@ -185,3 +185,16 @@ fn wrapped_text_fits_and_loses_nothing() {
         assert!(font.width(&font.shortened(&text, width)) <= width);
     }
 }
+
+#[test]
+fn a_chaser_is_drawn_from_the_sheet_of_its_look() {
+    for (look, sheet) in [("briar", "chaser"), ("tide", "tide"), ("snow", "avalanche")] {
+        let text = format!("rules: 2\nglyph x: chaser look={look}\n---\n.........\n.P...G...\n######.xx\n######.xx");
+        let sim = Sim::new(&Level::parse(text).unwrap());
+        let sprites = Presenter::new(&sim).scene(&sim, None).sprites;
+        let its = sprites.iter().filter(|sprite| sprite.sheet == Sheet::Sprites(sheet));
+        let sources: HashSet<_> = its.map(source_of).collect();
+        assert_eq!(sources.len(), 2, "the edge and the body of {look}");
+        assert_drawn(sources);
+    }
+}

@@ -14,6 +14,7 @@ const LEAD: Units = Units::tiles(10);
 const SPRAY: Units = Units::px(4);
 
 pub(super) struct Chaser {
+    sheet: &'static str,
     direction: Vector,
     speed: Units,
     distance: Units,
@@ -22,6 +23,11 @@ pub(super) struct Chaser {
 impl Chaser {
     pub fn of(thing: &Thing) -> Self {
         Self {
+            sheet: match thing.word("look") {
+                "tide" => "tide",
+                "snow" => "avalanche",
+                _ => "chaser",
+            },
             direction: thing.direction("direction"),
             speed: thing.speed("speed"),
             distance: Units::tiles(thing.whole("distance")),
@@ -42,7 +48,7 @@ impl Chaser {
 /// Its timer is the head start that it has after a death.
 impl Behaviour for Chaser {
     fn looks(&self, status: &Status, show: &mut dyn FnMut(Look)) {
-        show(Look::Tide { sheet: "chaser", frame: frame(status.time, 8, 4), leading: self.direction });
+        show(Look::Tide { sheet: self.sheet, frame: frame(status.time, 8, 4), leading: self.direction });
     }
 
     fn reach(&self, placed: &Placed, _: &Level) -> Aabb {
