@@ -2,8 +2,9 @@
 
 use bevy_ecs::prelude::*;
 
-use super::components::{Hitbox, Player, Swing};
-use super::happening::{Feedback, Happened, Happenings, Sparks};
+use super::components::Swing;
+use super::happening::{Feedback, Happened, Sparks};
+use super::shared::Shared;
 use crate::base::time::Ticks;
 use crate::level::ChannelId;
 
@@ -21,7 +22,7 @@ pub(super) struct Channel {
     last_blow: Swing,
 }
 
-#[derive(Resource, Clone, Debug, Default, Hash)]
+#[derive(Clone, Debug, Default, Hash)]
 pub(super) struct Channels(pub Box<[Channel]>);
 
 impl Channels {
@@ -60,20 +61,16 @@ impl Channel {
     }
 }
 
-pub(super) fn run_channels(
-    mut channels: ResMut<Channels>,
-    mut happenings: ResMut<Happenings>,
-    hero: Single<&Hitbox, With<Player>>,
-) {
+pub(super) fn run_channels(InMut(Shared { index, channels, happenings, .. }): InMut<Shared>) {
     for channel in &mut channels.0 {
         let left = channel.flips_back_in;
         // The clock hurries in its last second.
         let beat = if left > Ticks::SECOND { 30 } else { 12 };
         if channel.flips_back_in.count_down() {
             channel.is_on ^= true;
-            happenings.tell(Happened::Feedback(&TIME_UP), hero.0.centre());
+            happenings.tell(Happened::Feedback(&TIME_UP), index.hero.centre());
         } else if left.is_running() && left.0.is_multiple_of(beat) {
-            happenings.tell(Happened::Feedback(&TICK), hero.0.centre());
+            happenings.tell(Happened::Feedback(&TICK), index.hero.centre());
         }
         if channel.is_on {
             channel.running.count_up();

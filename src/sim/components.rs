@@ -16,7 +16,7 @@ use crate::level::{Hue, ItemKind, Kind, Shape};
 pub(super) struct Serial(pub BodyId);
 
 /// The top left of an actor's sprite.
-#[derive(Component, Clone, Copy, Debug, Hash)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Hash)]
 pub(super) struct Position(pub Vector);
 
 /// Where an actor's hitbox lies in its sprite.
@@ -35,7 +35,7 @@ impl Hitbox {
 }
 
 /// How an actor wants to move, and what its last move met.
-#[derive(Component, Clone, Copy, Debug, Default, Hash)]
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Hash)]
 pub(super) struct Motion {
     pub velocity: Vector,
     pub footing: Footing,
@@ -82,7 +82,7 @@ pub(crate) struct Player {
 pub(crate) struct Swing(pub u32);
 
 /// An enemy, a boss or a ball.
-#[derive(Component, Clone, Copy, Debug)]
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Enemy {
     pub kind: Kind,
     pub mode: Mode,
@@ -122,7 +122,7 @@ pub(super) struct Home {
 }
 
 /// One of a fixed pool. It is in flight while it has life left.
-#[derive(Component, Clone, Copy, Debug, Default, Hash)]
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Hash)]
 pub(super) struct Shot {
     pub kind: ShotKind,
     pub life: Ticks,
@@ -177,7 +177,7 @@ fn stamp_wall(mut world: DeferredWorld<'_>, entity: Entity, solid: bool) {
 }
 
 /// The tick that is being played.
-#[derive(Resource, Clone, Copy, Debug, Default, Hash)]
+#[derive(Clone, Copy, Debug, Default, Hash)]
 pub(super) struct Clock {
     pub ticks: Ticks,
     /// Since the start or the last death. Moving walls keep to this.
@@ -219,7 +219,7 @@ pub struct Tally {
 }
 
 /// What a run holds besides its [`Tally`].
-#[derive(Resource, Clone, Copy, Debug, Default, Hash)]
+#[derive(Clone, Copy, Debug, Default, Hash)]
 pub(super) struct Pockets {
     /// By [`Hue`]. The rest of the tally's keys are gold.
     coloured_keys: [u32; Hue::ALL.len()],

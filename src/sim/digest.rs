@@ -8,8 +8,7 @@ use std::hash::Hash;
 use bevy_ecs::prelude::*;
 
 use super::Sim;
-use super::channels::Channels;
-use super::components::{Clock, Enemy, Item, Motion, Player, Pockets, Position, Serial, Shot, Tally};
+use super::components::{Enemy, Item, Motion, Player, Position, Serial, Shot};
 use super::hero::Flow;
 use super::things::State;
 use crate::base::digest::{Digest, stable_hash};
@@ -38,14 +37,14 @@ impl Sim {
             self.sum_of(|item: &Item| (item.kind, item.taken_at.is_some())),
             sum((0u32..).zip(self.states_of(&FIRST_FIXTURES).map(|(kind, state)| (kind, state.used_at)))),
             sum((0u32..).zip(self.states_of(&FIRST_BLOCKS).map(|(kind, state)| (kind, state.is_on, state.timer)))),
-            stable_hash(world.resource::<Clock>()),
-            stable_hash(world.resource::<Tally>()),
+            stable_hash(self.shared.clock),
+            stable_hash(self.shared.tally),
         ];
         let has_more =
             self.rules().edition != Edition::One || self.level().legend().entries().any(|(_, thing)| thing.is_new());
         let more = has_more.then(|| {
             stable_hash((
-                (world.get::<Flow>(index.player), world.resource::<Pockets>(), world.resource::<Channels>()),
+                (world.get::<Flow>(index.player), self.shared.pockets, &self.shared.channels),
                 self.sum_of(|item: &Item| item.taken_at),
                 sum(index.things.iter().map(|&entity| world.get::<State>(entity)).enumerate()),
             ))

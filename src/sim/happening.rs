@@ -1,7 +1,5 @@
 //! What happened during a tick, for picture and sound. The rules never read this list.
 
-use bevy_ecs::prelude::*;
-
 use crate::collision::Vector;
 use crate::level::{ItemKind, Kind};
 
@@ -67,7 +65,6 @@ pub(crate) struct Happening {
     pub at: Vector,
 }
 
-#[derive(Resource)]
 pub(super) struct Happenings(pub Vec<Happening>);
 
 impl Happenings {

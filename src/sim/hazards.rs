@@ -3,11 +3,12 @@
 use bevy_ecs::prelude::*;
 
 use super::Buttons;
-use super::components::{Clock, Motion, Player, Tally};
-use super::happening::{Happened, Happenings};
+use super::components::{Motion, Player};
+use super::happening::Happened;
 use super::hero::{Body, BodyItem, Flow};
 use super::index::Solids;
-use super::rules::{Rules, Tuning};
+use super::rules::Tuning;
+use super::shared::Shared;
 use crate::base::time::Ticks;
 use crate::collision::{Side, Units, Vector};
 
@@ -34,12 +35,13 @@ impl BodyItem<'_, '_> {
 }
 
 pub(super) fn meet_hazards(
-    (rules, solids, clock): (Res<Rules>, Res<Solids>, Res<Clock>),
-    mut tally: ResMut<Tally>,
-    mut happenings: ResMut<Happenings>,
-    hero: Single<Body>,
+    InMut(Shared { rules, index, clock, tally, happenings, .. }): InMut<Shared>,
+    solids: Res<Solids>,
+    mut bodies: Query<Body>,
 ) {
-    let mut hero = hero.into_inner();
+    let Ok(mut hero) = bodies.get_mut(index.player) else {
+        return;
+    };
     let (hitbox, is_cut) = (hero.hitbox.0, std::mem::take(&mut hero.flow.is_cut));
     // Reaching the goal wins a tie with spikes.
     if hero.player.dying.is_running() || clock.finished {
@@ -49,7 +51,7 @@ pub(super) fn meet_hazards(
     if spiked && rules.assists.invincible {
         spiked = false;
         if hero.motion.velocity.y >= Units::ZERO && !solids.tiles.has_spikes_in(hitbox.moved(Vector::px(0, -4))) {
-            hero.launch(rules.tuning.bounce_speed, &rules);
+            hero.launch(rules.tuning.bounce_speed, rules);
             happenings.tell(Happened::Bounced, hitbox.centre());
         }
     }

@@ -2,11 +2,9 @@
 
 use bevy_ecs::prelude::*;
 
-use super::components::{Enemy, Hitbox, Inset, Position, Serial};
-use super::index::{Awake, Index};
+use super::components::{Hitbox, Inset, Position};
+use super::shared::Shared;
 use crate::collision::Aabb;
-
-pub(super) type Derivation = (&'static Position, &'static Inset, &'static mut Hitbox, &'static Serial, Has<Enemy>);
 
 impl Inset {
     pub fn hitbox_at(self, position: Position) -> Aabb {
@@ -19,21 +17,22 @@ impl Inset {
     }
 }
 
-pub(super) fn derive_hitboxes(awake: Res<Awake>, mut index: ResMut<Index>, mut actors: Query<Derivation>) {
-    for &entity in &awake.actors {
-        if let Ok(actor) = actors.get_mut(entity) {
-            derive(actor, &mut index);
-        }
-    }
-}
-
-/// Brings one actor's hitbox, and its place in the broad phase, up to date.
-pub(super) fn derive(
-    (position, inset, mut hitbox, serial, is_enemy): bevy_ecs::query::QueryItem<'_, '_, Derivation>,
-    index: &mut Index,
+/// It keeps the index of where everybody is up to date too.
+pub(super) fn derive_hitboxes(
+    InMut(Shared { index, awake, .. }): InMut<Shared>,
+    mut actors: Query<(&Position, &Inset, &mut Hitbox)>,
 ) {
-    hitbox.0 = inset.hitbox_at(*position);
-    if is_enemy {
-        index.enemies.places.place(serial.0, hitbox.0);
+    // The list has the hero, then the enemies, then the shots.
+    let mut enemies = awake.enemies.iter();
+    for &entity in &awake.actors {
+        let Ok((position, inset, mut hitbox)) = actors.get_mut(entity) else {
+            continue;
+        };
+        hitbox.0 = inset.hitbox_at(*position);
+        if entity == index.player {
+            index.hero = hitbox.0;
+        } else if let Some(&id) = enemies.next() {
+            index.enemies.places.place(id, hitbox.0);
+        }
     }
 }

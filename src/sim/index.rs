@@ -49,6 +49,13 @@ impl Roster {
         self.entities[id.index()]
     }
 
+    #[inline]
+    pub fn has_any_in(&self, area: Aabb) -> bool {
+        let mut has_any = false;
+        self.places.for_each_candidate(area, |_, bounds| has_any |= bounds.overlaps(area));
+        has_any
+    }
+
     /// Visits those that overlap `area`, in no useful order.
     #[inline]
     pub fn for_each_in(&self, area: Aabb, mut visit: impl FnMut(Entity, Aabb)) {
@@ -60,9 +67,10 @@ impl Roster {
     }
 }
 
-#[derive(Resource)]
 pub(super) struct Index {
     pub player: Entity,
+    /// The hero's hitbox, from when it is derived until the next move.
+    pub hero: Aabb,
     pub shots: Vec<Entity>,
     pub enemies: Roster,
     pub items: Roster,
@@ -80,19 +88,50 @@ pub(super) struct Index {
 }
 
 /// Who takes part in this tick, in serial order.
-#[derive(Resource)]
 pub(super) struct Awake {
     /// The area that `restless` and `moving_walls` were gathered for.
     pub area: Aabb,
     /// The living player, the enemies below, and shots in flight.
     pub actors: Vec<Entity>,
     pub enemies: Vec<BodyId>,
+    /// No sleeper has been moved since `enemies` was gathered.
+    pub knows_enemies: bool,
+    /// Every shot in flight, and perhaps some that have ended since the tick began.
+    pub shots: ShotSet,
     pub restless: Vec<BodyId>,
     pub moving_walls: Vec<BodyId>,
 }
 
+/// Some of the pool of shots.
+#[derive(Clone, Copy, Default)]
+pub(super) struct ShotSet(u32);
+
+const _: () = assert!(super::shots::POOL_SIZE <= u32::BITS as usize);
+
+impl ShotSet {
+    pub fn insert(&mut self, id: BodyId) {
+        self.0 |= 1 << id.0;
+    }
+
+    pub fn remove(&mut self, id: BodyId) {
+        self.0 &= !(1 << id.0);
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// In serial order.
+    pub fn iter(mut self) -> impl Iterator<Item = BodyId> {
+        std::iter::from_fn(move || {
+            let first = (!self.is_empty()).then(|| BodyId(self.0.trailing_zeros()))?;
+            self.remove(first);
+            Some(first)
+        })
+    }
+}
+
 /// Lists that systems fill and empty within one tick. They are kept only for their memory.
-#[derive(Resource)]
 pub(super) struct Scratch {
     pub ids: Vec<BodyId>,
     /// Each rider, and the place in [`Solids::boxes`] of the wall that it stands on.

@@ -1,7 +1,5 @@
 //! What the collision overlay needs to see. None of it changes the rules.
 
-use bevy_ecs::prelude::*;
-
 use super::components::Hitbox;
 use super::index::Solids;
 use super::{Seen, Sim};
@@ -16,7 +14,7 @@ pub(crate) struct Stride {
 }
 
 /// The moves of the last tick. It is there only while somebody watches.
-#[derive(Resource, Default)]
+#[derive(Default)]
 pub(super) struct Strides(pub Vec<Stride>);
 
 impl Strides {
@@ -32,15 +30,11 @@ impl Strides {
 impl Sim {
     /// Forgets the moves that were noted, and says whether to note those of later ticks.
     pub(crate) fn watch_moves(&mut self, is_on: bool) {
-        if is_on {
-            self.world.insert_resource(Strides::default());
-        } else {
-            self.world.remove_resource::<Strides>();
-        }
+        self.shared.strides = is_on.then(Strides::default);
     }
 
     pub(crate) fn strides(&self) -> &[Stride] {
-        self.world.get_resource::<Strides>().map_or(&[], |strides| &strides.0)
+        self.shared.strides.as_ref().map_or(&[], |strides| &strides.0)
     }
 
     /// The circle that melee meets in the hero.

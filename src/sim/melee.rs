@@ -7,8 +7,9 @@ use super::components::{Hitbox, Mode, Motion, Player, Shot, ShotKind, Swing};
 use super::enemies::{Hit, is_from_above};
 use super::happening::{Feedback, Happened, Sparks};
 use super::hero::Rebound;
-use super::index::{Awake, Scratch};
-use super::things::{Blow, Force, Play, Things};
+use super::index::Scratch;
+use super::shared::Shared;
+use super::things::{Blow, Cast, Force, Play, Things};
 use crate::base::time::Ticks;
 use crate::collision::{BodyId, Circle, Units, Vector};
 use crate::level::Move;
@@ -21,14 +22,9 @@ const BLAST_SPEED: Units = Units(1400);
 type Shots<'w, 's> =
     Query<'w, 's, (&'static mut Shot, &'static mut Motion, &'static Hitbox), (Without<Player>, Without<Enemy>)>;
 
-pub(super) fn resolve_melee(
-    awake: Res<Awake>,
-    mut scratch: ResMut<Scratch>,
-    mut shots: Shots,
-    mut things: Things,
-    mut play: Play,
-) {
-    let (rules, Scratch { ids, blows, .. }) = (play.rules(), &mut *scratch);
+pub(super) fn resolve_melee(InMut(shared): InMut<Shared>, mut shots: Shots, mut things: Things, mut cast: Cast) {
+    let (mut play, Scratch { ids, blows, .. }) = cast.play(shared);
+    let (rules, awake) = (play.rules(), play.awake);
     if !play.is_hero_alive() {
         blows.clear();
         return;
@@ -87,13 +83,14 @@ fn strike(
 ) -> Option<Rebound> {
     let (rules, index, mut rebound) = (play.rules(), play.index(), None);
     index.enemies.places.overlapping(blow.circle.bounds(), ids);
-    for entity in ids.iter().map(|&id| index.enemies.entity(id)).filter(|&entity| Some(entity) != maker) {
-        let Ok((mut enemy, mut motion, hitbox, home)) = play.enemies.get_mut(entity) else {
+    for &id in ids.iter().filter(|&&id| Some(index.enemies.entity(id)) != maker) {
+        let Ok((mut enemy, mut motion, hitbox, home)) = play.enemies.get_mut(index.enemies.entity(id)) else {
             continue;
         };
         if enemy.mode == Mode::Defeated || enemy.last_hit_by == blow.swing || !blow.circle.overlaps(hitbox.body()) {
             continue;
         }
+        play.changes.enemy(id);
         enemy.last_hit_by = blow.swing;
         // Otherwise being knocked into the air would start a safe, endless bounce on a boss's head.
         let can_bounce = !(enemy.kind.is_boss() && play.hero.player.invincible.is_running());
@@ -105,14 +102,14 @@ fn strike(
             from: blow.circle.centre - hitbox.0.centre(),
             hero_facing: play.hero.player.facing,
             tuning: rules.tuning,
-            tally: &mut play.tally,
-            happenings: &mut play.happenings,
+            tally: play.tally,
+            happenings: play.happenings,
         };
         rebound = Rebound::strongest(rebound, hit.land().filter(|_| can_bounce));
     }
     for roster in [&index.blocks, &index.fixtures, &index.roamers] {
         roster.for_each_in(blow.circle.bounds().grown(OVERHANG), |entity, _| {
-            let hit = things.with(entity, rules, |behaviour, me| behaviour.struck(me, blow, play));
+            let hit = things.with(entity, play, |behaviour, me, play| behaviour.struck(me, blow, play));
             rebound = Rebound::strongest(rebound, hit.flatten());
         });
     }
@@ -122,7 +119,10 @@ fn strike(
 /// A spin from above stamps a shot out, so that a line of them stays a row of stepping stones.
 fn hit_shots(spin: Blow, shots: &mut Shots, play: &mut Play) -> Option<Rebound> {
     let (tuning, mut rebound) = (play.rules().tuning, None);
-    for (mut shot, mut motion, hitbox) in shots {
+    for id in play.awake.shots.iter() {
+        let Ok((mut shot, mut motion, hitbox)) = shots.get_mut(play.index().shots[id.index()]) else {
+            continue;
+        };
         let at = hitbox.0.centre();
         if !shot.life.is_running() || shot.kind == ShotKind::Returned || !spin.circle.overlaps(hitbox.body()) {
             continue;

@@ -3,24 +3,21 @@
 use bevy_ecs::prelude::*;
 
 use super::components::{Hitbox, Motion, Player, Position};
-use super::happening::{Happened, Happenings};
+use super::happening::Happened;
 use super::hero::Flow;
-use super::index::{Awake, Solids};
-use super::inspection::Strides;
-use super::rules::{Rules, Tuning};
+use super::index::Solids;
+use super::rules::Tuning;
+use super::shared::Shared;
 use crate::base::time::Ticks;
 use crate::collision::{Aabb, Footing, Moved, Side, Terrain, Tiles, Units, Vector};
 
 pub(super) fn move_actors(
-    rules: Res<Rules>,
+    InMut(Shared { rules, awake, happenings, strides, .. }): InMut<Shared>,
     solids: Res<Solids>,
-    awake: Res<Awake>,
-    mut happenings: ResMut<Happenings>,
-    mut strides: Option<ResMut<Strides>>,
     mut actors: Query<(&mut Position, &mut Motion, &Hitbox, Option<(&Player, &mut Flow)>)>,
 ) {
     let terrain = solids.terrain();
-    if let Some(strides) = &mut strides {
+    if let Some(strides) = strides {
         strides.0.clear();
     }
     for &entity in &awake.actors {
@@ -31,7 +28,7 @@ pub(super) fn move_actors(
             continue;
         }
         let (tuning, steering) = (rules.tuning, hero.as_ref().map(|(player, flow)| (*player, &**flow)));
-        let moved = match &mut strides {
+        let moved = match strides {
             None => travel(&terrain, hitbox, &motion, steering, tuning),
             Some(strides) => {
                 strides.watch(&solids, motion.velocity, |terrain| travel(terrain, hitbox, &motion, steering, tuning))

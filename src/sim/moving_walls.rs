@@ -2,11 +2,11 @@
 
 use bevy_ecs::prelude::*;
 
-use super::channels::Channels;
-use super::components::{Clock, Enemy, Hitbox, Mode, Motion, Player, Position, Wall};
+use super::components::{Enemy, Hitbox, Mode, Motion, Player, Position, Wall};
 use super::hero::Flow;
-use super::index::{Awake, Index, Scratch, Solids};
+use super::index::{Index, Scratch, Solids};
 use super::rules::Rules;
+use super::shared::Shared;
 use super::things::{Mechanism, Now, State};
 use crate::base::time::Ticks;
 use crate::collision::{Aabb, BodyId, Footing, Side, Terrain, Units, Vector};
@@ -24,13 +24,13 @@ type MovingWall = (&'static mut Position, &'static mut Hitbox, &'static Mechanis
 const SPEED_SPAN: Ticks = Ticks(4);
 
 pub(super) fn move_walls(
-    (rules, clock, channels, awake): (Res<Rules>, Res<Clock>, Res<Channels>, Res<Awake>),
-    (mut solids, mut index, mut scratch): (ResMut<Solids>, ResMut<Index>, ResMut<Scratch>),
+    InMut(Shared { rules, index, awake, scratch, changes, clock, channels, .. }): InMut<Shared>,
+    mut solids: ResMut<Solids>,
     mut walls: Query<MovingWall, With<Wall>>,
     mut passengers: Query<Passenger, Without<Wall>>,
 ) {
-    let (Scratch { ids, riders, .. }, index, solids) = (&mut *scratch, &mut *index, &mut *solids);
-    let now = Now { clock: &clock, channels: &channels, rules: &rules };
+    let (Scratch { ids, riders, .. }, rules, solids) = (scratch, &*rules, &mut *solids);
+    let now = Now { clock, channels, rules };
     // Sleepers are found through the grid too: a wall must not close on them unnoticed.
     let near = |index: &Index, ids: &mut Vec<_>, area: Aabb| {
         index.enemies.places.overlapping(area.grown(Vector::px(1, 1)), ids)
@@ -56,6 +56,7 @@ pub(super) fn move_walls(
         let Some(track) = &placed.track else {
             continue;
         };
+        changes.thing(mechanism.place);
         if has_hero {
             state.board(placed, now);
         }
@@ -66,7 +67,7 @@ pub(super) fn move_walls(
         {
             let is_halted = from == to && now.is_halted(placed, &state);
             let moved = if is_halted { Vector::ZERO } else { to.min - track.place_at(time - SPEED_SPAN).min };
-            follow(id, moved / SPEED_SPAN.0 as i32, has_hero, &mut motion, &mut flow, &rules);
+            follow(id, moved / SPEED_SPAN.0 as i32, has_hero, &mut motion, &mut flow, rules);
         }
         if from == to {
             continue;
@@ -98,6 +99,8 @@ pub(super) fn move_walls(
             hitbox.0 = shoved;
             if let Some(id) = enemy {
                 index.enemies.places.place(id, shoved);
+                changes.enemy(id);
+                awake.knows_enemies = false;
             }
         }
         let last = solids.boxes.len();

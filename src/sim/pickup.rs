@@ -2,10 +2,10 @@
 
 use bevy_ecs::prelude::*;
 
-use super::components::{Clock, Hitbox, Item, Motion, Player, Pockets, Tally};
-use super::happening::{Feedback, Happened, Happenings, Sparks};
-use super::index::Index;
-use super::rules::{Rules, Tuning};
+use super::components::{Hitbox, Item, Motion, Player, Serial};
+use super::happening::{Feedback, Happened, Sparks};
+use super::rules::Tuning;
+use super::shared::Shared;
 use crate::base::time::Ticks;
 use crate::collision::{Aabb, Units, Vector};
 use crate::level::ItemKind;
@@ -25,27 +25,26 @@ impl ItemKind {
 }
 
 pub(super) fn pick_up_items(
-    (rules, index, clock): (Res<Rules>, Res<Index>, Res<Clock>),
-    (mut tally, mut pockets): (ResMut<Tally>, ResMut<Pockets>),
-    mut happenings: ResMut<Happenings>,
+    InMut(Shared { rules, index, changes, clock, tally, pockets, happenings, .. }): InMut<Shared>,
     player: Single<(&mut Player, &Hitbox)>,
-    mut items: Query<&mut Item>,
+    mut items: Query<(&mut Item, &Serial)>,
 ) {
     let (mut player, hitbox) = player.into_inner();
     if player.hp == 0 {
         return;
     }
     index.items.for_each_in(hitbox.0, |entity, area| {
-        let Some(mut item) = items.get_mut(entity).ok().filter(|item| item.taken_at.is_none()) else {
+        let Some((mut item, serial)) = items.get_mut(entity).ok().filter(|(item, _)| item.taken_at.is_none()) else {
             return;
         };
+        changes.item(serial.0);
         item.taken_at = Some(clock.ticks);
         match item.kind {
             ItemKind::Coin => tally.coins += 1,
             ItemKind::Gem if rules.tuning.death_undoes => pockets.loose_gems += 1,
             ItemKind::Gem => tally.gems += 1,
             ItemKind::Key => {
-                pockets.change_keys(item.hue, 1, &mut tally);
+                pockets.change_keys(item.hue, 1, tally);
                 pockets.changed_at = clock.ticks;
             }
             ItemKind::Heart => player.hp = (player.hp + 1).min(rules.level.header().hp),
@@ -57,13 +56,11 @@ pub(super) fn pick_up_items(
 
 /// Loose gems count at a goal or a checkpoint, and once the hero stands on ground that stays.
 pub(super) fn keep_gems(
-    (rules, clock): (Res<Rules>, Res<Clock>),
-    (mut tally, mut pockets): (ResMut<Tally>, ResMut<Pockets>),
-    mut happenings: ResMut<Happenings>,
+    InMut(Shared { rules, clock, tally, pockets, happenings, .. }): InMut<Shared>,
     player: Single<(&Player, &Motion, &Hitbox)>,
 ) {
     let (player, motion, &Hitbox(hero)) = *player;
-    if pockets.loose_gems == 0 || player.hp == 0 {
+    if player.hp == 0 {
         return;
     }
     let soles = Aabb::new(Vector::new(hero.left(), hero.bottom()), Vector::new(hero.size.x, Units::ONE));

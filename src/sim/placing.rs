@@ -1,7 +1,7 @@
 //! Puts the hero somewhere else, for trying out a level that is being made.
 
 use super::Sim;
-use super::components::{Inset, Motion, Player};
+use super::components::{Hitbox, Inset, Motion, Player};
 use super::index::Solids;
 use crate::base::time::Ticks;
 use crate::collision::{Aabb, Footing, Terrain, Vector};
@@ -21,12 +21,13 @@ impl Sim {
         let respawn = if grounded { hitbox.min } else { self.hero().player.respawn };
         let parts = (
             Inset(Shape::ACTOR).position_of(hitbox),
+            Hitbox(hitbox),
             Motion { grounded, ..Motion::default() },
             Player { respawn, ..self.hero().player },
         );
         let hero = self.index().player;
         self.world.entity_mut(hero).insert(parts);
-        self.state.rebuild_indexes(&mut self.world);
+        self.shared.index.hero = hitbox;
         true
     }
 }

@@ -3,11 +3,11 @@
 use bevy_ecs::prelude::*;
 
 use super::components::{Hitbox, Inset, Motion, Position, Shot, ShotKind};
-use super::happening::{Happened, Happenings};
-use super::index::{Index, Scratch, Solids};
-use super::rules::Rules;
+use super::happening::Happened;
+use super::index::Solids;
+use super::shared::Shared;
 use crate::base::time::Ticks;
-use crate::collision::{Aabb, Footing, Vector};
+use crate::collision::{Aabb, BodyId, Footing, Vector};
 
 /// How many shots can be in flight. One fired past that is not fired.
 pub(super) const POOL_SIZE: usize = 24;
@@ -28,12 +28,14 @@ pub(super) struct Launch {
 
 /// Ends the shots that met a wall or ran out, and starts the new ones.
 pub(super) fn fly(
-    (rules, index, solids): (Res<Rules>, Res<Index>, Res<Solids>),
-    mut scratch: ResMut<Scratch>,
-    mut happenings: ResMut<Happenings>,
+    InMut(Shared { rules, index, awake, scratch, changes, happenings, .. }): InMut<Shared>,
+    solids: Res<Solids>,
     mut shots: Query<(&mut Shot, &mut Motion, &mut Position, &mut Hitbox, &Inset)>,
 ) {
-    for (mut shot, mut motion, _, hitbox, _) in shots.iter_mut().filter(|(shot, ..)| shot.life.is_running()) {
+    for id in awake.shots.iter() {
+        let Ok((mut shot, mut motion, _, hitbox, _)) = shots.get_mut(index.shots[id.index()]) else {
+            continue;
+        };
         if shot.kind.falls() {
             motion.velocity.y += rules.tuning.seed_gravity;
         }
@@ -46,10 +48,11 @@ pub(super) fn fly(
     }
     for launch in scratch.volley.drain(..) {
         let free =
-            index.shots.iter().find(|&&entity| shots.get(entity).is_ok_and(|(shot, ..)| !shot.life.is_running()));
-        let Some((mut shot, mut motion, mut position, mut hitbox, inset)) =
-            free.and_then(|&entity| shots.get_mut(entity).ok())
-        else {
+            index.shots.iter().position(|&entity| shots.get(entity).is_ok_and(|(shot, ..)| !shot.life.is_running()));
+        let Some(free) = free else {
+            continue;
+        };
+        let Ok((mut shot, mut motion, mut position, mut hitbox, inset)) = shots.get_mut(index.shots[free]) else {
             continue;
         };
         let start = Aabb::new(launch.from - hitbox.0.size / 2, hitbox.0.size);
@@ -57,6 +60,8 @@ pub(super) fn fly(
             *shot = Shot { kind: launch.kind, life: rules.tuning.shot_life };
             *motion = Motion { velocity: launch.velocity, footing: Footing::Dropping, ..Motion::default() };
             (*position, hitbox.0) = (inset.position_of(start), start);
+            awake.shots.insert(BodyId(free as u32));
+            changes.shot(BodyId(free as u32));
         }
     }
 }

@@ -7,15 +7,17 @@ use super::components::{Clock, Hitbox, Inset, Item, Motion, Player, Pockets, Pos
 use super::enemies::{home_of, species};
 use super::happening::Happenings;
 use super::hero::Flow;
-use super::index::{Awake, Index, Roster, Scratch, Solids};
+use super::index::{Awake, Index, Roster, Scratch, ShotSet, Solids};
+use super::journal::{Changes, Slots};
 use super::rules::Rules;
+use super::shared::Shared;
 use super::shots::POOL_SIZE;
 use super::things::{Mechanism, State};
 use crate::base::time::Ticks;
 use crate::collision::{Aabb, BodyId, Cell, Footing, TileGrid, TileKind, Units, Vector};
 use crate::level::{Edition, Grid, Level, Placed, Role, Shape};
 
-pub(super) fn populate(level: &Level, edition: Edition) -> World {
+pub(super) fn populate(level: &Level, edition: Edition) -> (World, Shared) {
     let (layout, size, rules) = (level.layout(), level.grid().size(), Rules::new(level, edition));
     let mut world = World::new();
     let mut tiles = TileGrid::new(size.width, size.height);
@@ -32,6 +34,7 @@ pub(super) fn populate(level: &Level, edition: Edition) -> World {
     let roster = |cell_side: i32| Roster::new(size.bounds().size, Units::px(cell_side));
     let mut index = Index {
         player: Entity::PLACEHOLDER,
+        hero: layout.start,
         shots: Vec::new(),
         enemies: roster(128),
         items: roster(32),
@@ -63,27 +66,35 @@ pub(super) fn populate(level: &Level, edition: Edition) -> World {
 
     // Room for the worst case, so that no tick allocates.
     let enemies = layout.enemies.len();
-    world.insert_resource(Awake {
+    let awake = Awake {
         area: Aabb::default(),
         actors: Vec::with_capacity(1 + enemies + pool),
         enemies: Vec::with_capacity(enemies),
+        knows_enemies: false,
+        shots: ShotSet::default(),
         restless: Vec::with_capacity(index.restless.entities.len()),
         moving_walls: Vec::with_capacity(index.moving_walls.entities.len()),
-    });
-    world.insert_resource(Scratch {
+    };
+    let scratch = Scratch {
         ids: Vec::with_capacity(enemies.max(index.fixtures.entities.len())),
         riders: Vec::with_capacity(1 + enemies),
         volley: Vec::with_capacity(pool),
         blows: Vec::with_capacity(enemies),
-    });
-    world.insert_resource(index);
-    world.insert_resource(rules);
-    world.insert_resource(Channels(vec![Channel::default(); layout.channels].into()));
-    world.insert_resource(Happenings::new());
-    world.insert_resource(Clock::default());
-    world.insert_resource(Tally::default());
-    world.insert_resource(Pockets::default());
-    world
+    };
+    let shared = Shared {
+        rules,
+        index,
+        awake,
+        scratch,
+        changes: Changes::new(Slots::new(enemies, pool, layout.items.len(), layout.things.len())),
+        happenings: Happenings::new(),
+        strides: None,
+        clock: Clock::default(),
+        tally: Tally::default(),
+        pockets: Pockets::default(),
+        channels: Channels(vec![Channel::default(); layout.channels].into()),
+    };
+    (world, shared)
 }
 
 fn spawn_thing(world: &mut World, index: &mut Index, placed: &Placed, rules: &Rules) {

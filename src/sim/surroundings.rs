@@ -3,7 +3,6 @@
 use bevy_ecs::entity::Entity;
 
 use super::Sim;
-use super::channels::Channels;
 use super::components::{Enemy, Hitbox, Mode, Shot};
 use super::hero::on_one_way_floor;
 use super::index::Solids;
@@ -70,7 +69,7 @@ impl Sim {
         index.fixtures.for_each_in(hero.grown(Vector::px(36, 36)), &mut look_at);
         index.blocks.for_each_in(hero.grown(Vector::px(32, 32)), &mut look_at);
         for (number, channel) in
-            world.resource::<Channels>().0.iter().enumerate().filter(|(_, channel)| channel.flips_back_in.is_running())
+            self.shared.channels.0.iter().enumerate().filter(|(_, channel)| channel.flips_back_in.is_running())
         {
             add(&mut near.others, stable_hash((number, channel.flips_back_in.0 / 30)));
         }

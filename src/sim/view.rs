@@ -2,12 +2,12 @@
 
 use bevy_ecs::prelude::*;
 
-use super::channels::Channels;
-use super::components::{Clock, Enemy, Hitbox, Item, Mode, Motion, Player, Pockets, Shot, ShotKind, Tally};
-use super::happening::{Happening, Happenings};
+use super::components::{Enemy, Hitbox, Item, Mode, Motion, Player, Shot, ShotKind, Tally};
+use super::happening::Happening;
 use super::hero::Flow;
 use super::index::{Index, Solids};
 use super::rules::Rules;
+use super::snapshot::ALIVE;
 use super::things::{Behaviour, Look, Mechanism, Now, State, Status};
 use super::{Buttons, Sim};
 use crate::base::time::Ticks;
@@ -59,15 +59,15 @@ impl SeenThing<'_> {
 
 impl Sim {
     pub(super) fn index(&self) -> &Index {
-        self.world.resource()
+        &self.shared.index
     }
 
     pub(super) fn rules(&self) -> &Rules {
-        self.world.resource()
+        &self.shared.rules
     }
 
     pub(super) fn now(&self) -> Now<'_> {
-        Now { clock: self.world.resource(), channels: self.world.resource(), rules: self.rules() }
+        Now { clock: &self.shared.clock, channels: &self.shared.channels, rules: self.rules() }
     }
 
     /// The level being played.
@@ -77,43 +77,43 @@ impl Sim {
 
     /// How many ticks have been played.
     pub fn ticks(&self) -> Ticks {
-        self.world.resource::<Clock>().ticks
+        self.shared.clock.ticks
     }
 
     /// Whether the hero has reached a goal.
     pub fn is_finished(&self) -> bool {
-        self.world.resource::<Clock>().finished
+        self.shared.clock.finished
     }
 
     /// The name of the exit that ended the level, if its goal has one.
     pub(crate) fn exit(&self) -> Option<&str> {
-        let cell = self.world.resource::<Pockets>().goal?;
+        let cell = self.shared.pockets.goal?;
         self.level().layout().things.iter().find(|placed| placed.cell == cell)?.thing.link().map(|(_, name)| name)
     }
 
     /// How many keys of a colour are in hand.
     pub(crate) fn keys(&self, hue: Hue) -> u32 {
-        self.world.resource::<Pockets>().keys(hue, self.world.resource())
+        self.shared.pockets.keys(hue, &self.shared.tally)
     }
 
     /// Gems that are taken, and do not count yet.
     pub(crate) fn loose_gems(&self) -> u32 {
-        self.world.resource::<Pockets>().loose_gems
+        self.shared.pockets.loose_gems
     }
 
     pub(crate) fn is_on(&self, channel: ChannelId) -> bool {
-        self.world.resource::<Channels>().of(Some(channel)).is_on
+        self.shared.channels.of(Some(channel)).is_on
     }
 
     /// What the run has won and lost so far.
     pub fn tally(&self) -> Tally {
-        *self.world.resource()
+        self.shared.tally
     }
 
     /// The player.
     pub fn hero(&self) -> Hero {
-        let (&player, &flow, hitbox, motion) =
-            self.world.entity(self.index().player).components::<(&Player, &Flow, &Hitbox, &Motion)>();
+        let ((_, motion, hitbox), &player, &flow) =
+            self.readers.hero.get_manual(&self.world, self.index().player).expect(ALIVE);
         let tuning = self.rules().tuning;
         let spin = (Circle::new(hitbox.0.centre(), tuning.spin_radius), tuning.spin_time - player.spinning);
         Hero {
@@ -132,12 +132,12 @@ impl Sim {
     }
 
     pub(crate) fn held(&self) -> Buttons {
-        self.world.resource::<Clock>().held
+        self.shared.clock.held
     }
 
     /// What happened in the last tick.
     pub(crate) fn happenings(&self) -> &[Happening] {
-        &self.world.resource::<Happenings>().0
+        &self.shared.happenings.0
     }
 
     /// The tiles as they are now, with open doors and broken blocks empty.
@@ -152,23 +152,24 @@ impl Sim {
 
     /// Whether the item with this place in the level's layout has been taken.
     pub(crate) fn is_taken(&self, item: usize) -> bool {
-        self.world.get::<Item>(self.index().items.entities[item]).is_some_and(|item| item.taken_at.is_some())
+        self.readers.items.get_manual(&self.world, self.index().items.entities[item]).expect(ALIVE).taken_at.is_some()
     }
 
     /// Whether the wall with this place among the layout's things has given way.
     pub(crate) fn is_open(&self, wall: usize) -> bool {
-        self.world.get::<State>(self.index().things[wall]).is_none_or(|state| !state.is_on)
+        !self.readers.things.get_manual(&self.world, self.index().things[wall]).expect(ALIVE).1.is_on
     }
 
     /// The enemy with this place in the level's layout, and its hitbox.
     pub(crate) fn enemy(&self, enemy: usize) -> (Enemy, Aabb) {
-        let (enemy, hitbox) = self.world.entity(self.index().enemies.entities[enemy]).components::<(&Enemy, &Hitbox)>();
+        let entity = self.index().enemies.entities[enemy];
+        let ((.., hitbox), enemy) = self.readers.enemies.get_manual(&self.world, entity).expect(ALIVE);
         (*enemy, hitbox.0)
     }
 
     /// The first boss that is awake and still fighting, and its hitbox.
     pub(crate) fn boss_in_fight(&self) -> Option<(Enemy, Aabb)> {
-        let awake = self.world.resource::<super::index::Awake>().enemies.iter().map(|id| self.enemy(id.index()));
+        let awake = self.shared.awake.enemies.iter().map(|id| self.enemy(id.index()));
         awake
             .into_iter()
             .find(|(enemy, _)| enemy.kind.is_boss() && !matches!(enemy.mode, Mode::Waiting | Mode::Defeated))
@@ -176,7 +177,7 @@ impl Sim {
 
     /// The time since the start or the last death.
     pub(crate) fn life(&self) -> Ticks {
-        self.world.resource::<Clock>().life
+        self.shared.clock.life
     }
 
     /// How a glyph looks that has no entity: a prompt, a surface or a medium.
@@ -200,7 +201,7 @@ impl Sim {
         {
             roster.for_each_in(area, |entity, _| show(entity));
         }
-        index.shots.iter().copied().for_each(show);
+        self.shared.awake.shots.iter().for_each(|id| show(index.shots[id.index()]));
     }
 
     fn describe<'a>(&'a self, entity: EntityRef<'a>) -> Option<(Seen<'a>, Aabb)> {

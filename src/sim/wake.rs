@@ -3,29 +3,27 @@
 use bevy_ecs::prelude::*;
 
 use super::components::{Enemy, Hitbox, Mode, Player, Shot, Wall};
-use super::index::{Awake, Index, Solids};
-use super::rules::Rules;
+use super::index::Solids;
+use super::shared::Shared;
 use crate::collision::{Aabb, Units, Vector};
 
-/// The waking area moves in steps of this size, so the lists of what never moves seldom change.
+/// The waking area moves in steps of this size, so the lists of who is in it seldom change.
 const REGION: Units = Units::px(64);
 
 pub(super) fn wake_nearby(
-    (rules, index): (Res<Rules>, Res<Index>),
-    (mut awake, mut solids): (ResMut<Awake>, ResMut<Solids>),
-    player: Single<(&Player, &Hitbox)>,
-    enemies: Query<&Enemy>,
+    InMut(Shared { rules, index, awake, changes, .. }): InMut<Shared>,
+    mut solids: ResMut<Solids>,
+    players: Query<&Player>,
+    enemies: Query<(&Enemy, &Hitbox)>,
     shots: Query<&Shot>,
     walls: Query<&Hitbox, With<Wall>>,
 ) {
-    let (player, hitbox) = *player;
-    let awake = &mut *awake;
     let snap = |coordinate: Units| REGION * coordinate.0.div_euclid(REGION.0);
     let region = Vector::new(REGION, REGION);
     let area =
-        Aabb::new(Vector::new(snap(hitbox.0.left()), snap(hitbox.0.top())), region).grown(rules.tuning.wake_reach);
+        Aabb::new(Vector::new(snap(index.hero.left()), snap(index.hero.top())), region).grown(rules.tuning.wake_reach);
     if area != awake.area {
-        awake.area = area;
+        (awake.area, awake.knows_enemies) = (area, false);
         index.restless.places.overlapping(area, &mut awake.restless);
         // Walls wake from further off, so nobody who is awake can walk into one that is not.
         index.moving_walls.places.overlapping(area.grown(region * 3), &mut awake.moving_walls);
@@ -35,17 +33,28 @@ pub(super) fn wake_nearby(
         .moving_walls
         .retain(|&id| walls.get(index.moving_walls.entity(id)).map(|wall| solids.boxes.push(wall.0)).is_ok());
 
-    index.enemies.places.overlapping(area, &mut awake.enemies);
-    awake.enemies.retain(|&id| enemies.get(index.enemies.entity(id)).is_ok_and(|enemy| enemy.mode != Mode::Defeated));
+    if !std::mem::replace(&mut awake.knows_enemies, true) {
+        index.enemies.places.overlapping(area, &mut awake.enemies);
+    }
+    awake.enemies.retain(|&id| {
+        let found = enemies.get(index.enemies.entity(id));
+        found.is_ok_and(|(enemy, hitbox)| enemy.mode != Mode::Defeated && hitbox.0.overlaps(area))
+    });
 
     awake.actors.clear();
-    if !player.dying.is_running() {
+    if players.get(index.player).is_ok_and(|player| !player.dying.is_running()) {
         awake.actors.push(index.player);
     }
-    awake.actors.extend(awake.enemies.iter().map(|&id| index.enemies.entity(id)));
-    if shots.iter().any(|shot| shot.life.is_running()) {
-        awake
-            .actors
-            .extend(index.shots.iter().filter(|&&entity| shots.get(entity).is_ok_and(|shot| shot.life.is_running())));
+    for &id in &awake.enemies {
+        awake.actors.push(index.enemies.entity(id));
+        changes.enemy(id);
+    }
+    for id in awake.shots.iter() {
+        if shots.get(index.shots[id.index()]).is_ok_and(|shot| shot.life.is_running()) {
+            awake.actors.push(index.shots[id.index()]);
+            changes.shot(id);
+        } else {
+            awake.shots.remove(id);
+        }
     }
 }

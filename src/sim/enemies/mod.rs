@@ -28,11 +28,12 @@ pub(super) use hit::{Hit, is_from_above};
 pub(super) use traits::{Traits, home_of};
 pub(super) use tuning::EnemyTuning;
 
-use super::components::{Enemy, Hitbox, Home, Inset, Mode, Motion, Player, Position, Tally};
+use super::components::{Enemy, Hitbox, Home, Inset, Mode, Motion, Position, Tally};
 use super::happening::{Happened, Happenings};
 use super::hero::Rebound;
-use super::index::{Awake, Index, Scratch, Solids};
-use super::rules::{Rules, Tuning};
+use super::index::Solids;
+use super::rules::Tuning;
+use super::shared::Shared;
 use super::things::{frame, frame_once};
 use crate::base::time::Ticks;
 use crate::collision::{Footing, Vector};
@@ -141,10 +142,9 @@ impl Enemy {
 }
 
 pub(super) fn think(
-    (rules, index, awake, solids): (Res<Rules>, Res<Index>, Res<Awake>, Res<Solids>),
-    (mut scratch, mut tally, mut happenings): (ResMut<Scratch>, ResMut<Tally>, ResMut<Happenings>),
-    player: Single<&Hitbox, With<Player>>,
-    mut enemies: Query<(&mut Enemy, &mut Motion, &mut Hitbox, &mut Position, &Home, &Inset), Without<Player>>,
+    InMut(Shared { rules, index, awake, scratch, tally, happenings, .. }): InMut<Shared>,
+    solids: Res<Solids>,
+    mut enemies: Query<(&mut Enemy, &mut Motion, &mut Hitbox, &mut Position, &Home, &Inset)>,
 ) {
     let tuning = rules.tuning;
     for &id in &awake.enemies {
@@ -154,13 +154,13 @@ pub(super) fn think(
             continue;
         };
         if motion.crushed && enemy.kind.role() != Role::Ball {
-            enemy.defeat(hitbox.0.centre(), &mut tally, tuning, &mut happenings);
+            enemy.defeat(hitbox.0.centre(), tally, tuning, happenings);
             continue;
         }
         let species = species(enemy.kind);
         enemy.age.count_up();
         let mut mind = Mind {
-            rules: &rules,
+            rules,
             traits: home.traits,
             blow: None,
             goes_home: false,
@@ -169,11 +169,11 @@ pub(super) fn think(
             motion: &mut motion,
             hitbox: hitbox.0,
             home: home.hitbox,
-            hero: player.0.centre(),
+            hero: index.hero.centre(),
             tuning: &tuning.enemies,
             solids: &solids,
             volley: &mut scratch.volley,
-            happenings: &mut happenings,
+            happenings,
         };
         (species.think)(&mut mind);
         let (blow, goes_home) = (mind.blow, mind.goes_home);

@@ -15,10 +15,11 @@ pub(crate) use flow::Flow;
 pub(super) use rebound::Rebound;
 
 use super::Buttons;
-use super::components::{Clock, Hitbox, Motion, Player};
+use super::components::{Hitbox, Motion, Player};
 use super::happening::{Happened, Happenings};
 use super::index::Solids;
 use super::rules::{Rules, Tuning};
+use super::shared::Shared;
 use crate::base::time::Ticks;
 use crate::collision::{Aabb, Footing, Side, Terrain, Units, Vector};
 use crate::level::Move;
@@ -35,13 +36,13 @@ pub(super) struct Body {
 }
 
 pub(super) fn control_player(
-    rules: Res<Rules>,
+    InMut(Shared { rules, index, clock, happenings, .. }): InMut<Shared>,
     solids: Res<Solids>,
-    mut clock: ResMut<Clock>,
-    mut happenings: ResMut<Happenings>,
-    hero: Single<Body>,
+    mut bodies: Query<Body>,
 ) {
-    let BodyItem { mut player, mut motion, mut flow, hitbox, .. } = hero.into_inner();
+    let Ok(BodyItem { mut player, mut motion, mut flow, hitbox, .. }) = bodies.get_mut(index.player) else {
+        return;
+    };
     if player.dying.is_running() {
         // The timer never runs out, so that the later systems of this tick still see a dead hero.
         clock.respawn_due = player.dying == Ticks(1);
@@ -49,16 +50,16 @@ pub(super) fn control_player(
         return;
     }
     let mut control = Control {
-        elements: Elements::around(hitbox.0, motion.grounded, &rules),
+        elements: Elements::around(hitbox.0, motion.grounded, rules),
         player: &mut player,
         motion: &mut motion,
         flow: &mut flow,
         hitbox: hitbox.0,
         held: clock.held,
-        rules: &rules,
+        rules,
         tuning: rules.tuning,
         terrain: solids.terrain(),
-        happenings: &mut happenings,
+        happenings,
     };
     control.act(clock.pressed);
     motion.footing = if player.dropping.is_running() {

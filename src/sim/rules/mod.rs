@@ -5,7 +5,6 @@ mod tuning;
 
 use std::sync::Arc;
 
-use bevy_ecs::prelude::*;
 use rustc_hash::FxHashMap;
 
 pub(super) use tuning::{Grip, Momentum, Tuning};
@@ -25,7 +24,6 @@ pub struct Assists {
 }
 
 /// What stays the same while a level is played.
-#[derive(Resource)]
 pub(super) struct Rules {
     pub level: Level,
     pub edition: Edition,

@@ -12,9 +12,11 @@ use crate::level::{Level, Placed};
 use crate::sim::channels::Channels;
 use crate::sim::components::{Clock, Enemy, Hitbox, Home, Mode, Motion, Player, Pockets, Position, Swing, Tally, Wall};
 use crate::sim::happening::{Feedback, Happened, Happenings};
-use crate::sim::hero::{Body, Element, Rebound};
-use crate::sim::index::{Index, Solids};
+use crate::sim::hero::{Body, BodyItem, Element, Rebound};
+use crate::sim::index::{Awake, Index, Scratch, Solids};
+use crate::sim::journal::Changes;
 use crate::sim::rules::Rules;
+use crate::sim::shared::Shared;
 
 /// One value serves every thing of a glyph. It holds their properties, and [`State`] holds what changes.
 pub(in crate::sim) trait Behaviour: Send + Sync {
@@ -70,7 +72,7 @@ pub(in crate::sim) trait Behaviour: Send + Sync {
 }
 
 /// All that a tick can change of a thing.
-#[derive(Component, Clone, Copy, Debug, Default, Hash)]
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Hash)]
 pub(in crate::sim) struct State {
     /// Solid, for a wall. Otherwise whatever its kind says.
     pub is_on: bool,
@@ -190,44 +192,84 @@ impl Things<'_, '_> {
     pub fn with<T>(
         &mut self,
         entity: Entity,
-        rules: &Rules,
-        act: impl FnOnce(&dyn Behaviour, Me<'_>) -> T,
+        play: &mut Play<'_, '_>,
+        act: impl FnOnce(&dyn Behaviour, Me<'_>, &mut Play<'_, '_>) -> T,
     ) -> Option<T> {
         let (mechanism, state, wall) = self.things.get_mut(entity).ok()?;
-        let placed = &rules.level.layout().things[mechanism.place];
-        Some(act(&*mechanism.behaviour, Me { placed, state: state.into_inner(), wall }))
+        let (placed, state) = (&play.rules.level.layout().things[mechanism.place], state.into_inner());
+        let before = *state;
+        let result = act(&*mechanism.behaviour, Me { placed, state, wall }, play);
+        if *state != before {
+            play.changes.thing(mechanism.place);
+        }
+        Some(result)
     }
 }
 
 type EnemyParts = (&'static mut Enemy, &'static mut Motion, &'static Hitbox, &'static Home);
 
-/// Everything but the things themselves.
+/// What a [`Play`] needs of the world.
 #[derive(SystemParam)]
-pub(in crate::sim) struct Play<'w, 's> {
-    rules: Res<'w, Rules>,
-    index: Res<'w, Index>,
+pub(in crate::sim) struct Cast<'w, 's> {
     solids: ResMut<'w, Solids>,
-    pub clock: ResMut<'w, Clock>,
-    pub channels: ResMut<'w, Channels>,
-    pub tally: ResMut<'w, Tally>,
-    pub pockets: ResMut<'w, Pockets>,
-    pub happenings: ResMut<'w, Happenings>,
-    pub hero: Single<'w, 's, Body>,
-    position: Single<'w, 's, &'static mut Position, With<Player>>,
+    hero: Query<'w, 's, (Body, &'static mut Position), With<Player>>,
+    enemies: Query<'w, 's, EnemyParts, Without<Player>>,
+}
+
+impl<'s> Cast<'_, 's> {
+    #[inline]
+    pub fn play<'a>(&'a mut self, shared: &'a mut Shared) -> (Play<'a, 's>, &'a mut Scratch) {
+        let Shared { rules, index, awake, scratch, changes, happenings, clock, tally, pockets, channels, .. } = shared;
+        let (hero, position) = self.hero.get_mut(index.player).expect("there is a hero");
+        let (solids, enemies) = (&mut *self.solids, self.enemies.reborrow());
+        let play = Play {
+            rules,
+            index,
+            awake,
+            solids,
+            changes,
+            clock,
+            channels,
+            tally,
+            pockets,
+            happenings,
+            hero,
+            position,
+            enemies,
+        };
+        (play, scratch)
+    }
+}
+
+/// Everything but the things themselves.
+pub(in crate::sim) struct Play<'w, 's> {
+    rules: &'w Rules,
+    index: &'w Index,
+    pub awake: &'w Awake,
+    solids: &'w mut Solids,
+    /// Must hear of any change to an enemy who may be asleep.
+    pub changes: &'w mut Changes,
+    pub clock: &'w mut Clock,
+    pub channels: &'w mut Channels,
+    pub tally: &'w mut Tally,
+    pub pockets: &'w mut Pockets,
+    pub happenings: &'w mut Happenings,
+    pub hero: BodyItem<'w, 's>,
+    position: Mut<'w, Position>,
     pub enemies: Query<'w, 's, EnemyParts, Without<Player>>,
 }
 
 impl<'w> Play<'w, '_> {
     pub fn rules(&self) -> &'w Rules {
-        Res::clone(&self.rules).into_inner()
+        self.rules
     }
 
     pub fn index(&self) -> &'w Index {
-        Res::clone(&self.index).into_inner()
+        self.index
     }
 
     pub fn now(&self) -> Now<'_> {
-        Now { clock: &self.clock, channels: &self.channels, rules: &self.rules }
+        Now { clock: self.clock, channels: self.channels, rules: self.rules }
     }
 
     pub fn is_hero_alive(&self) -> bool {

@@ -37,11 +37,10 @@ impl Behaviour for Door {
 
     fn tick(&self, mut me: Me<'_>, play: &mut Play<'_, '_>) {
         let (hue, reach) = (me.placed.hue, play.hero.hitbox.0.grown(Vector::new(Units::ONE, Units::ONE)));
-        if !me.state.is_on || !me.is_met_by(reach) || play.pockets.keys(hue, &play.tally) == 0 || !play.is_hero_alive()
-        {
+        if !me.state.is_on || !me.is_met_by(reach) || play.pockets.keys(hue, play.tally) == 0 || !play.is_hero_alive() {
             return;
         }
-        play.pockets.change_keys(hue, -1, &mut play.tally);
+        play.pockets.change_keys(hue, -1, play.tally);
         play.tally.doors += 1;
         me.set_solid(false, play);
         (me.state.used_at, play.pockets.changed_at) = (Some(play.clock.ticks), play.clock.ticks);
@@ -53,7 +52,7 @@ impl Behaviour for Door {
     fn after_death(&self, me: Me<'_>, play: &mut Play<'_, '_>) {
         if play.undoes(me.state.used_at) {
             (me.state.is_on, me.state.used_at) = (true, None);
-            play.pockets.change_keys(me.placed.hue, 1, &mut play.tally);
+            play.pockets.change_keys(me.placed.hue, 1, play.tally);
             play.tally.doors -= 1;
         }
     }

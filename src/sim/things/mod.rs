@@ -7,10 +7,10 @@ use std::sync::Arc;
 
 use bevy_ecs::prelude::*;
 
-pub(super) use behaviour::{Behaviour, Blow, Force, Me, Mechanism, Now, Play, State, Things};
+pub(super) use behaviour::{Behaviour, Blow, Cast, Force, Me, Mechanism, Now, Play, State, Things};
 pub(crate) use look::{Figure, Look, Status, frame, frame_once};
 
-use super::index::{Awake, Scratch};
+use super::shared::Shared;
 use crate::level::{Kind, Thing};
 
 macro_rules! behaviours {
@@ -83,20 +83,23 @@ pub(crate) fn looks_at_rest(thing: &Thing, status: Status, show: &mut dyn FnMut(
     }
 }
 
-pub(super) fn work_things(awake: Res<Awake>, mut things: Things, mut play: Play) {
-    let (rules, index) = (play.rules(), play.index());
-    for &id in &awake.restless {
-        things.with(index.restless.entity(id), rules, |behaviour, me| behaviour.tick(me, &mut play));
+pub(super) fn work_things(InMut(shared): InMut<Shared>, mut things: Things, mut cast: Cast) {
+    let (mut play, _) = cast.play(shared);
+    for &id in &play.awake.restless {
+        things.with(play.index().restless.entity(id), &mut play, |behaviour, me, play| behaviour.tick(me, play));
     }
 }
 
-pub(super) fn touch_fixtures(mut scratch: ResMut<Scratch>, mut things: Things, mut play: Play) {
+pub(super) fn touch_fixtures(InMut(shared): InMut<Shared>, mut things: Things, mut cast: Cast) {
+    let (mut play, scratch) = cast.play(shared);
     if play.hero.player.hp == 0 {
         return;
     }
-    let (rules, index) = (play.rules(), play.index());
-    index.fixtures.places.overlapping(play.hero.hitbox.0, &mut scratch.ids);
+    let fixtures = &play.index().fixtures;
+    fixtures.places.overlapping(play.hero.hitbox.0, &mut scratch.ids);
     for &id in &scratch.ids {
-        things.with(index.fixtures.entity(id), rules, |behaviour, me| behaviour.touched(me, &mut play));
+        things.with(fixtures.entity(id), &mut play, |behaviour, me, play| behaviour.touched(me, play));
     }
+    // A warp moves the hero.
+    shared.index.hero = play.hero.hitbox.0;
 }
