@@ -54,7 +54,17 @@ fn inspect(draft: &Draft, faults: &mut Faults<'_>) -> Option<(Header, Legend, La
     let legend = draft.legend();
     let layout = Layout::of(&draft.grid, &legend, faults)?;
     warn_of_unused_glyphs(draft, &legend, faults);
+    warn_of_idle_gifts(&header, &layout, faults);
     Some((header, legend, layout))
+}
+
+fn warn_of_idle_gifts(header: &Header, layout: &Layout, faults: &mut Faults<'_>) {
+    for gift in layout.all(Kind::Gift) {
+        if let Some(given) = gift.thing.given_move().filter(|&given| !header.withheld.contains(given)) {
+            let hint = format!("put `without: {}` in the header", given.name());
+            faults.warning(gift.cell, "the hero has this gift's move from the start", &hint);
+        }
+    }
 }
 
 fn warn_of_unused_glyphs(draft: &Draft, legend: &Legend, faults: &mut Faults<'_>) {

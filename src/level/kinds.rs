@@ -100,6 +100,7 @@ kinds! {
     Spider "spider" 'y' Role::Enemy, [FACING, range("10")];
     Leaper "leaper" 'f' Role::Enemy, [FACING, range("6"), rest("1")];
     Climber "climber" 'c' Role::Enemy, [FACING, speed(0, "20")];
+    Gift "gift" 'g' Role::Fixture, [choice("move", &["dash", "wall-jump", "jump", "spin", "drop", "bounce"])];
 }
 
 const AIMS: &[&str] = &["none", "up", "up-right", "right", "down-right", "down", "down-left", "left", "up-left"];

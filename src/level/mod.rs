@@ -120,6 +120,12 @@ impl Level {
         Aabb::of_cell(cell).union(Aabb::of_cell(above.last().unwrap_or(cell)))
     }
 
+    /// The moves that the header withholds and no gift hands over.
+    pub(crate) fn never_allowed(&self) -> Moves {
+        let gifts = self.layout().all(Kind::Gift).filter_map(|gift| gift.thing.given_move());
+        self.header().withheld.without(gifts.fold(Moves::default(), Moves::with))
+    }
+
     /// How many items of a kind the level holds.
     pub(crate) fn count(&self, kind: ItemKind) -> u32 {
         self.0.layout.item_counts[kind as usize]

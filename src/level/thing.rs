@@ -5,7 +5,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::property::{Link, Property, PropertyType, Value};
-use super::{Hue, Kind};
+use super::{Hue, Kind, Move};
 use crate::base::finding::Finding;
 use crate::base::text::{excerpt, fold, nearest};
 use crate::base::time::Ticks;
@@ -159,6 +159,11 @@ impl Thing {
     /// The colour of a key or a door.
     pub fn colour(&self) -> Hue {
         Hue::named(self.word("colour")).unwrap_or_default()
+    }
+
+    /// The move that a gift hands over.
+    pub fn given_move(&self) -> Option<Move> {
+        Move::ALL.into_iter().find(|given| given.name() == self.word("move"))
     }
 
     /// Its words in a language such as `pt-BR`, or else in `pt`, or else as first written.

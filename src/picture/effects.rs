@@ -153,6 +153,10 @@ impl Effects {
         match sparks {
             Sparks::None | Sparks::Quake => {}
             Sparks::Glitter => self.scatter(at, 10, &[Colour::WHITE, Colour::LEMON], 420),
+            Sparks::Confetti => {
+                self.burst(Burst::Ring, at, Vector::ZERO);
+                self.scatter(at, 56, &[Colour::GOLD, Colour::RED, Colour::WHITE, Colour::PINK, Colour::ICE], 1000);
+            }
             Sparks::Hit => self.burst(Burst::Hit, at, Vector::ZERO),
             Sparks::Splash => self.scatter(at - Vector::px(0, 2), 12, &[Colour::WHITE, Colour::ICE, Colour::SKY], 480),
             Sparks::Bubbles => {

@@ -3,6 +3,7 @@
 use super::{Colour, Opacity, Point, Sheet, Sprite};
 use crate::base::time::Ticks;
 use crate::collision::{Aabb, Units};
+use crate::level::Move;
 use crate::sim::{Buttons, Hero, Sim, frame};
 
 const LANDING_TIME: Ticks = Ticks(6);
@@ -96,7 +97,8 @@ impl HeroAnimation {
     pub fn sprite(self, sim: &Sim) -> Option<Sprite> {
         let hero = sim.hero();
         let hitbox = if hero.grounded { super::things::sunk_on_slope(hero.hitbox, sim.tiles()) } else { hero.hitbox };
-        let sheet = if hero.player.dash_used { Sheet::HERO_SPENT } else { Sheet::HERO };
+        let has_no_dash = hero.player.dash_used || sim.withheld().contains(Move::Dash);
+        let sheet = if has_no_dash { Sheet::HERO_SPENT } else { Sheet::HERO };
         (hero.hp > 0).then(|| Sprite { sheet, ..hero_sprite(self.pose, self.time, hitbox).facing(hero.player.facing) })
     }
 

@@ -51,6 +51,7 @@ pub(crate) struct Feedback {
 pub(crate) enum Sparks {
     None,
     Glitter,
+    Confetti,
     Hit,
     Splash,
     Bubbles,

@@ -32,7 +32,7 @@ pub(super) fn resolve_melee(InMut(shared): InMut<Shared>, mut shots: Shots, mut 
     let body = play.hero.hitbox.body();
     let mut rebound = None;
     if play.hero.player.spinning.is_running() {
-        let can_bounce = !play.hero.motion.grounded && rules.allows(Move::Bounce);
+        let can_bounce = !play.hero.motion.grounded && play.hero.flow.allows(Move::Bounce, rules);
         let force = if can_bounce { Force::BouncingSpin } else { Force::Spin };
         let spin =
             Blow { circle: Circle::new(body.centre, rules.tuning.spin_radius), swing: play.hero.player.swing, force };

@@ -12,7 +12,7 @@ use super::things::{Behaviour, Look, Mechanism, Now, State, Status};
 use super::{Buttons, Sim};
 use crate::base::time::Ticks;
 use crate::collision::{Aabb, BroadPhase, Circle, Side, TileGrid, Vector};
-use crate::level::{ChannelId, Glyph, Hue, ItemKind, Level, Placed};
+use crate::level::{ChannelId, Glyph, Hue, ItemKind, Level, Moves, Placed};
 
 /// The player, between two ticks.
 #[derive(Clone, Copy, Debug)]
@@ -125,6 +125,11 @@ impl Sim {
             flow,
             spin: player.spinning.is_running().then_some(spin),
         }
+    }
+
+    /// The moves that the hero lacks now.
+    pub(crate) fn withheld(&self) -> Moves {
+        self.level().header().withheld.without(self.hero().flow.given)
     }
 
     pub(crate) fn assists(&self) -> super::Assists {

@@ -36,6 +36,19 @@ hud-ticks =
        *[other] { $ticks } ticks
     }
 
+gift-dash = You got the dash!
+gift-dash-how = Hold any direction, and press. Landing or a bounce gives it back.
+gift-wall-jump = You got the wall jump!
+gift-wall-jump-how = Leap at a wall, and press again. So that is what claws are for.
+gift-jump = You got the jump!
+gift-jump-how = Hold it to go higher.
+gift-spin = You got the spin!
+gift-spin-how = It hits all round you.
+gift-drop = You got the drop!
+gift-drop-how = Press both to fall through a thin floor.
+gift-bounce = You got the bounce!
+gift-bounce-how = Spin into something in mid-air.
+
 pause-resume = Resume
 pause-retry = Retry from checkpoint
 pause-restart = Restart level

@@ -34,6 +34,23 @@ boss-luna = ルナ
 par = 目標 { $time }
 hud-ticks = { $ticks } ティック
 
+gift-dash = ダッシュを おぼえた！
+gift-dash-how =
+    いきたい ほうこうと いっしょに おそう。
+    ちゃくちか バウンドで また つかえるよ。
+gift-wall-jump = かべキックを おぼえた！
+gift-wall-jump-how =
+    かべに とびついて、もういちど おそう。
+    ツメは このために あったのか。
+gift-jump = ジャンプを おぼえた！
+gift-jump-how = ながく おすと 高く とべるよ。
+gift-spin = スピンを おぼえた！
+gift-spin-how = まわり ぜんぶに あたるよ。
+gift-drop = おりかたを おぼえた！
+gift-drop-how = いっしょに おすと うすい ゆかを ぬけられるよ。
+gift-bounce = バウンドを おぼえた！
+gift-bounce-how = くうちゅうで スピンを あてよう。
+
 pause-resume = つづける
 pause-retry = チェックポイントからやりなおす
 pause-restart = はじめからやりなおす

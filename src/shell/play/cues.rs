@@ -31,6 +31,7 @@ pub(crate) fn cue_for(what: Happened) -> Option<Cue> {
         Happened::Feedback(&Feedback { sound, sparks }) => match sparks {
             Sparks::Blast => (Effect::Named(sound), 4, Rumble::Quake),
             Sparks::Quake => (Effect::Named(sound), 0, Rumble::Blow),
+            Sparks::Confetti => (Effect::Named(sound), 8, Rumble::Blow),
             Sparks::Hit => (Effect::Named(sound), 2, Rumble::Knock),
             _ => (Effect::Named(sound), 0, Rumble::None),
         },

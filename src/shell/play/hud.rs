@@ -1,8 +1,9 @@
 //! What is drawn over a level in play: hearts, counts, the timer, a boss's health and the signs' keys.
 
+use super::keys::Keys;
 use crate::base::time::Ticks;
 use crate::collision::Vector;
-use crate::level::{Hue, ItemKind, Kind, Move, Role};
+use crate::level::{Hue, ItemKind, Kind, Role};
 use crate::picture::{Canvas, Colour, Icon, Point, Rect, SCREEN, Sheet, Sprite, Style};
 use crate::shell::context::Context;
 use crate::shell::input::Action;
@@ -105,28 +106,16 @@ fn death_wipe(sim: &Sim, cx: &Context, canvas: &mut Canvas) {
 }
 
 fn sign_prompts(run: &Run, cx: &Context, canvas: &mut Canvas) {
-    const DASHES: [&[Action]; 3] =
-        [&[Action::Right, Action::Dash], &[Action::Up, Action::Dash], &[Action::Up, Action::Right, Action::Dash]];
     let (sim, view) = (run.sim(), run.view(cx));
     for cell in sim.hero().hitbox.grown(Vector::px(56, 40)).cells() {
-        let (actions, height): (&[Action], _) =
-            match sim.level().grid().get(cell).map(|glyph| (glyph.kind(), glyph.role())) {
-                Some((_, Role::Prompt(Move::Jump | Move::WallJump))) => (&[Action::Jump], 31),
-                Some((_, Role::Prompt(Move::Spin))) => (&[Action::Spin], 31),
-                Some((_, Role::Prompt(Move::Dash))) => (DASHES[(cx.time.0 / 80) as usize % DASHES.len()], 31),
-                Some((_, Role::Prompt(Move::Drop))) => (&[Action::Down, Action::Jump], 31),
-                Some((_, Role::Prompt(_))) => (&[Action::Jump, Action::Spin], 31),
-                Some((Kind::Warp, _)) if sim.hero().hitbox.grown(Vector::px(12, 8)).contains(cell.origin()) => {
-                    (&[Action::Up], 39)
-                }
-                _ => continue,
-            };
-        let labels: Vec<_> = actions.iter().map(|&action| cx.input.prompt(action)).collect();
-        let width = labels.iter().map(|label| ui::key_cap_width(label) + 3).sum::<i32>() - 3;
-        let mut pen =
-            (Rect::of_cell(cell).foot() - view.corner()).offset(-width / 2, -height - (cx.time.0 / 30 % 2) as i32);
-        for label in labels {
-            pen.x += ui::key_cap(canvas, pen, &label) + 3;
-        }
+        let (keys, height) = match sim.level().grid().get(cell).map(|glyph| (glyph.kind(), glyph.role())) {
+            Some((_, Role::Prompt(shown))) => (Keys::for_move(shown, cx), 31),
+            Some((Kind::Warp, _)) if sim.hero().hitbox.grown(Vector::px(12, 8)).contains(cell.origin()) => {
+                (Keys::of(&[Action::Up], cx), 39)
+            }
+            _ => continue,
+        };
+        let foot = Rect::of_cell(cell).foot() - view.corner();
+        keys.draw(canvas, foot.offset(-keys.width() / 2, -height - (cx.time.0 / 30 % 2) as i32));
     }
 }

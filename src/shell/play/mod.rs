@@ -5,3 +5,4 @@ pub(crate) mod hud;
 pub(crate) mod inspector;
 pub(crate) mod run;
 mod speech;
+mod keys;

@@ -1,12 +1,15 @@
-//! The speech box of a sign or a friend that the hero is near.
+//! The speech box of a sign or a friend that the hero is near, or of a gift that was just opened.
 
+use super::keys::Keys;
 use super::run::Run;
 use crate::base::text::plain;
 use crate::base::time::Ticks;
 use crate::collision::Vector;
+use crate::level::{Move, Moves};
 use crate::picture::{Canvas, Colour, Font, Point, Rect, SCREEN, Style};
 use crate::shell::context::Context;
-use crate::sim::Seen;
+use crate::shell::input::Action;
+use crate::sim::{Seen, Sim};
 
 const PADDING: i32 = 5;
 const LINE_HEIGHT: i32 = 10;
@@ -16,9 +19,13 @@ const FEW_LINES: usize = 3;
 /// The top of the screen is the HUD's.
 const STAGE: Rect = Rect::new(3, 15, SCREEN.width - 6, SCREEN.height - 18);
 const OPENING_TIME: Ticks = Ticks(5);
+const LESSON_TIME: Ticks = Ticks(6 * 60);
 
 pub(super) fn draw(run: &Run, cx: &Context, canvas: &mut Canvas) {
     let (sim, hero) = (run.sim(), run.sim().hero().hitbox);
+    if let Some((given, age)) = lesson(sim) {
+        return lesson_box(canvas, cx, given, Point::of(hero.centre()) - run.view(cx).corner(), age);
+    }
     let mut speakers = Vec::new();
     sim.for_each_thing(hero.grown(Vector::px(64, 64)), |seen, area| {
         if let Seen::Thing(thing) = seen
@@ -34,6 +41,20 @@ pub(super) fn draw(run: &Run, cx: &Context, canvas: &mut Canvas) {
     if let Some((words, area, age)) = nearest {
         speech_box(canvas, &plain(words), Rect::of(area).foot() - run.view(cx).corner(), age);
     }
+}
+
+/// The move of the gift that was opened last, and how long ago: for a while, and whenever the hero is back at it.
+fn lesson(sim: &Sim) -> Option<(Move, Ticks)> {
+    let (hero, mut lessons) = (sim.hero(), Vec::new());
+    if hero.flow.given != Moves::default() {
+        sim.for_each_thing(hero.hitbox.grown(Vector::px(480, 320)), |seen, area| {
+            let Seen::Thing(thing) = seen else { return };
+            let is_near = area.grown(Vector::px(8, 8)).overlaps(hero.hitbox);
+            let age = thing.status.since_use.filter(|&age| is_near || age < LESSON_TIME);
+            lessons.extend(age.and_then(|age| Some((thing.placed.thing.given_move()?, age))));
+        });
+    }
+    lessons.into_iter().min_by_key(|&(_, age)| age)
 }
 
 fn lay_out(words: &str, foot: Point) -> (Rect, Vec<&str>) {
@@ -52,25 +73,50 @@ fn lay_out(words: &str, foot: Point) -> (Rect, Vec<&str>) {
 /// `foot` is where the speaker stands, on the screen.
 fn speech_box(canvas: &mut Canvas, words: &str, foot: Point, age: Ticks) {
     let (whole, lines) = lay_out(words, foot);
+    let area = bubble(canvas, whole, Some(foot), age);
+    canvas.clipped(area, |canvas| write(canvas, whole.corner(), &lines));
+}
+
+/// The name of a move and how to make it, beside its keys. It keeps to the half of the screen that the hero is not in.
+fn lesson_box(canvas: &mut Canvas, cx: &Context, given: Move, hero: Point, age: Ticks) {
+    let keys = if given == Move::Dash { Keys::of(&[Action::Dash], cx) } else { Keys::for_move(given, cx) };
+    let [name, lesson] = ["", "-how"].map(|part| cx.words.say(&format!("gift-{}{part}", given.name())));
+    let (lines, indent) = (Font::Small.wrap(&lesson, WIDTHS[1]), keys.width() + PADDING + 1);
+    let width = lines.iter().map(|line| Font::Small.width(line)).fold(Font::Large.width(&name), i32::max);
+    let (width, height) = (indent + width + 2 * PADDING, (lines.len() as i32 + 1) * LINE_HEIGHT + PADDING + 3);
+    let top = if hero.y > STAGE.y + height + 12 { STAGE.y + 3 } else { STAGE.bottom() - height };
+    let whole = Rect::new((SCREEN.width - width) / 2, top, width, height);
+    let area = bubble(canvas, whole, None, age);
+    canvas.clipped(area, |canvas| {
+        keys.draw(canvas, Point::new(whole.x + PADDING + 1, whole.centre().y - 6));
+        canvas.text(whole.corner().offset(indent + PADDING, 3), &name, Style::large(Colour::RED));
+        write(canvas, whole.corner().offset(indent, LINE_HEIGHT + 2), &lines);
+    });
+}
+
+/// Draws a box as far as it has opened, with a tail towards `foot`, and returns that part.
+fn bubble(canvas: &mut Canvas, whole: Rect, foot: Option<Point>, age: Ticks) -> Rect {
     let part = |length: i32| length * (age + Ticks(1)).min(OPENING_TIME).0 as i32 / OPENING_TIME.0 as i32;
-    let (is_above, height) = (whole.bottom() < foot.y, part(whole.height).max(4));
+    let (is_above, height) = (foot.is_some_and(|foot| whole.bottom() < foot.y), part(whole.height).max(4));
     let area = Rect { y: if is_above { whole.bottom() - height } else { whole.y }, height, ..whole };
     for (grown, colour) in [(1, Colour::INK), (0, Colour::WHITE)] {
         // Two overlapping rectangles leave the corners round.
         let body = area.grown(grown);
         canvas.fill(Rect { x: body.x + 1, width: body.width - 2, ..body }, colour);
         canvas.fill(Rect { y: body.y + 1, height: body.height - 2, ..body }, colour);
-        let tip = foot.x.clamp(area.x + 6, area.right() - 6);
+        let Some(tip) = foot.map(|foot| foot.x.clamp(area.x + 6, area.right() - 6)) else { continue };
         for step in 0..3 + grown {
             let (half, y) = (3 + grown - step, if is_above { area.bottom() + step } else { area.y - 1 - step });
             canvas.fill(Rect::new(tip - half, y, 2 * half, 1), colour);
         }
     }
-    canvas.clipped(area, |canvas| {
-        for (row, line) in (0..).zip(lines) {
-            canvas.text(whole.corner().offset(PADDING, 3 + row * LINE_HEIGHT), line, Style::small(Colour::NIGHT));
-        }
-    });
+    area
+}
+
+fn write(canvas: &mut Canvas, corner: Point, lines: &[&str]) {
+    for (row, line) in (0..).zip(lines) {
+        canvas.text(corner.offset(PADDING, 3 + row * LINE_HEIGHT), line, Style::small(Colour::NIGHT));
+    }
 }
 
 #[cfg(test)]

@@ -23,7 +23,7 @@ impl Control<'_> {
         if !player.dash_wanted.is_running()
             || player.dash_used
             || player.dash_rest.is_running()
-            || !self.rules.allows(Move::Dash)
+            || !self.allows(Move::Dash)
         {
             return;
         }

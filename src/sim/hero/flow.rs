@@ -6,6 +6,7 @@ use crate::base::time::Ticks;
 use crate::collision::{BodyId, Units, Vector};
 use crate::level::{Move, Moves};
 use crate::sim::Buttons;
+use crate::sim::rules::Rules;
 
 #[derive(Component, Clone, Copy, Debug, Default, Hash)]
 pub(crate) struct Flow {
@@ -42,12 +43,19 @@ pub(crate) struct Flow {
     pub is_cut: bool,
     /// Every move that the hero has made in this run.
     pub used: Moves,
+    /// Those that gifts have handed over.
+    pub given: Moves,
 }
 
 impl Flow {
     /// At rest, in the same run.
     pub fn stilled(&self) -> Self {
-        Self { used: self.used, ..Self::default() }
+        Self { used: self.used, given: self.given, ..Self::default() }
+    }
+
+    /// Whether the hero has a move now.
+    pub(in crate::sim) fn allows(&self, wanted: Move, rules: &Rules) -> bool {
+        rules.allows(wanted) || self.given.contains(wanted)
     }
 
     pub fn note(&mut self, made: Move) {

@@ -16,8 +16,8 @@ impl Control<'_> {
             return;
         }
         let (tuning, feet) = (self.tuning, Vector::new(self.hitbox.centre().x, self.hitbox.bottom()));
-        let can_jump = (self.player.coyote.is_running() || self.flow.is_swimming) && self.rules.allows(Move::Jump);
-        let wants_down = self.held.vertical() > 0 && self.motion.grounded && self.rules.allows(Move::Drop);
+        let can_jump = (self.player.coyote.is_running() || self.flow.is_swimming) && self.allows(Move::Jump);
+        let wants_down = self.held.vertical() > 0 && self.motion.grounded && self.allows(Move::Drop);
         if can_jump && self.flow.is_swimming && !self.is_at_surface() {
             self.motion.velocity.y = self.motion.velocity.y.min(-tuning.water.stroke_speed);
             self.flow.note(Move::Jump);
@@ -81,7 +81,7 @@ impl Control<'_> {
     }
 
     fn wall_to_jump_from(&self) -> Option<Side> {
-        if self.motion.grounded || !self.rules.allows(Move::WallJump) {
+        if self.motion.grounded || !self.allows(Move::WallJump) {
             return None;
         }
         let sides = [self.player.facing, self.player.facing.opposite()];

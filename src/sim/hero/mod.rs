@@ -119,6 +119,10 @@ impl Control<'_> {
         self.start_spin();
     }
 
+    fn allows(&self, wanted: Move) -> bool {
+        self.flow.allows(wanted, self.rules)
+    }
+
     fn count_down(&mut self) {
         let (player, flow) = (&mut *self.player, &mut *self.flow);
         for timer in [
@@ -166,7 +170,7 @@ impl Control<'_> {
 
     fn start_spin(&mut self) {
         let player = &mut *self.player;
-        if player.spin_wanted.is_running() && !player.spin_rest.is_running() && self.rules.allows(Move::Spin) {
+        if player.spin_wanted.is_running() && !player.spin_rest.is_running() && self.allows(Move::Spin) {
             player.spin_wanted = Ticks::ZERO;
             player.spinning = self.tuning.spin_time;
             player.spin_rest = self.tuning.spin_rest;

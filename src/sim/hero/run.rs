@@ -62,7 +62,7 @@ impl Control<'_> {
         }
         let is_falling = !self.motion.grounded && speed >= Units::ZERO;
         self.player.sliding = is_falling
-            && self.rules.allows(Move::WallJump)
+            && self.allows(Move::WallJump)
             && self.held.side().is_some_and(|side| wall_beside(&self.terrain, self.hitbox, side, Units::ONE));
         let dive = self.rules.momentum_for(Move::Dive).filter(|_| is_falling && self.held.vertical() > 0);
         let fastest = if self.player.sliding {

@@ -46,6 +46,7 @@ impl Rules {
         }
     }
 
+    /// From the start. A gift may add to it.
     pub fn allows(&self, wanted: Move) -> bool {
         !self.level.header().withheld.contains(wanted)
     }

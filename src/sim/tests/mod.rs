@@ -6,6 +6,7 @@ mod bosses;
 mod enemies;
 mod feel;
 mod forgiveness;
+mod gifts;
 mod life;
 mod momentum;
 mod moves;

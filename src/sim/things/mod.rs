@@ -35,6 +35,7 @@ mod crusher;
 mod door;
 mod false_wall;
 mod gate;
+mod gift;
 mod goal;
 mod ice;
 mod moving_wall;
@@ -61,6 +62,7 @@ behaviours! {
     door::Door for Door,
     false_wall::FalseWall for FalseWall,
     gate::Gate for Gate,
+    gift::Gift for Gift,
     goal::Goal for Goal,
     ice::Ice for Ice,
     moving_wall::MovingWall for MovingWall,
