@@ -2,6 +2,7 @@
 
 mod check;
 mod convert;
+mod levels;
 mod output;
 mod render;
 mod replay;
@@ -44,7 +45,7 @@ enum Command {
     Check(check::Arguments),
     /// Run a replay and print the result as JSON
     Replay(replay::Arguments),
-    /// Search for a way through a level, and print the verdict as JSON
+    /// Search for a way through levels, and print each verdict as JSON
     Solve(solve::Arguments),
     /// Draw a level as a PNG, or a run as an animated GIF
     Render(render::Arguments),

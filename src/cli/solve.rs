@@ -1,43 +1,61 @@
 //! `kado solve`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use indicatif::ProgressBar;
 
-use super::output::{Failure, Outcome, diagnose, keep_apart, load_level, print_json, shown, write_file};
+use super::levels;
+use super::output::{Failure, Outcome, diagnose, keep_apart, print_json, shown, write_file};
 use crate::base::time::Ticks;
 use crate::collision::Cell;
-use crate::level::{Glyph, Role};
-use crate::solver::{Obstacle, Search, Solution, Verdict, solve_watched};
+use crate::level::{Glyph, Header, Level, Moves, Role};
+use crate::solver::{Obstacle, Question, Search, Solution, Solving, Verdict};
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
-    /// The level to solve
-    level: PathBuf,
-    /// Write the replay here, if the level is solved
+    /// Level files, folders and zips
+    #[arg(required = true)]
+    levels: Vec<PathBuf>,
+    /// Write the replay here, if the level is solved. It takes a single level
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
     /// Take every coin and gem, or name those that could not be taken
     #[arg(long)]
     all: bool,
-    /// Give up after this long [default: 30, or no limit with --states]
+    /// Do without these moves, named as in a header: `bounce`, or `leap,chain`
+    #[arg(long, value_name = "MOVES", value_parser = moves)]
+    without: Vec<Moves>,
+    /// Give up on a level after this long [default: 30, or no limit with --states]
     #[arg(long, value_name = "N", value_parser = seconds)]
     seconds: Option<Duration>,
     /// Give up after this many states, which is the same on every machine
     #[arg(long, value_name = "N")]
     states: Option<u64>,
+    /// Use the whole budget, even where the way on looks too high or too far
+    #[arg(long)]
+    thorough: bool,
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
+pub(super) fn seconds(text: &str) -> Result<Duration, &'static str> {
     text.parse()
         .ok()
         .and_then(|number| Duration::try_from_secs_f64(number).ok())
         .ok_or("expected a number of seconds, 0 or more")
 }
 
+fn moves(text: &str) -> Result<Moves, String> {
+    let mut header = Header::default();
+    match header.apply("without", text) {
+        Ok(()) => Ok(header.withheld),
+        Err(fault) => Err([fault.message].into_iter().chain(fault.hint).collect::<Vec<_>>().join(": ")),
+    }
+}
+
 #[derive(serde::Serialize)]
 struct Answer {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    file: Option<String>,
     verdict: Verdict,
     ticks: Option<Ticks>,
     states: u64,
@@ -47,6 +65,7 @@ struct Answer {
     reason: Option<&'static str>,
     furthest: Option<Tile>,
     missed: Vec<Missed>,
+    untried: usize,
 }
 
 #[derive(serde::Serialize)]
@@ -69,51 +88,84 @@ struct Missed {
 }
 
 pub(super) fn run(arguments: &Arguments) -> Outcome {
-    let level = load_level(&arguments.level)?;
-    arguments.out.iter().try_for_each(|out| keep_apart(out, &arguments.level))?;
+    let are_several = levels::are_several(&arguments.levels);
+    if are_several && arguments.out.is_some() {
+        return Err(Failure::Usage("--out takes the replay of a single level".to_owned()));
+    }
+    levels::judge_each(&arguments.levels, |level, file| {
+        arguments.out.iter().try_for_each(|out| keep_apart(out, file))?;
+        let solution = search(level, arguments);
+        arguments.out.iter().try_for_each(|out| write_replay(out, level, &solution, arguments))?;
+        let answer = answer(&solution, are_several.then_some(file));
+        print_json(&answer)?;
+        explain(&answer, file);
+        Ok(solution.verdict == Verdict::Solved)
+    })
+}
+
+fn search(level: &Level, arguments: &Arguments) -> Solution {
     let time = arguments.seconds.or(Search::default().time.filter(|_| arguments.states.is_none()));
+    let question = Question {
+        search: Search { all: arguments.all, time, states: arguments.states },
+        from: None,
+        without: arguments.without.iter().copied().fold(Moves::default(), Moves::union),
+        is_thorough: arguments.thorough,
+    };
     // It draws nothing unless standard error is a terminal.
     let spinner = ProgressBar::new_spinner();
     let mut next_update = Duration::ZERO;
-    let solution =
-        solve_watched(&level, &Search { all: arguments.all, time, states: arguments.states }, &mut |progress| {
-            if progress.elapsed >= next_update {
-                next_update = progress.elapsed + Duration::from_millis(100);
-                spinner.set_message(format!(
-                    "searching: {} states in {:.1} s",
-                    progress.states,
-                    progress.elapsed.as_secs_f64()
-                ));
-                spinner.tick();
-            }
-            true
-        });
+    let solution = Solving::new(level, question).finish(&mut |progress| {
+        if progress.elapsed >= next_update {
+            next_update = progress.elapsed + Duration::from_millis(100);
+            let seconds = progress.elapsed.as_secs_f64();
+            spinner.set_message(format!("searching: {} states in {seconds:.1} s", progress.states));
+            spinner.tick();
+        }
+        true
+    });
     spinner.finish_and_clear();
+    solution
+}
 
-    if let (Some(out), Some(replay)) = (&arguments.out, &solution.replay) {
-        write_file(out, replay.to_string().as_bytes())?;
-    }
-    let answer = answer(&solution);
-    print_json(&answer)?;
-    let Some(reason) = answer.reason else {
+/// A move that was withheld may fire when the same buttons are pressed in the level as it is.
+fn write_replay(out: &Path, level: &Level, solution: &Solution, arguments: &Arguments) -> Outcome {
+    let Some(replay) = &solution.replay else {
         return Ok(());
     };
-    diagnose(format_args!("{}: {reason}\n", shown(&arguments.level)));
+    if !arguments.without.is_empty()
+        && !replay.play(level).is_ok_and(|end| end.is_finished() && end.tally().deaths == 0)
+    {
+        diagnose(format_args!(
+            "warning: {} finishes the level only while those moves are withheld: add them to `without` in a copy of the level, and solve that\n",
+            shown(out)
+        ));
+    }
+    write_file(out, replay.to_string().as_bytes())
+}
+
+fn explain(answer: &Answer, file: &Path) {
+    let Some(reason) = answer.reason else {
+        return;
+    };
+    diagnose(format_args!("{}: {reason}\n", shown(file)));
     let places = answer.furthest.iter().map(|tile| ("furthest place".to_owned(), tile));
     for (what, Tile { column, row }) in
         places.chain(answer.missed.iter().take(20).map(|item| (format!("missed {}", item.kind), &item.tile)))
     {
         diagnose(format_args!("  {what}: column {column}, row {row}, counted from 0\n"));
     }
-    Err(Failure::Explained)
+    if answer.untried > 0 {
+        diagnose(format_args!("  not tried: {}\n", answer.untried));
+    }
 }
 
-fn answer(solution: &Solution) -> Answer {
+fn answer(solution: &Solution, file: Option<&Path>) -> Answer {
     let missed = solution
         .missed
         .iter()
         .map(|&(cell, kind)| Missed { kind: Glyph::of(Role::Item(kind)).name(), tile: cell.into() });
     Answer {
+        file: file.map(|file| file.display().to_string()),
         verdict: solution.verdict,
         ticks: solution.ticks,
         states: solution.states,
@@ -123,5 +175,6 @@ fn answer(solution: &Solution) -> Answer {
         reason: solution.obstacle.map(Obstacle::explanation),
         furthest: solution.furthest.map(Tile::from),
         missed: missed.collect(),
+        untried: solution.untried,
     }
 }

@@ -58,6 +58,10 @@ impl Moves {
         Self(self.0 | 1 << member as u16)
     }
 
+    pub const fn union(self, others: Self) -> Self {
+        Self(self.0 | others.0)
+    }
+
     pub const fn without(self, others: Self) -> Self {
         Self(self.0 & !others.0)
     }

@@ -3,6 +3,7 @@
 //! It hands out no open file and no thread, so that a browser's storage and frames can stand behind it.
 
 pub(crate) mod clock;
+pub(crate) mod cores;
 pub(crate) mod files;
 pub(crate) mod tasks;
 #[cfg(feature = "game")]

@@ -1,53 +1,99 @@
 //! The states that wait to be expanded, and which goes next.
+//!
+//! Several queues take turns. Each weighs the guess against how many states like this one came before it,
+//! in a way of its own, so that what fools one does not hold the search in one place.
 
 use std::cmp::Reverse;
-use std::collections::{BinaryHeap, HashMap};
+use std::collections::BinaryHeap;
 
-use super::field::Cost;
-use super::guide::Stage;
+use rustc_hash::FxHashMap;
+
+use super::guide::Cost;
+use super::knob;
+use super::sighting::Likeness;
 use super::tree::NodeId;
+use crate::base::digest::stable_hash;
+use crate::base::time::Ticks;
 
-/// Two orders over the same states. One presses on, and the other spreads to wherever few have
-/// been, so that a misleading guess cannot hold the search in one place.
-#[derive(Default)]
-struct Queues([BinaryHeap<Reverse<(u32, NodeId)>>; 2]);
+#[derive(Clone, Copy)]
+enum Queue {
+    /// Presses on.
+    Eager,
+    /// Tries each place at each moment of what goes on there.
+    Curious,
+    /// Tries each place at each speed.
+    Daring,
+    /// Goes wherever few have been, almost whatever the guide says.
+    Roaming,
+    /// Goes back for a quicker way, in a race against a timer or a chaser.
+    Hasty,
+}
+
+const QUEUES: [Queue; 5] = [Queue::Eager, Queue::Curious, Queue::Daring, Queue::Roaming, Queue::Hasty];
+
+/// A state's place in each queue.
+#[derive(Clone, Copy)]
+pub(super) struct Standing([Option<Cost>; QUEUES.len()]);
+
+impl Standing {
+    pub fn behind_by(self, cost: Cost) -> Self {
+        Self(self.0.map(|place| place.map(|place| place + cost)))
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Crowd {
+    size: u32,
+    earliest: Ticks,
+}
 
 #[derive(Default)]
 pub(super) struct Frontier {
-    queues: HashMap<Stage, Queues>,
-    /// The stages that have states waiting, with the most advanced last.
-    ranking: Vec<Stage>,
-    turn: u32,
+    queues: [BinaryHeap<Reverse<(Cost, NodeId)>>; QUEUES.len()],
+    crowds: FxHashMap<u64, Crowd>,
+    turn: usize,
 }
 
 impl Frontier {
-    /// `crowd` is how many states like this one came before it.
-    pub fn push(&mut self, stage: Stage, node: NodeId, guess: Cost, crowd: u32) {
-        let Queues([eager, curious]) = self.queues.entry(stage).or_insert_with(|| {
-            let rank = |stage: &Stage| (stage.collected, stage.feats);
-            self.ranking.insert(self.ranking.partition_point(|other| rank(other) <= rank(&stage)), stage);
-            Queues::default()
-        });
-        eager.push(Reverse((guess.0.saturating_add((crowd * 64).isqrt() * Cost::TILE / 4), node)));
-        curious.push(Reverse(((guess.0 / 8).saturating_add(crowd * Cost::TILE * 2), node)));
+    /// How many like it came before. In a race, one that is there sooner than all of those counts as the first.
+    pub fn join(&mut self, stage: u32, likeness: u64, lateness: Option<Ticks>) -> u32 {
+        let lateness = lateness.unwrap_or(Ticks(u32::MAX));
+        let crowd = self.crowds.entry(stable_hash((stage, likeness))).or_insert(Crowd { size: 0, earliest: lateness });
+        let before = if lateness < crowd.earliest { 0 } else { crowd.size };
+        *crowd = Crowd { size: crowd.size + 1, earliest: crowd.earliest.min(lateness) };
+        before
     }
 
-    /// The most advanced stage gets three turns in four, the next three in sixteen, and so on,
-    /// because the way that it was reached may be a dead end. A state may come out twice.
-    pub fn pop(&mut self) -> Option<(Stage, NodeId)> {
-        self.turn = self.turn.wrapping_add(1);
-        loop {
-            let back = (self.turn / 2).max(1).trailing_zeros() as usize / 2;
-            let place = self.ranking.len().checked_sub(1 + back % self.ranking.len().max(1))?;
-            let stage = self.ranking[place];
-            // Each queue gets every state, so when one is empty the stage is done.
-            match self.queues.get_mut(&stage).and_then(|queues| queues.0[self.turn as usize % 2].pop()) {
-                Some(Reverse((_, node))) => return Some((stage, node)),
-                None => {
-                    self.queues.remove(&stage);
-                    self.ranking.remove(place);
+    pub fn judge(&mut self, stage: u32, likeness: &Likeness, guess: Cost, lateness: Option<Ticks>) -> Standing {
+        let [scene, flight, area] =
+            [likeness.scene, likeness.flight, likeness.area].map(|like| self.join(stage, like, lateness));
+        Standing(QUEUES.map(|queue| match queue {
+            Queue::Eager => Some(guess + Cost((scene.saturating_mul(64)).isqrt()) * knob(0, 2)),
+            Queue::Curious => Some(guess / knob(1, 8) + Cost(knob(2, 16)) * scene),
+            Queue::Daring => Some(guess + Cost(knob(3, 48)) * flight),
+            Queue::Roaming => Some(guess / knob(4, 32) + Cost(knob(5, 16)) * area),
+            Queue::Hasty => lateness.map(|lateness| guess + Cost(lateness.0) + Cost(knob(6, 64)) * scene),
+        }))
+    }
+
+    pub fn push(&mut self, node: NodeId, standing: Standing) {
+        for (queue, place) in self.queues.iter_mut().zip(standing.0) {
+            queue.extend(place.map(|place| Reverse((place, node))));
+        }
+    }
+
+    /// The next state that `claim` takes. Each is in several queues, and is to be taken only once.
+    pub fn pop(&mut self, mut claim: impl FnMut(NodeId) -> bool) -> Option<NodeId> {
+        let turns = knob(7, 1213145).to_string().into_bytes();
+        for _ in 0..turns.len() {
+            self.turn += 1;
+            let queue = &mut self.queues[usize::from(turns[self.turn % turns.len()] - b'1')];
+            while let Some(Reverse((_, node))) = queue.pop() {
+                if claim(node) {
+                    return Some(node);
                 }
             }
         }
+        None
     }
 }

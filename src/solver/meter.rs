@@ -1,61 +1,64 @@
-//! Counts a search's work against its budget, and reports it.
+//! Counts a search's work against its budget, and asks whether it is still wanted.
 
 use std::time::Duration;
 
 use super::Search;
 use crate::platform::clock::Moment;
 
-/// How a search is getting on.
-#[derive(Clone, Copy, Debug)]
+/// The work that a search has done.
+#[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Progress {
     pub states: u64,
+    pub simulated: u64,
     pub elapsed: Duration,
 }
 
+/// Lasts for one slice of a search.
 pub(super) struct Meter<'a> {
     search: &'a Search,
     watch: &'a mut dyn FnMut(Progress) -> bool,
     started: Moment,
-    states: u64,
-    simulated: u64,
+    /// Its time is that of the earlier slices.
+    done: Progress,
     stopped: bool,
 }
 
 impl<'a> Meter<'a> {
-    pub fn new(search: &'a Search, watch: &'a mut dyn FnMut(Progress) -> bool) -> Self {
-        Self { search, watch, started: Moment::now(), states: 0, simulated: 0, stopped: false }
+    pub fn new(search: &'a Search, done: Progress, watch: &'a mut dyn FnMut(Progress) -> bool) -> Self {
+        Self { search, watch, started: Moment::now(), done, stopped: false }
     }
 
     pub fn count_state(&mut self) {
-        self.states += 1;
+        self.done.states += 1;
     }
 
-    pub fn count_tick(&mut self) {
-        self.simulated += 1;
+    pub fn count_ticks(&mut self, ticks: u64) {
+        self.done.simulated += ticks;
+    }
+
+    pub fn has_no_states_left(&self) -> bool {
+        self.search.states.is_some_and(|most| self.done.states >= most)
     }
 
     /// Once this is true it stays true.
     pub fn is_spent(&mut self) -> bool {
-        self.search.states.is_some_and(|most| self.states >= most) || self.is_out_of_time()
+        self.has_no_states_left() || self.is_out_of_time()
     }
 
     /// The same, for work that visits no states.
     pub fn is_out_of_time(&mut self) -> bool {
-        let progress = Progress { states: self.states, elapsed: self.elapsed() };
+        let progress = self.progress();
         self.stopped =
             self.stopped || self.search.time.is_some_and(|most| progress.elapsed >= most) || !(self.watch)(progress);
         self.stopped
     }
 
-    pub fn states(&self) -> u64 {
-        self.states
+    /// Whether it has run out of time when it was asked.
+    pub fn was_stopped(&self) -> bool {
+        self.stopped
     }
 
-    pub fn simulated(&self) -> u64 {
-        self.simulated
-    }
-
-    pub fn elapsed(&self) -> Duration {
-        self.started.elapsed()
+    pub fn progress(&self) -> Progress {
+        Progress { elapsed: self.done.elapsed + self.started.elapsed(), ..self.done }
     }
 }

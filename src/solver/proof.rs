@@ -41,14 +41,14 @@ impl Reach {
         // A spin reaches through walls. A ball, or a shot that is sent back, may get anywhere.
         const SPIN_REACH: Vector = Vector::px(24, 24);
         let (layout, header) = (level.layout(), level.header());
+        let can_spin = !level.never_allowed().contains(Move::Spin);
         let has_missiles = layout.enemies.iter().any(|(thing, _)| {
             let kind = thing.kind();
             kind.role() == Role::Ball || (header.rules != Edition::One && (kind == Kind::Shooter || kind.is_boss()))
         });
         let is_near =
             |cell| has_missiles || Aabb::of_cell(cell).grown(SPIN_REACH).cells().any(|cell| self.touches(cell));
-        let switches =
-            layout.all(Kind::Switch).filter(|switch| !header.withheld.contains(Move::Spin) && is_near(switch.cell));
+        let switches = layout.all(Kind::Switch).filter(|switch| can_spin && is_near(switch.cell));
         switches.filter_map(|switch| switch.channel).collect()
     }
 }
@@ -56,9 +56,12 @@ impl Reach {
 /// Everywhere that the player might get to, or the proof that no goal is among it.
 pub(super) fn reach(level: &Level, space: &Space, mut is_out_of_time: impl FnMut() -> bool) -> Result<Reach, Obstacle> {
     let things = &level.layout().things;
-    let anyhow = flood(level, space, |_| true);
+    let anyhow = flood(level, space, |_| true, &mut is_out_of_time).ok_or(Obstacle::OutOfBudget)?;
     if !anyhow.has_goal(level) {
         return Err(Obstacle::GoalWalledIn);
+    }
+    if !things.iter().any(|placed| matches!(placed.thing.kind(), Kind::Door | Kind::Gate)) {
+        return Ok(anyhow);
     }
     let Some(unlocked) = flood_past_gates(level, space, |_| true, &mut is_out_of_time) else {
         return Ok(anyhow);
@@ -114,12 +117,14 @@ fn flood_past_gates(
 ) -> Option<Reach> {
     let mut flipped = BTreeSet::new();
     while !is_out_of_time() {
-        let reach = flood(level, space, |barrier| {
+        let is_open = |barrier: usize| {
             let placed = &level.layout().things[barrier];
-            placed
-                .channel
-                .map_or_else(|| is_unlocked(barrier), |channel| placed.thing.flag("open") || flipped.contains(&channel))
-        });
+            match placed.channel {
+                Some(channel) => placed.thing.flag("open") || flipped.contains(&channel),
+                None => placed.thing.kind() == Kind::Cracked || is_unlocked(barrier),
+            }
+        };
+        let reach = flood(level, space, is_open, is_out_of_time)?;
         let channels = reach.channels(level);
         if channels == flipped {
             return Some(reach);
@@ -129,7 +134,12 @@ fn flood_past_gates(
     None
 }
 
-fn flood(level: &Level, space: &Space, is_open: impl Fn(usize) -> bool) -> Reach {
+fn flood(
+    level: &Level,
+    space: &Space,
+    is_open: impl Fn(usize) -> bool,
+    is_out_of_time: &mut impl FnMut() -> bool,
+) -> Option<Reach> {
     let layout = level.layout();
     let mut reach = Reach { spots: Grid::filled(level.grid().size(), false), doors: BTreeSet::new() };
     let mut shortcuts = BTreeMap::<Cell, Vec<Spot>>::new();
@@ -143,10 +153,14 @@ fn flood(level: &Level, space: &Space, is_open: impl Fn(usize) -> bool) -> Reach
             .for_each(|cell| shortcuts.entry(cell).or_default().push(Spot::of(far_end)));
     }
     let has_doors = layout.all(Kind::Door).next().is_some();
-    let mut waiting = vec![Spot::of(layout.start)];
+    let (mut waiting, mut flooded) = (vec![Spot::of(layout.start)], 0u32);
     while let Some(spot) = waiting.pop() {
         if reach.spots.get(spot.0) != Some(false) || !space.admits(spot, &is_open) {
             continue;
+        }
+        flooded += 1;
+        if flooded.is_multiple_of(1 << 15) && is_out_of_time() {
+            return None;
         }
         reach.spots.set(spot.0, true);
         waiting.extend(spot.neighbours());
@@ -158,5 +172,5 @@ fn flood(level: &Level, space: &Space, is_open: impl Fn(usize) -> bool) -> Reach
             reach.doors.extend(touched.filter_map(|cell| space.door_at(cell)).filter(|&door| !is_open(door)));
         }
     }
-    reach
+    Some(reach)
 }

@@ -1,195 +1,292 @@
-//! Best-first search over the real simulation, by save and restore.
+//! Best-first search over the real simulation, by save and restore, a batch of states at a time.
+
+use std::collections::hash_map::Entry;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::actions;
-use super::field::{Cost, Field};
+use super::actions::{Action, HOLD};
 use super::frontier::Frontier;
-use super::guide::{Guide, Stage};
-use super::likeness::{identity, idle_wait, likeness};
+use super::guide::{AimId, Cost, Guess, Guide};
+use super::knob;
 use super::meter::Meter;
-use super::space::{Space, Spot};
-use super::tree::{NodeId, Tree, perform};
+use super::scout::{Outcome, Scouts, Sortie, Stage};
+use super::sighting::Sighting;
+use super::tree::{Node, NodeId, Tree};
 use crate::base::digest::stable_hash;
-use crate::level::Level;
-use crate::sim::{Buttons, Sim, Snapshot};
+use crate::base::time::Ticks;
+use crate::sim::Snapshot;
 
-/// With the caches, this many states stay well under 1 GB.
-const MOST_STATES: usize = 6_000_000;
-/// How many tiles of fields are kept at once.
-const FIELD_CACHE_TILES: usize = 16_000_000;
+/// With the caches, this many states stay under 1 GB.
+const MOST_STATES: usize = 3_000_000;
 /// A route is worth this long a detour for each HP that it keeps.
-const COST_OF_HARM: u32 = 40 * Cost::TILE;
+const COST_OF_HARM: Cost = Cost::tiles(40);
 /// A little for each action, so that of two equal routes the quicker one wins.
-const COST_OF_TIME: u32 = 2;
+const COST_OF_TIME: Cost = Cost(2);
+/// Waiting is tried when going on at once has not been easy.
+const COST_OF_WAITING: Cost = Cost::tiles(6);
+const WORTH_OF_A_STAGE: Cost = Cost::tiles(10);
+const WORTH_OF_LOOT: Cost = Cost::tiles(8);
+/// Leaves room below for all that can be gained.
+const FIRST_BASE: Cost = Cost(1 << 31);
+/// Where the guide sees no way either, the search ends after so many states that found no new footing.
+const HOPELESS_AFTER: usize = 100_000;
+const LARGEST_BATCH: usize = 128;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Ending {
     Finished,
     Exhausted,
-    /// No new stage within the patience that it was given.
+    /// The guide sees no way on, and the search has long found no new footing.
+    Hopeless,
+    /// No new item within the patience that it was given.
     Stalled,
     OutOfBudget,
     OutOfMemory,
 }
 
-pub(super) struct Attempt {
-    pub ending: Ending,
-    /// To the goal, or to the furthest place.
-    pub route: Vec<Buttons>,
-    /// How many of the wanted items, from the first, that route takes.
-    pub collected: usize,
+/// What every search of one level shares.
+pub(super) struct Kit {
+    pub guide: Guide,
+    pub scouts: Scouts,
+    pub full_hp: u8,
+    /// Never end for want of hope.
+    pub is_thorough: bool,
 }
 
-pub(super) struct Searcher<'a> {
-    pub level: &'a Level,
-    pub space: &'a Space,
-    guide: Guide<'a>,
-    sim: Sim,
-    start: Snapshot,
+struct StageEntry {
+    stage: Stage,
+    aim: AimId,
+    /// Added to its guesses, so that they go on falling from one stage to the next.
+    base: Cost,
 }
 
-/// One run of the search.
-struct Exploration<'a> {
-    wanted: &'a [usize],
+/// The state that has got furthest. Less is further.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Furthest {
+    lacks: usize,
+    is_in_the_air: bool,
+    guess: Cost,
+    node: NodeId,
+    is_doubtful: bool,
+}
+
+/// Looks for a route that takes the wanted items, much in their order, and then a goal.
+pub(super) struct Exploration {
+    wanted: Vec<usize>,
+    patience: Option<usize>,
     tree: Tree,
     frontier: Frontier,
-    seen: FxHashSet<u64>,
-    crowds: FxHashMap<u64, u32>,
-    fields: FxHashMap<Stage, Field>,
-    /// Ordered so that less is further.
-    furthest: ((isize, i64, bool, Cost), NodeId),
-    /// The size of the tree when it last reached a further stage.
+    stages: Vec<StageEntry>,
+    numbers: FxHashMap<Stage, u32>,
+    /// Each identity, and how late it was reached in a race.
+    seen: FxHashMap<u64, u32>,
+    footings: FxHashSet<u64>,
+    furthest: Furthest,
+    best_guess: Cost,
+    /// The size of the tree when the guess last fell, when there last was new footing, and at the last new item.
     advanced_at: usize,
+    landed_at: usize,
+    collected_at: usize,
 }
 
-impl<'a> Searcher<'a> {
-    pub fn new(level: &'a Level, space: &'a Space) -> Self {
-        let sim = Sim::new(level);
-        Self { level, space, guide: Guide::new(level, space), start: sim.save(), sim }
-    }
-
-    /// Looks for a route that takes the `wanted` items, much in that order, and then a goal.
-    pub fn run(&mut self, wanted: &[usize], patience: Option<usize>, meter: &mut Meter<'_>) -> Attempt {
-        let mut run = Exploration {
+impl Exploration {
+    pub fn new(
+        kit: &mut Kit,
+        start: &Snapshot,
+        wanted: Vec<usize>,
+        patience: Option<usize>,
+        meter: &mut Meter<'_>,
+    ) -> Self {
+        let (stage, seen) = kit.scouts.with_sim(|sim| {
+            sim.restore(start);
+            (kit.scouts.stage(sim, &wanted, 0), kit.scouts.sight(sim, &wanted))
+        });
+        let aim = kit.guide.aim(wanted.get(stage.collected).copied(), &stage.facts, seen.spot(), meter);
+        let (guess, mut frontier) = (kit.guide.guess(aim, &seen, meter), Frontier::default());
+        let standing = frontier.judge(0, &seen.likeness(&guess), Cost::ZERO, None);
+        frontier.push(NodeId::ROOT, standing);
+        let lacks = wanted.len() - stage.collected;
+        Self {
             wanted,
-            tree: Tree::new(self.start.clone()),
-            frontier: Frontier::default(),
-            seen: FxHashSet::default(),
-            crowds: FxHashMap::default(),
-            fields: FxHashMap::default(),
-            furthest: ((0, 0, true, Cost::NO_WAY), NodeId::ROOT),
+            patience,
+            tree: Tree::new(start.clone()),
+            frontier,
+            numbers: [(stage.clone(), 0)].into_iter().collect(),
+            stages: vec![StageEntry { stage, aim, base: FIRST_BASE }],
+            seen: FxHashMap::default(),
+            footings: FxHashSet::default(),
+            furthest: Furthest {
+                lacks,
+                is_in_the_air: true,
+                guess: Cost::NO_WAY,
+                node: NodeId::ROOT,
+                is_doubtful: false,
+            },
+            best_guess: Cost::NO_WAY,
             advanced_at: 0,
-        };
-        self.sim.restore(&self.start);
-        run.frontier.push(self.guide.stage(&self.sim, wanted, 0), NodeId::ROOT, Cost(0), 0);
-        let mut actions = Vec::new();
-        let ending = loop {
-            let Some((stage, node)) = run.frontier.pop() else {
-                break Ending::Exhausted;
-            };
-            if !run.tree.claim(node) {
-                continue;
-            } else if meter.is_spent() {
-                break Ending::OutOfBudget;
-            } else if run.tree.len() >= MOST_STATES {
-                break Ending::OutOfMemory;
-            } else if patience.is_some_and(|most| run.tree.len() - run.advanced_at > most) {
-                break Ending::Stalled;
-            }
-            if let Some(end) = self.expand(&mut run, stage, node, &mut actions, meter) {
-                return Attempt { ending: Ending::Finished, route: run.tree.route(end), collected: wanted.len() };
-            }
-        };
-        let ((collected, ..), node) = run.furthest;
-        Attempt { ending, route: run.tree.route(node), collected: collected.unsigned_abs() }
+            landed_at: 0,
+            collected_at: 0,
+        }
     }
 
-    /// Tries each action from a state. Returns the first result that finishes with everything.
-    fn expand(
-        &mut self,
-        run: &mut Exploration<'_>,
-        stage: Stage,
-        node: NodeId,
-        actions: &mut Vec<Buttons>,
-        meter: &mut Meter<'_>,
-    ) -> Option<NodeId> {
-        run.tree.visit(node, &mut self.sim, meter);
-        let (snapshot, hero) = (self.sim.save(), self.sim.hero());
-        let near = self.sim.surroundings(hero.hitbox, hero.grounded);
-        actions::list(&hero, self.sim.held(), &near, self.level.header().withheld, actions);
-        for (index, &action) in actions.iter().enumerate() {
-            if index > 0 {
-                self.sim.restore(&snapshot);
+    /// To the goal, or else to the furthest place so far.
+    pub fn route(&self) -> Vec<Action> {
+        self.tree.route(self.furthest.node)
+    }
+
+    /// How many of the wanted items, from the first, that route takes.
+    pub fn collected(&self) -> usize {
+        self.wanted.len() - self.furthest.lacks
+    }
+
+    pub fn next(&self) -> Option<usize> {
+        self.wanted.get(self.collected()).copied()
+    }
+
+    /// Expands one batch of states. Says how the search has ended, if it has.
+    pub fn advance(&mut self, kit: &mut Kit, meter: &mut Meter<'_>) -> Option<Ending> {
+        let size = self.tree.len();
+        let quiet = size - self.landed_at;
+        if meter.is_spent() {
+            return Some(Ending::OutOfBudget);
+        } else if size >= MOST_STATES {
+            return Some(Ending::OutOfMemory);
+        } else if self.patience.is_some_and(|most| size - self.collected_at > most) {
+            return Some(Ending::Stalled);
+        } else if self.furthest.is_doubtful && !kit.is_thorough && quiet > knob(10, HOPELESS_AFTER as u32) as usize {
+            return Some(Ending::Hopeless);
+        }
+        // A batch would only hold back a search that is getting on. Its size never depends on the cores.
+        let batch = ((size - self.advanced_at) / knob(8, 100) as usize).max(size / 4000).clamp(1, LARGEST_BATCH);
+        let nodes: Vec<_> =
+            std::iter::from_fn(|| self.frontier.pop(|node| self.tree.claim(node))).take(batch).collect();
+        let sortie = |&id: &NodeId| {
+            let ((snapshot, since), node) = (self.tree.way_to(id), self.tree.node(id));
+            let waits = id != NodeId::ROOT && node.action.holds == 0;
+            Sortie { snapshot, since, stage: &self.stages[node.stage as usize].stage, waits }
+        };
+        let reports = kit.scouts.send(&nodes.iter().map(sortie).collect::<Vec<_>>(), &self.wanted);
+        for (&parent, report) in nodes.iter().zip(reports) {
+            meter.count_ticks(report.simulated);
+            let size = self.tree.len();
+            for outcome in report.outcomes {
+                if self.consider(parent, outcome, kit, meter) {
+                    return Some(Ending::Finished);
+                } else if meter.has_no_states_left() {
+                    return Some(Ending::OutOfBudget);
+                }
             }
-            perform(&mut self.sim, action, meter);
-            let stage = self.guide.stage(&self.sim, run.wanted, stage.collected);
-            if !self.sim.is_finished() {
-                self.consider(run, stage, (node, action), meter);
-            } else if stage.collected == run.wanted.len() {
+            if self.tree.len() > size {
+                self.tree.keep(parent, Box::new(report.start));
+            }
+        }
+        nodes.is_empty().then_some(Ending::Exhausted)
+    }
+
+    /// Queues a state, unless one like it has been seen. Says whether it is the end of the route.
+    fn consider(&mut self, parent: NodeId, outcome: Outcome, kit: &mut Kit, meter: &mut Meter<'_>) -> bool {
+        let (Outcome { action, ref seen, stage, is_finished, snapshot }, before) = (outcome, self.tree.node(parent));
+        let collected = stage.as_ref().unwrap_or(&self.stages[before.stage as usize].stage).collected;
+        let lacks = self.wanted.len() - collected;
+        let mut node = Node { action, depth: before.depth.saturating_add(1), is_expanded: false, ..before };
+        if is_finished {
+            if lacks == 0 {
                 meter.count_state();
-                return Some(run.tree.add(node, action));
+                self.furthest = Furthest { lacks, node: self.tree.add(parent, node), ..self.furthest };
             }
+            return lacks == 0;
         }
-        run.tree.keep(node, snapshot);
-        None
-    }
-
-    /// Queues the simulation's state, unless one like it has been seen.
-    fn consider(
-        &mut self,
-        run: &mut Exploration<'_>,
-        stage: Stage,
-        (parent, action): (NodeId, Buttons),
-        meter: &mut Meter<'_>,
-    ) {
-        let (mut hero, mut parent) = (self.sim.hero(), parent);
-        let mut near = self.sim.surroundings(hero.hitbox, hero.grounded);
-        // A long wait is one step of the search, and one wait in each place is enough.
-        while let Some(idle_wait) = idle_wait(&hero, &near).filter(|_| action == Buttons::NONE) {
-            if !run.seen.insert(stable_hash((stage, idle_wait))) || run.tree.len() >= MOST_STATES || meter.is_spent() {
-                return;
-            }
-            meter.count_state();
-            parent = run.tree.add_wait(parent);
-            perform(&mut self.sim, action, meter);
-            hero = self.sim.hero();
-            near = self.sim.surroundings(hero.hitbox, hero.grounded);
+        if let Some(stage) = stage {
+            node.stage = self.enter(stage, before.stage, seen, kit, meter);
         }
-        if hero.hp == 0 {
-            return;
-        }
-        let hero = &hero;
-        let fight = self.guide.fight(&self.sim, hero.hitbox);
-        if !run.seen.insert(stable_hash((stage, identity(hero, action, &near, fight)))) {
-            return;
+        let StageEntry { aim, base, .. } = self.stages[node.stage as usize];
+        let guess = kit.guide.guess(aim, seen, meter);
+        if !self.is_news(stable_hash((node.stage, seen.identity(&guess))), seen.near.lateness) {
+            return false;
         }
         meter.count_state();
-        let size = self.level.grid().size();
-        if !run.fields.contains_key(&stage)
-            && run.fields.len() * usize::from(size.width) * usize::from(size.height) > FIELD_CACHE_TILES
-        {
-            run.fields.clear();
+        // In a fight it is progress just to last until the boss opens.
+        let is_holding_out = guess.is_fight && seen.fight.is_some_and(|fight| !fight.is_open);
+        node.lasted =
+            if is_holding_out { (u32::from(before.lasted) + u32::from(action.holds)).min(120) as u8 } else { 0 };
+        node.depth -= u16::from(guess.is_fight);
+        let id = self.tree.add(parent, node);
+        if let Some(snapshot) = snapshot {
+            self.tree.keep(id, snapshot);
         }
-        let field = run
-            .fields
-            .entry(stage)
-            .or_insert_with(|| self.guide.field(&self.sim, run.wanted.get(stage.collected).copied()));
-        let distance = fight.map_or_else(|| field.at(Spot::of(hero.hitbox)), |fight| fight.distance);
-        let node = run.tree.add(parent, action);
+        let left = base + guess.left - WORTH_OF_LOOT * seen.loot - Cost(knob(9, 3) * u32::from(node.lasted));
+        self.note(
+            Furthest { lacks, is_in_the_air: !seen.is_grounded, guess: left, node: id, is_doubtful: guess.is_doubtful },
+            seen,
+        );
+        let spent =
+            COST_OF_HARM * u32::from(kit.full_hp.saturating_sub(seen.hp)) + COST_OF_TIME * u32::from(node.depth);
+        self.queue(id, seen, &guess, left + spent);
+        false
+    }
 
-        let standing = (-(stage.collected as isize), -i64::from(stage.feats), !hero.grounded, distance);
-        if standing < run.furthest.0 {
-            if (standing.0, standing.1) != (run.furthest.0.0, run.furthest.0.1) {
-                run.advanced_at = run.tree.len();
+    fn queue(&mut self, id: NodeId, seen: &Sighting, guess: &Guess, cost: Cost) {
+        let node = self.tree.node(id);
+        let standing = self.frontier.judge(node.stage, &seen.likeness(guess), cost, seen.near.lateness);
+        self.frontier.push(id, standing);
+        if seen.is_grounded && node.action.holds == 1 {
+            let fight = seen.fight.filter(|_| guess.is_fight).map(|fight| fight.hp);
+            let post = stable_hash((3, seen.square(16), seen.hp, seen.missile(guess, 48), fight));
+            if matches!(self.frontier.join(node.stage, post, None), 0 | 6 | 40 | 300) {
+                let wait = self.tree.add(id, Node { action: Action::default(), ..node });
+                self.frontier.push(wait, standing.behind_by(COST_OF_WAITING));
             }
-            run.furthest = (standing, node);
         }
-        let crowd = run.crowds.entry(stable_hash((stage, likeness(hero, &near, fight)))).or_default();
-        let harm = u32::from(self.level.header().hp - hero.hp) * COST_OF_HARM;
-        let time = if fight.is_some() { 0 } else { run.tree.depth(node) * COST_OF_TIME };
-        let spent = u32::from(hero.player.dash_used) * Cost::TILE * 2;
-        run.frontier.push(stage, node, Cost(distance.0.saturating_add(harm + time + spent)), *crowd);
-        *crowd += 1;
+    }
+
+    /// In a race, a known state is news if it is reached clearly sooner.
+    fn is_news(&mut self, identity: u64, lateness: Option<Ticks>) -> bool {
+        let lateness = lateness.unwrap_or_default().0;
+        match self.seen.entry(identity) {
+            Entry::Occupied(known) if lateness + HOLD.0 > *known.get() => false,
+            entry => {
+                entry.insert_entry(lateness);
+                true
+            }
+        }
+    }
+
+    fn note(&mut self, place: Furthest, seen: &Sighting) {
+        let size = self.tree.len();
+        if place.lacks < self.furthest.lacks {
+            self.collected_at = size;
+        }
+        if place.guess < self.best_guess {
+            (self.best_guess, self.advanced_at) = (place.guess, size);
+        }
+        if seen.has_footing && self.footings.insert(stable_hash((self.tree.node(place.node).stage, seen.square(32)))) {
+            self.landed_at = size;
+        }
+        self.furthest = self.furthest.min(place);
+    }
+
+    /// The number of a stage, which has just been reached from another.
+    fn enter(&mut self, stage: Stage, from: u32, seen: &Sighting, kit: &mut Kit, meter: &mut Meter<'_>) -> u32 {
+        if let Some(&known) = self.numbers.get(&stage) {
+            return known;
+        }
+        let (guide, spot, old) = (&mut kit.guide, seen.spot(), &self.stages[from as usize]);
+        let aim = guide.aim(self.wanted.get(stage.collected).copied(), &stage.facts, spot, meter);
+        let was_meant = guide
+            .guess(old.aim, seen, meter)
+            .fact
+            .is_some_and(|fact| stage.facts.has(fact) != old.stage.facts.has(fact));
+        let is_progress = stage.collected > old.stage.collected
+            || was_meant
+            || (!guide.is_planned(aim) && stage.facts.count() > old.stage.facts.count());
+        let mut base = old.base;
+        if is_progress {
+            let level_with_old =
+                old.base + guide.left_at_best(old.aim, spot, meter) - guide.left_at_best(aim, spot, meter);
+            base = base.min(level_with_old - WORTH_OF_A_STAGE);
+        }
+        self.numbers.insert(stage.clone(), self.stages.len() as u32);
+        self.stages.push(StageEntry { stage, aim, base });
+        self.stages.len() as u32 - 1
     }
 }

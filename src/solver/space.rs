@@ -3,8 +3,8 @@
 //! A 12 px box always covers at least one whole spot, and covers both when it goes from one spot
 //! to the next. So wherever the hero can go, a path of open spots goes too.
 
-use crate::collision::{Aabb, Cell, TileKind, Vector};
-use crate::level::{Glyph, Grid, Kind, Level, Move};
+use crate::collision::{Aabb, Cell, TileKind, Units, Vector};
+use crate::level::{Grid, Kind, Level, Move, Moves, Placed};
 
 /// 2×2 tiles, named by the top left one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -21,6 +21,16 @@ impl Spot {
         [cell.offset(-1, -1), cell.offset(0, -1), cell.offset(-1, 0), cell].map(Self)
     }
 
+    /// The spots from whose middle a spin reaches a switch or an orb with this centre.
+    pub fn within_spin_of(centre: Vector) -> impl Iterator<Item = Self> {
+        const REACH: Units = Units::px(20);
+        let near = Aabb::new(centre - Vector::px(32, 32), Vector::px(56, 56)).cells();
+        near.filter(move |corner| {
+            (corner.offset(1, 1).origin() - centre).length_squared() <= REACH.squared() + Units::px(4).squared()
+        })
+        .map(Self)
+    }
+
     pub fn cells(self) -> [Cell; 4] {
         [self.0, self.0.offset(1, 0), self.0.offset(0, 1), self.0.offset(1, 1)]
     }
@@ -35,40 +45,54 @@ impl Spot {
 pub(super) enum Room {
     /// Holds something that is solid for good.
     Walled,
-    /// Holds part of a door or a gate, and no wall.
+    /// Holds part of a door, a gate or a cracked wall, and no wall.
     Door,
     Open,
 }
 
 pub(super) struct Space {
     pub rooms: Grid<Room>,
-    /// For each tile of a door or a gate, its place among the layout's things.
-    doors: Grid<Option<u32>>,
+    /// For each tile of one of those, one more than its place among the layout's things.
+    doors: Grid<u32>,
 }
 
 impl Space {
-    pub fn of(level: &Level) -> Self {
-        let (grid, can_break) = (level.grid(), !level.header().withheld.contains(Move::Spin));
-        let mut doors = Grid::filled(grid.size(), None);
-        let has_bomb = level.layout().enemies.iter().any(|(thing, _)| thing.kind() == Kind::Bomb);
-        for (door, placed) in (0..)
-            .zip(&level.layout().things)
-            .filter(|(_, placed)| matches!(placed.thing.kind(), Kind::Door | Kind::Gate))
-        {
-            placed.cells.iter().for_each(|&cell| doors.set(cell, Some(door)));
-        }
+    /// For a hero who never gets these moves. Nothing, if it was told to stop.
+    pub fn of(level: &Level, withheld: Moves, must_stop: &mut dyn FnMut() -> bool) -> Option<Self> {
+        let (grid, layout) = (level.grid(), level.layout());
+        let can_break = !withheld.contains(Move::Spin);
+        let has_bomb = layout.enemies.iter().any(|(thing, _)| thing.kind() == Kind::Bomb);
+        // A spot past the last row or column holds the level's edge.
+        let (columns, rows) = (i32::from(grid.size().width) - 1, i32::from(grid.size().height) - 1);
         let rooms = Grid::from_fn(grid.size(), |corner| {
-            Spot(corner).cells().into_iter().fold(Room::Open, |room, cell| {
-                match grid.get(cell).map_or(Kind::Solid, Glyph::kind) {
-                    kind if kind.role().tile() == Some(TileKind::Solid) => Room::Walled,
-                    Kind::Breakable if !can_break => Room::Walled,
-                    Kind::Cracked if !(can_break && has_bomb) => Room::Walled,
-                    Kind::Door | Kind::Gate if room == Room::Open => Room::Door,
-                    _ => room,
-                }
-            })
+            if corner.column < columns && corner.row < rows { Room::Open } else { Room::Walled }
         });
-        Self { rooms, doors }
+        let mut space = Self { rooms, doors: Grid::filled(grid.size(), 0) };
+        for (number, (cell, glyph)) in grid.iter().enumerate() {
+            if number % (1 << 16) == 1 << 15 && must_stop() {
+                return None;
+            }
+            let is_wall = match glyph.kind() {
+                Kind::Breakable => !can_break,
+                Kind::Cracked => !(can_break && has_bomb),
+                kind => kind.role().tile() == Some(TileKind::Solid),
+            };
+            if is_wall {
+                Spot::around(cell).into_iter().for_each(|spot| space.rooms.set(spot.0, Room::Walled));
+            }
+        }
+        let is_door = |placed: &Placed| matches!(placed.thing.kind(), Kind::Door | Kind::Gate | Kind::Cracked);
+        for (number, placed) in (1..).zip(&layout.things).filter(|(_, placed)| is_door(placed)) {
+            for &cell in &placed.cells {
+                space.doors.set(cell, number);
+                for spot in Spot::around(cell) {
+                    if space.room(spot) == Room::Open {
+                        space.rooms.set(spot.0, Room::Door);
+                    }
+                }
+            }
+        }
+        Some(space)
     }
 
     pub fn room(&self, spot: Spot) -> Room {
@@ -76,7 +100,7 @@ impl Space {
     }
 
     pub fn door_at(&self, cell: Cell) -> Option<usize> {
-        self.doors.get(cell).flatten().map(|door| door as usize)
+        (self.doors.get(cell)? as usize).checked_sub(1)
     }
 
     /// Whether the hero may fit, given which doors are open.

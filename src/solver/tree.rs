@@ -2,11 +2,12 @@
 //!
 //! Snapshots are only a cache. A state without one is played again from its nearest ancestor.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::VecDeque;
 
-use super::actions::HOLD;
-use super::meter::Meter;
-use crate::sim::{Buttons, Sim, Snapshot};
+use rustc_hash::FxHashMap;
+
+use super::actions::Action;
+use crate::sim::Snapshot;
 
 const CACHE_BYTES: usize = 160 << 20;
 
@@ -17,94 +18,85 @@ impl NodeId {
     pub const ROOT: Self = Self(0);
 }
 
-struct Node {
-    parent: NodeId,
-    depth: u16,
-    action: Buttons,
-    expanded: bool,
+#[derive(Clone, Copy, Default)]
+pub(super) struct Node {
+    /// One that holds nothing stands for waiting in its parent's state.
+    pub action: Action,
+    /// Its place among the search's stages.
+    pub stage: u32,
+    /// How many actions lead to it. A long wait is one.
+    pub depth: u16,
+    /// How many of them have been in a fight, since the last hit.
+    pub lasted: u8,
+    pub is_expanded: bool,
 }
 
 pub(super) struct Tree {
-    nodes: Vec<Node>,
+    nodes: Vec<(NodeId, Node)>,
     start: Snapshot,
-    cache: HashMap<NodeId, Snapshot>,
-    /// Oldest first.
-    cached: VecDeque<NodeId>,
-}
-
-/// Holds a set of buttons for one action's time.
-pub(super) fn perform(sim: &mut Sim, action: Buttons, meter: &mut Meter<'_>) {
-    for _ in 0..HOLD.0 {
-        sim.step(action);
-        meter.count_tick();
-    }
+    cache: FxHashMap<NodeId, Box<Snapshot>>,
+    /// Oldest first, with what each is taken to weigh.
+    cached: VecDeque<(NodeId, usize)>,
+    bytes: usize,
 }
 
 impl Tree {
     pub fn new(start: Snapshot) -> Self {
-        let root = Node { parent: NodeId::ROOT, depth: 0, action: Buttons::NONE, expanded: false };
-        Self { nodes: vec![root], start, cache: HashMap::new(), cached: VecDeque::new() }
+        let nodes = vec![(NodeId::ROOT, Node::default())];
+        Self { nodes, start, cache: FxHashMap::default(), cached: VecDeque::new(), bytes: 0 }
     }
 
     pub fn len(&self) -> usize {
         self.nodes.len()
     }
 
-    fn node(&self, id: NodeId) -> &Node {
-        &self.nodes[id.0 as usize]
+    pub fn node(&self, id: NodeId) -> Node {
+        self.nodes[id.0 as usize].1
     }
 
-    /// How many actions lead to a node, without its long waits.
-    pub fn depth(&self, id: NodeId) -> u32 {
-        self.node(id).depth.into()
-    }
-
-    pub fn add(&mut self, parent: NodeId, action: Buttons) -> NodeId {
-        self.nodes.push(Node { parent, depth: self.node(parent).depth.saturating_add(1), action, expanded: false });
+    pub fn add(&mut self, parent: NodeId, node: Node) -> NodeId {
+        self.nodes.push((parent, node));
         NodeId(self.nodes.len() as u32 - 1)
-    }
-
-    /// Adds standing still, which does not count towards the depth.
-    pub fn add_wait(&mut self, parent: NodeId) -> NodeId {
-        let id = self.add(parent, Buttons::NONE);
-        self.nodes[id.0 as usize].depth = self.node(parent).depth;
-        id
     }
 
     /// Marks a node as expanded, and says whether it was not already.
     pub fn claim(&mut self, id: NodeId) -> bool {
-        !std::mem::replace(&mut self.nodes[id.0 as usize].expanded, true)
+        !std::mem::replace(&mut self.nodes[id.0 as usize].1.is_expanded, true)
     }
 
     /// The actions from the start to a node.
-    pub fn route(&self, id: NodeId) -> Vec<Buttons> {
+    pub fn route(&self, id: NodeId) -> Vec<Action> {
         self.route_from(id, |_| false).1
     }
 
-    fn route_from(&self, mut id: NodeId, stop: impl Fn(NodeId) -> bool) -> (NodeId, Vec<Buttons>) {
+    fn route_from(&self, mut id: NodeId, stop: impl Fn(NodeId) -> bool) -> (NodeId, Vec<Action>) {
         let mut route = Vec::new();
         while id != NodeId::ROOT && !stop(id) {
-            route.push(self.node(id).action);
-            id = self.node(id).parent;
+            let (parent, node) = self.nodes[id.0 as usize];
+            route.extend((node.action.holds > 0).then_some(node.action));
+            id = parent;
         }
         route.reverse();
         (id, route)
     }
 
-    /// Puts the simulation in a node's state.
-    pub fn visit(&self, id: NodeId, sim: &mut Sim, meter: &mut Meter<'_>) {
-        let (ancestor, route) = self.route_from(id, |id| self.cache.contains_key(&id));
-        sim.restore(self.cache.get(&ancestor).unwrap_or(&self.start));
-        route.into_iter().for_each(|action| perform(sim, action, meter));
+    /// The nearest snapshot before a node, and the actions since.
+    pub fn way_to(&self, id: NodeId) -> (&Snapshot, Vec<Action>) {
+        let (ancestor, since) = self.route_from(id, |id| self.cache.contains_key(&id));
+        (self.cache.get(&ancestor).map_or(&self.start, |snapshot| snapshot), since)
     }
 
-    pub fn keep(&mut self, id: NodeId, snapshot: Snapshot) {
-        // The table holds each snapshot's fixed part, and may be less than half full.
-        let room = (CACHE_BYTES / (snapshot.bytes() + 2 * size_of::<Snapshot>())).max(1);
-        while self.cached.len() >= room {
-            self.cached.pop_front().and_then(|oldest| self.cache.remove(&oldest));
+    pub fn keep(&mut self, id: NodeId, snapshot: Box<Snapshot>) {
+        let bytes = snapshot.bytes();
+        if self.cache.insert(id, snapshot).is_none() {
+            self.cached.push_back((id, bytes));
+            self.bytes += bytes;
         }
-        self.cached.push_back(id);
-        self.cache.insert(id, snapshot);
+        while self.bytes > CACHE_BYTES
+            && let Some((oldest, bytes)) = self.cached.pop_front()
+        {
+            self.cache.remove(&oldest);
+            self.bytes -= bytes;
+        }
     }
 }

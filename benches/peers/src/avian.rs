@@ -7,16 +7,17 @@ use bevy::ecs::system::SystemState;
 use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
 
-use crate::crowd::Crowd;
-use crate::{Mover, Walls, merged_walls, pixels, solid_cells, timing};
+use crate::scene::Scene;
+use crate::{Mover, Walls, pixels, timing};
 
-pub fn mover(crowd: &Crowd, walls: Walls) -> Mover<'_> {
-    let rectangles = merged_walls(crowd).into_iter().map(|wall| {
+pub fn mover(scene: &Scene, walls: Walls) -> Mover<'_> {
+    let crowd = &scene.crowd;
+    let rectangles = scene.merged_walls().into_iter().map(|wall| {
         let [width, height] = pixels(wall.size);
         (Vec2::from(pixels(wall.centre())), 0.0, Collider::rectangle(width, height))
     });
-    let voxels: Vec<_> = solid_cells(crowd).map(|cell| IVec2::new(cell.column, cell.row)).collect();
-    let colliders = match walls {
+    let voxels: Vec<_> = scene.solid_cells().map(|cell| IVec2::new(cell.column, cell.row)).collect();
+    let mut colliders: Vec<_> = match walls {
         Walls::Merged => rectangles.map(|(centre, _, collider)| (centre, collider)).collect(),
         Walls::Compound => vec![(
             Vec2::ZERO,
@@ -24,6 +25,11 @@ pub fn mover(crowd: &Crowd, walls: Walls) -> Mover<'_> {
         )],
         Walls::Voxels => vec![(Vec2::ZERO, Collider::voxels(Vec2::splat(8.0), &voxels))],
     };
+    colliders.extend(scene.triangles().map(|[a, b, c]| (Vec2::ZERO, Collider::triangle(a.into(), b.into(), c.into()))));
+    colliders.extend(scene.boxes.iter().map(|wall| {
+        let [width, height] = pixels(wall.size);
+        (Vec2::from(pixels(wall.centre())), Collider::rectangle(width, height))
+    }));
     let mut app = App::new();
     app.add_plugins((MinimalPlugins, TransformPlugin, PhysicsPlugins::default()));
     app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(20))).finish();

@@ -4,6 +4,7 @@ mod avian;
 #[path = "../../common/crowd.rs"]
 mod crowd;
 mod rapier;
+mod scene;
 #[allow(dead_code)]
 #[path = "../../common/timing.rs"]
 mod timing;
@@ -12,8 +13,10 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use crowd::Crowd;
-use kado::collision::{Aabb, Cell, Footing, Terrain, TileKind, Units, Vector};
+use kado::collision::{Aabb, Footing, Units, Vector};
+use scene::{Ground, Scene};
 
+/// On plain tiles.
 const TARGET_RATIO: f64 = 50.0;
 /// A peer may sink this far into a wall before it counts as inside.
 const TOLERANCE: Units = Units(64);
@@ -35,34 +38,14 @@ fn pixels(vector: Vector) -> [f32; 2] {
     [vector.x.as_pixels() as f32, vector.y.as_pixels() as f32]
 }
 
-fn solid_cells(crowd: &Crowd) -> impl Iterator<Item = Cell> {
-    crowd.tiles.bounds().cells().filter(|&cell| crowd.tiles.get(cell) != TileKind::Empty)
-}
-
-/// Runs of solid tiles in a row, joined with an equal run in the row above.
-fn merged_walls(crowd: &Crowd) -> Vec<Aabb> {
-    let cells: Vec<_> = solid_cells(crowd).collect();
-    let mut walls: Vec<Aabb> = Vec::new();
-    for run in cells.chunk_by(|a, b| a.offset(1, 0) == *b) {
-        let run = Aabb::of_cell(run[0]).union(Aabb::of_cell(run[run.len() - 1]));
-        match walls
-            .iter_mut()
-            .find(|wall| (wall.left(), wall.right(), wall.bottom()) == (run.left(), run.right(), run.top()))
-        {
-            Some(wall) => *wall = wall.union(run),
-            None => walls.push(run),
-        }
-    }
-    walls
-}
-
-fn kado(crowd: &Crowd) -> Mover<'_> {
-    Box::new(|centres| {
+fn kado(scene: &Scene) -> Mover<'_> {
+    let crowd = &scene.crowd;
+    Box::new(move |centres| {
         let mut bodies = crowd.bodies.clone();
         let time = timing::time(|| {
             for velocities in crowd.ticks() {
                 // Hidden from the optimiser: in the game, neither the moving walls nor the footing is a constant.
-                let (terrain, footing) = std::hint::black_box((Terrain::new(&crowd.tiles, &[]), Footing::Free));
+                let (terrain, footing) = std::hint::black_box((scene.terrain(), Footing::Free));
                 for (body, &velocity) in bodies.iter_mut().zip(velocities) {
                     *body = std::hint::black_box(terrain.slide(*body, velocity, footing)).hitbox;
                 }
@@ -74,36 +57,38 @@ fn kado(crowd: &Crowd) -> Mover<'_> {
 }
 
 /// How many bodies end inside a wall, and how far they got on average, in pixels.
-fn outcome(crowd: &Crowd, centres: &[[f32; 2]]) -> (usize, f64) {
+fn outcome(scene: &Scene, centres: &[[f32; 2]]) -> (usize, f64) {
     let ends =
         centres.iter().map(|centre| centre.map(|part| Units((part * 256.0) as i32))).map(|[x, y]| Vector::new(x, y));
     let is_inside = |&end: &Vector| {
         let body = Aabb::new(end, Vector::ZERO).grown(Vector::px(6, 6) - Vector::new(TOLERANCE, TOLERANCE));
-        body.cells().any(|cell| crowd.tiles.get(cell) != TileKind::Empty)
+        !scene.terrain().is_free(body)
     };
     let travel: f64 = ends
         .clone()
-        .zip(&crowd.bodies)
+        .zip(&scene.crowd.bodies)
         .map(|(end, start)| ((end - start.centre()).length_squared() as f64).sqrt() / 256.0)
         .sum();
     (ends.filter(is_inside).count(), travel / centres.len() as f64)
 }
 
-fn race(speed: i32) -> bool {
-    let crowd = Crowd::new(256, 1000, Units::px(speed));
-    let mut rivals = vec![("kado".to_owned(), kado(&crowd))];
+fn race(ground: Ground, speed: i32) -> bool {
+    let scene = Scene::new(ground, Units::px(speed));
+    let crowd = &scene.crowd;
+    let mut rivals = vec![("kado".to_owned(), kado(&scene))];
     for walls in [Walls::Merged, Walls::Compound, Walls::Voxels] {
-        rivals.push((format!("rapier2d, {walls:?}"), rapier::mover(&crowd, walls)));
-        rivals.push((format!("avian2d, {walls:?}"), avian::mover(&crowd, walls)));
+        rivals.push((format!("rapier2d, {walls:?}"), rapier::mover(&scene, walls)));
+        rivals.push((format!("avian2d, {walls:?}"), avian::mover(&scene, walls)));
     }
     let mut ends = vec![vec![[0.0; 2]; crowd.bodies.len()]; rivals.len()];
     let times = timing::in_turns(5, rivals.len(), |rival| rivals[rival].1(&mut ends[rival]));
 
-    println!("\nUp to {speed} px a tick{:>20}{:>10}{:>12}{:>12}", "ns a move", "× kado", "in a wall", "px from start");
+    println!("\n{ground:?}");
+    println!("Up to {speed} px a tick{:>20}{:>10}{:>12}{:>12}", "ns a move", "× kado", "in a wall", "px from start");
     let ghosts = crowd
         .ticks()
         .fold(crowd.bodies.clone(), |bodies, by| bodies.iter().zip(by).map(|(body, &by)| body.moved(by)).collect());
-    let (inside, travel) = outcome(&crowd, &ghosts.iter().map(|body| pixels(body.centre())).collect::<Vec<_>>());
+    let (inside, travel) = outcome(&scene, &ghosts.iter().map(|body| pixels(body.centre())).collect::<Vec<_>>());
     println!("{:<47}{inside:>12}{travel:>12.1}", "with no collision");
     let mut best = f64::INFINITY;
     for (index, (name, _)) in rivals.iter().enumerate() {
@@ -111,15 +96,18 @@ fn race(speed: i32) -> bool {
             times[index].as_nanos() as f64 / (Crowd::TICKS * crowd.bodies.len()) as f64,
             times[index].div_duration_f64(times[0]),
         );
-        let (inside, travel) = outcome(&crowd, &ends[index]);
+        let (inside, travel) = outcome(&scene, &ends[index]);
         println!("{name:<25}{each:>12.1}{ratio:>10.1}{inside:>12}{travel:>12.1}");
         assert!(index > 0 || inside == 0, "Kado left a body inside a wall");
         best = if index > 0 { best.min(ratio) } else { best };
     }
-    println!("Kado is {best:.0} times as fast as the fastest peer (at least {TARGET_RATIO})");
-    best >= TARGET_RATIO
+    let target = if ground == Ground::Tiles { format!(" (at least {TARGET_RATIO})") } else { String::new() };
+    println!("Kado is {best:.0} times as fast as the fastest peer{target}");
+    ground != Ground::Tiles || best >= TARGET_RATIO
 }
 
 fn main() -> ExitCode {
-    if race(2) & race(8) { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+    let grounds = [Ground::Tiles, Ground::Slopes, Ground::MovingWalls];
+    let misses = grounds.into_iter().filter(|&ground| !(race(ground, 2) & race(ground, 8))).count();
+    if misses == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

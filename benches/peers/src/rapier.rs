@@ -3,20 +3,26 @@
 use rapier2d::control::{CharacterLength, KinematicCharacterController};
 use rapier2d::prelude::*;
 
-use crate::crowd::Crowd;
-use crate::{Mover, Walls, merged_walls, pixels, solid_cells, timing};
+use crate::scene::Scene;
+use crate::{Mover, Walls, pixels, timing};
 
-pub fn mover(crowd: &Crowd, walls: Walls) -> Mover<'_> {
-    let rectangles = merged_walls(crowd).into_iter().map(|wall| {
+pub fn mover(scene: &Scene, walls: Walls) -> Mover<'_> {
+    let crowd = &scene.crowd;
+    let rectangles = scene.merged_walls().into_iter().map(|wall| {
         let [width, height] = pixels(wall.size / 2);
         (Pose::from_translation(pixels(wall.centre()).into()), SharedShape::cuboid(width, height))
     });
-    let voxels: Vec<_> = solid_cells(crowd).map(|cell| IVector::new(cell.column, cell.row)).collect();
-    let colliders = match walls {
+    let voxels: Vec<_> = scene.solid_cells().map(|cell| IVector::new(cell.column, cell.row)).collect();
+    let mut colliders: Vec<_> = match walls {
         Walls::Merged => rectangles.map(|(pose, shape)| ColliderBuilder::new(shape).position(pose)).collect(),
         Walls::Compound => vec![ColliderBuilder::compound(rectangles.collect())],
         Walls::Voxels => vec![ColliderBuilder::voxels(Vector::splat(8.0), &voxels)],
     };
+    colliders.extend(scene.triangles().map(|[a, b, c]| ColliderBuilder::triangle(a.into(), b.into(), c.into())));
+    colliders.extend(scene.boxes.iter().map(|wall| {
+        let [width, height] = pixels(wall.size / 2);
+        ColliderBuilder::cuboid(width, height).position(Pose::from_translation(pixels(wall.centre()).into()))
+    }));
     let mut world = PhysicsWorld::new();
     colliders.into_iter().for_each(|collider| _ = world.insert_collider(collider, None));
     // It builds and refines its tree of bounds while stepping.

@@ -3,6 +3,6 @@
 mod cues;
 pub(crate) mod hud;
 pub(crate) mod inspector;
+mod keys;
 pub(crate) mod run;
 mod speech;
-mod keys;

@@ -55,7 +55,7 @@ impl Flow {
 
     /// Whether the hero has a move now.
     pub(in crate::sim) fn allows(&self, wanted: Move, rules: &Rules) -> bool {
-        rules.allows(wanted) || self.given.contains(wanted)
+        rules.allows(wanted) || self.given.without(rules.forbidden).contains(wanted)
     }
 
     pub fn note(&mut self, made: Move) {

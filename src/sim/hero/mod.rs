@@ -170,7 +170,8 @@ impl Control<'_> {
 
     fn start_spin(&mut self) {
         let player = &mut *self.player;
-        if player.spin_wanted.is_running() && !player.spin_rest.is_running() && self.allows(Move::Spin) {
+        if player.spin_wanted.is_running() && !player.spin_rest.is_running() && self.flow.allows(Move::Spin, self.rules)
+        {
             player.spin_wanted = Ticks::ZERO;
             player.spinning = self.tuning.spin_time;
             player.spin_rest = self.tuning.spin_rest;

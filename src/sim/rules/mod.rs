@@ -11,7 +11,7 @@ pub(super) use tuning::{Grip, Momentum, Tuning};
 
 use super::things::{Behaviour, behaviour_of};
 use crate::collision::Units;
-use crate::level::{Edition, Glyph, Level, Move};
+use crate::level::{Edition, Glyph, Level, Move, Moves};
 
 /// Changes to the rules that make the game easier.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -29,6 +29,8 @@ pub(super) struct Rules {
     pub edition: Edition,
     pub tuning: &'static Tuning,
     pub assists: Assists,
+    /// Withheld besides what the level withholds, and given by no gift.
+    pub forbidden: Moves,
     behaviours: FxHashMap<Glyph, Arc<dyn Behaviour>>,
 }
 
@@ -42,13 +44,14 @@ impl Rules {
             edition,
             tuning: editions::tuning_of(edition),
             assists: Assists::default(),
+            forbidden: Moves::default(),
             behaviours,
         }
     }
 
     /// From the start. A gift may add to it.
     pub fn allows(&self, wanted: Move) -> bool {
-        !self.level.header().withheld.contains(wanted)
+        !self.level.header().withheld.union(self.forbidden).contains(wanted)
     }
 
     pub fn behaviour(&self, glyph: Glyph) -> Option<&Arc<dyn Behaviour>> {

@@ -62,7 +62,7 @@ fn everyone_is_free_or_crushed_after_every_tick() {
         sim.set_assists(Assists { invincible: seed % 3 == 0, endless_dashes: seed % 5 == 0 });
         for buttons in play {
             sim.step(buttons);
-            assert_nobody_is_in_a_wall(&sim, &seed);
+            assert_nobody_is_in_a_wall(&sim, &format_args!("seed {seed}:\n{level}"));
             let speed = sim.hero().velocity;
             assert!(speed.x.abs().max(speed.y.abs()) <= crate::collision::Units::px(16), "{speed:?} in\n{level}");
         }

@@ -1,0 +1,246 @@
+//! What can be done in a level besides walking: keys, doors, switches, blasts, bosses and gifts.
+
+use rustc_hash::FxHashMap;
+
+use super::cost::Cost;
+use super::footholds::{along, is_bridge};
+use crate::collision::{Aabb, Vector};
+use crate::level::{ChannelId, Edition, Hue, ItemKind, Kind, Level, Move, Moves, Placed};
+use crate::sim::Sim;
+use crate::solver::space::Spot;
+
+/// For any errand, so that one which is of no use never looks as good as going on.
+pub(super) const FEE: Cost = Cost::tiles(10);
+pub(super) const HIT_ON_A_BOSS: Cost = Cost::tiles(100);
+/// A ball or a shot is not taken to get further than this.
+const MISSILE_RANGE: Cost = Cost::tiles(70);
+/// A level with more has them left to the search.
+const MOST_TOOLS: usize = 32;
+const MOST_ENABLERS: usize = 3;
+
+/// Something that holds or does not. Numbers are places in the layout's lists.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Fact {
+    KeyTaken(usize, Hue),
+    BossBeaten(usize),
+    DoorOpen(usize, Hue),
+    WallBlasted(usize),
+    ChannelOn(ChannelId),
+    MoveLearnt(Move),
+}
+
+/// Which of a level's facts hold, by their places in [`Errands::facts`].
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub(in crate::solver) struct Facts(Box<[u64]>);
+
+impl Facts {
+    pub fn has(&self, fact: usize) -> bool {
+        self.0[fact / 64] >> (fact % 64) & 1 == 1
+    }
+
+    pub fn count(&self) -> u32 {
+        self.0.iter().map(|word| word.count_ones()).sum()
+    }
+
+    /// The first 64.
+    pub fn first(&self) -> u64 {
+        self.0.first().copied().unwrap_or(0)
+    }
+}
+
+/// A place to go to.
+pub(super) struct Site {
+    pub spots: Vec<Spot>,
+    /// Which door, gate or cracked wall it is, among the layout's things.
+    pub barrier: Option<usize>,
+}
+
+/// Turns one fact over.
+#[derive(Clone, Copy)]
+pub(super) struct Errand {
+    pub site: usize,
+    pub fact: usize,
+    pub fee: Cost,
+    /// The ball or bomb that does it, and where that must get to.
+    pub tool: Option<(usize, Vector)>,
+}
+
+#[derive(Default)]
+pub(in crate::solver) struct Errands {
+    pub(super) facts: Vec<Fact>,
+    pub(super) sites: Vec<Site>,
+    pub(super) all: Vec<Errand>,
+    /// The channels and moves that change where the hero can stand and fly.
+    pub(super) enablers: Vec<usize>,
+    numbers: FxHashMap<Fact, usize>,
+    /// For each barrier, the fact that it goes by, and whether it is open when that holds.
+    barriers: FxHashMap<usize, (usize, bool)>,
+}
+
+impl Errands {
+    pub fn of(level: &Level, forbidden: Moves) -> Self {
+        let (layout, mut errands) = (level.layout(), Self::default());
+        let spins = !level.never_allowed().contains(Move::Spin) && !forbidden.contains(Move::Spin);
+        for (item, &(cell, _)) in layout.items.iter().enumerate().filter(|(_, item)| item.1 == ItemKind::Key) {
+            errands.add(Spot::around(cell).into(), Fact::KeyTaken(item, level.thing_at(cell).colour()), FEE);
+        }
+        for (enemy, (boss, home)) in layout.enemies.iter().enumerate().filter(|(_, enemy)| enemy.0.kind().is_boss()) {
+            let arena = home.grown(Vector::px(48, 96)).cells().map(Spot).filter(|spot| can_see(level, *home, *spot));
+            errands.add(
+                arena.collect(),
+                Fact::BossBeaten(enemy),
+                HIT_ON_A_BOSS * (boss.whole("hits").max(1) as u32 + 1),
+            );
+        }
+        let mut targets = Vec::new();
+        for (place, placed) in layout.things.iter().enumerate() {
+            errands.add_thing(place, placed, spins, &mut targets);
+            if let Some(given) = placed.thing.given_move().filter(|&given| !forbidden.contains(given)) {
+                errands.add(Spot::around(placed.cell).into(), Fact::MoveLearnt(given), FEE);
+                errands.enable(Fact::MoveLearnt(given));
+            }
+        }
+        if spins {
+            errands.add_tools(level, &targets);
+        }
+        // Each doubles the planner's work. The others are taken to be as the hero needs them.
+        errands.enablers.sort_by_key(|&fact| !matches!(errands.facts[fact], Fact::MoveLearnt(_)));
+        errands.enablers.truncate(MOST_ENABLERS);
+        errands
+    }
+
+    fn number(&mut self, fact: Fact) -> usize {
+        *self.numbers.entry(fact).or_insert_with(|| {
+            self.facts.push(fact);
+            self.facts.len() - 1
+        })
+    }
+
+    fn enable(&mut self, fact: Fact) {
+        let fact = self.number(fact);
+        if !self.enablers.contains(&fact) {
+            self.enablers.push(fact);
+        }
+    }
+
+    fn add(&mut self, spots: Vec<Spot>, fact: Fact, fee: Cost) {
+        let fact = self.number(fact);
+        self.all.push(Errand { site: self.sites.len(), fact, fee, tool: None });
+        self.sites.push(Site { spots, barrier: None });
+    }
+
+    /// Lists in `targets` what a missile could hit.
+    fn add_thing(&mut self, place: usize, placed: &Placed, spins: bool, targets: &mut Vec<(Fact, Aabb)>) {
+        let channel = placed.channel.map(Fact::ChannelOn);
+        let (fact, opens) = match (placed.thing.kind(), channel) {
+            (Kind::Door, _) => (Fact::DoorOpen(place, placed.hue), true),
+            (Kind::Cracked, _) => (Fact::WallBlasted(place), true),
+            (Kind::Gate, Some(channel)) => (channel, !placed.thing.flag("open")),
+            (Kind::Switch, Some(channel)) if spins => {
+                targets.push((channel, placed.area));
+                return self.add(Spot::within_spin_of(placed.area.centre()).collect(), channel, FEE);
+            }
+            (_, Some(channel)) if placed.track.is_some() => return self.enable(channel),
+            _ => return,
+        };
+        let number = self.number(fact);
+        match fact {
+            Fact::DoorOpen(..) => self.all.push(Errand { site: self.sites.len(), fact: number, fee: FEE, tool: None }),
+            Fact::WallBlasted(_) => targets.push((fact, placed.area)),
+            _ if is_bridge(placed) => self.enable(fact),
+            _ => {}
+        }
+        let mut spots: Vec<_> = placed.cells.iter().flat_map(|&cell| Spot::around(cell)).collect();
+        spots.sort_unstable();
+        spots.dedup();
+        self.barriers.insert(place, (number, opens));
+        self.sites.push(Site { spots, barrier: Some(place) });
+    }
+
+    fn add_tools(&mut self, level: &Level, targets: &[(Fact, Aabb)]) {
+        let returns_shots = level.header().rules != Edition::One;
+        let is_tool = |kind| matches!(kind, Kind::Ball | Kind::Bomb) || (kind == Kind::Shooter && returns_shots);
+        let tools = level.layout().enemies.iter().enumerate().filter(|(_, (thing, _))| is_tool(thing.kind()));
+        for (enemy, (thing, home)) in tools.take(MOST_TOOLS) {
+            let (kind, from, site, known) = (thing.kind(), home.centre(), self.sites.len(), self.all.len());
+            for &(fact, area) in targets {
+                let to = Vector::new(from.x.clamp(area.left(), area.right()), from.y.clamp(area.top(), area.bottom()));
+                let can_hit = match kind {
+                    Kind::Bomb => true,
+                    _ if matches!(fact, Fact::WallBlasted(_)) => false,
+                    Kind::Shooter => (to.y - from.y).abs().pixel() <= 12,
+                    _ => true,
+                };
+                if can_hit && Cost::of(to - from) <= MISSILE_RANGE {
+                    let (fact, tool) = (self.number(fact), (kind != Kind::Shooter).then_some((enemy, to)));
+                    self.all.push(Errand { site, fact, fee: FEE * 4 + chore(to - from), tool });
+                }
+            }
+            if self.all.len() > known {
+                let line = [-1, 1].map(|side| Aabb::of_cell(along(level, from.cell(), (side, 0), 30)));
+                let area = if kind == Kind::Shooter { line[0].union(line[1]) } else { home.grown(Vector::px(8, 0)) };
+                self.sites.push(Site { spots: area.cells().flat_map(Spot::around).collect(), barrier: None });
+            }
+        }
+    }
+
+    pub fn read(&self, sim: &Sim) -> Facts {
+        let mut words = vec![0; self.facts.len().div_ceil(64)];
+        for (number, &fact) in self.facts.iter().enumerate() {
+            let holds = match fact {
+                Fact::KeyTaken(item, _) => sim.is_taken(item),
+                Fact::BossBeaten(enemy) => sim.enemy(enemy).0.hp == 0,
+                Fact::DoorOpen(place, _) | Fact::WallBlasted(place) => sim.is_open(place),
+                Fact::ChannelOn(channel) => sim.is_on(channel),
+                Fact::MoveLearnt(given) => !sim.withheld().contains(given),
+            };
+            words[number / 64] |= u64::from(holds) << (number % 64);
+        }
+        Facts(words.into())
+    }
+
+    /// The enablers among the first 64 facts.
+    pub(super) fn enabled(&self, facts: u64) -> u64 {
+        self.enablers.iter().fold(0, |enabled, &fact| enabled | facts & 1 << fact)
+    }
+
+    /// Nothing, unless the fact is an enabler.
+    pub(super) fn holds(&self, fact: Fact, has: impl Fn(usize) -> bool) -> Option<bool> {
+        self.enablers.iter().find(|&&number| self.facts[number] == fact).map(|&number| has(number))
+    }
+
+    pub(super) fn is_open(&self, barrier: usize, has: impl Fn(usize) -> bool) -> bool {
+        self.barriers.get(&barrier).is_none_or(|&(fact, opens)| has(fact) == opens)
+    }
+
+    /// The errands that could be done now, if the hero got to them.
+    pub(super) fn undone(&self, has: impl Fn(usize) -> bool) -> impl Iterator<Item = (usize, &Errand)> {
+        let mut keys = [0; Hue::ALL.len()];
+        for (_, fact) in self.facts.iter().enumerate().filter(|&(number, _)| has(number)) {
+            match *fact {
+                Fact::KeyTaken(_, hue) => keys[hue as usize] += 1,
+                Fact::BossBeaten(_) => keys[Hue::Gold as usize] += 1,
+                Fact::DoorOpen(_, hue) => keys[hue as usize] -= 1,
+                _ => {}
+            }
+        }
+        self.all.iter().enumerate().filter(move |(_, errand)| match self.facts[errand.fact] {
+            Fact::ChannelOn(_) => true,
+            Fact::DoorOpen(_, hue) => !has(errand.fact) && keys[hue as usize] > 0,
+            _ => !has(errand.fact),
+        })
+    }
+}
+
+/// What it takes to knock a ball so far.
+pub(super) fn chore(way: Vector) -> Cost {
+    Cost::of(way) * 2
+}
+
+/// Whether nothing solid lies between a boss and a spot, across and then up or down.
+fn can_see(level: &Level, boss: Aabb, Spot(corner): Spot) -> bool {
+    let from = boss.centre().cell();
+    let (columns, rows) = (corner.column - from.column, corner.row - from.row);
+    let turn = along(level, from, (columns.signum(), 0), columns.abs());
+    along(level, turn, (0, rows.signum()), rows.abs()) == corner
+}

@@ -1,0 +1,219 @@
+//! Guesses how much is left to do from any state. It only orders the search, and decides nothing.
+
+mod cost;
+mod errands;
+mod field;
+mod footholds;
+mod lift;
+mod plan;
+mod scenery;
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+pub(super) use cost::Cost;
+pub(super) use errands::{Errands, Facts};
+pub(super) use lift::Lift;
+
+use super::meter::Meter;
+use super::sighting::Sighting;
+use super::space::{Space, Spot};
+use crate::level::{Kind, Level, Moves};
+use errands::{Errand, FEE, Fact, HIT_ON_A_BOSS, chore};
+use field::{Field, Way};
+use plan::Planner;
+use scenery::Scenery;
+
+const FIELD_CACHE_BYTES: usize = 200 << 20;
+/// What is left where the guide sees no way. It may be wrong, so such states still get their turn.
+const LOST: Cost = Cost::tiles(1500);
+/// A target that is this near, with nothing in the way, needs no plan.
+const NEARBY: Cost = Cost::tiles(60);
+/// Without a plan, every errand is taken to be of use, and to cost this much.
+const UNPLANNED_FEE: Cost = Cost::tiles(40);
+
+/// Names a target, together with the facts that hold on the way to it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct AimId(usize);
+
+struct Aim {
+    facts: Facts,
+    /// The target's own spots have the number 0, and those of an errand one more than its place here.
+    target: Vec<Spot>,
+    /// Each with what is left after it.
+    errands: Vec<(Errand, Cost)>,
+    is_planned: bool,
+    field: Option<Field>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Guess {
+    pub left: Cost,
+    /// The best way that the guide knows is probably impossible.
+    pub is_doubtful: bool,
+    /// The next thing to do is to beat the boss that is in sight, or to bring the missile that is in sight home.
+    pub is_fight: bool,
+    pub is_about_missile: bool,
+    /// Which fact the next thing to do turns over.
+    pub fact: Option<usize>,
+}
+
+pub(super) struct Guide {
+    scenery: Scenery,
+    planner: Planner,
+    aims: Vec<Aim>,
+    known: FxHashMap<(Option<usize>, Facts), AimId>,
+}
+
+impl Guide {
+    pub fn new(level: &Level, space: Arc<Space>, forbidden: Moves) -> Self {
+        let scenery = Scenery::new(level, space, forbidden);
+        Self { scenery, planner: Planner::default(), aims: Vec::new(), known: FxHashMap::default() }
+    }
+
+    pub fn errands(&self) -> Arc<Errands> {
+        self.scenery.errands.clone()
+    }
+
+    /// Whether guesses under this aim can be compared with those under other facts.
+    pub fn is_planned(&self, aim: AimId) -> bool {
+        self.aims[aim.0].is_planned
+    }
+
+    /// The aim of getting to an item, or else to a goal, for a hero who is now at `from`.
+    pub fn aim(&mut self, item: Option<usize>, facts: &Facts, from: Spot, meter: &mut Meter<'_>) -> AimId {
+        if let Some(&known) = self.known.get(&(item, facts.clone())) {
+            return known;
+        }
+        let (layout, id) = (self.scenery.level.layout(), AimId(self.aims.len()));
+        let target = match item {
+            Some(item) => Spot::around(layout.items[item].0).into(),
+            None => layout.all(Kind::Goal).flat_map(|goal| Spot::around(goal.cell)).collect(),
+        };
+        self.known.insert((item, facts.clone()), id);
+        self.aims.push(Aim { facts: facts.clone(), target, errands: Vec::new(), is_planned: true, field: None });
+        let errands = self.errands();
+        if errands.all.is_empty() || (item.is_some() && self.way(id, from, Lift::JUMP, meter).cost < NEARBY) {
+            return id;
+        }
+        let planned = self.planner.worth(&mut self.scenery, facts, &self.aims[id.0].target, meter);
+        let is_planned = planned.is_some();
+        let worth = planned.unwrap_or_else(|| self.worth_unplanned(id, meter));
+        let errands =
+            worth.into_iter().map(|(errand, left)| (errands.all[errand], left)).take(u16::MAX.into()).collect();
+        let aim = &mut self.aims[id.0];
+        (aim.errands, aim.is_planned, aim.field) = (errands, is_planned, None);
+        id
+    }
+
+    /// Takes each errand to be the last, after which everything stands open.
+    fn worth_unplanned(&mut self, id: AimId, meter: &mut Meter<'_>) -> Vec<(usize, Cost)> {
+        let (errands, aim) = (self.errands(), &self.aims[id.0]);
+        let has = |fact| aim.facts.has(fact);
+        let is_of_use = |errand: &Errand| match errands.facts[errand.fact] {
+            Fact::ChannelOn(_) => !has(errand.fact),
+            _ => true,
+        };
+        let mut field = Field::to(&self.scenery.space, aim.target.iter().map(|&spot| (spot, 0, Cost::ZERO)));
+        let worth = self.scenery.with(
+            |_| true,
+            &|_| true,
+            meter,
+            |scene, meter| {
+                let undone = errands.undone(has).filter(|(_, errand)| is_of_use(errand));
+                let worth = undone.map(|(number, errand)| {
+                    let spots = errands.sites[errand.site].spots.iter();
+                    let left = spots.map(|&spot| field.way_from(spot, Lift::JUMP, scene, meter).cost).min();
+                    (number, left.unwrap_or(Cost::NO_WAY) + UNPLANNED_FEE)
+                });
+                worth.collect()
+            },
+        );
+        worth.unwrap_or_default()
+    }
+
+    fn way(&mut self, id: AimId, spot: Spot, lift: Lift, meter: &mut Meter<'_>) -> Way {
+        if self.aims[id.0].field.is_none()
+            && self.aims.iter().flat_map(|aim| &aim.field).map(Field::bytes).sum::<usize>() > FIELD_CACHE_BYTES
+        {
+            self.aims.iter_mut().for_each(|aim| aim.field = None);
+        }
+        let (Aim { facts, target, errands: worth, field, .. }, errands) =
+            (&mut self.aims[id.0], self.scenery.errands.clone());
+        let field = field.get_or_insert_with(|| {
+            let sites = (1..=u16::MAX).zip(&*worth).flat_map(|(number, &(errand, left))| {
+                errands.sites[errand.site].spots.iter().map(move |&spot| (spot, number, left + errand.fee))
+            });
+            Field::to(&self.scenery.space, target.iter().map(|&spot| (spot, 0, Cost::ZERO)).chain(sites))
+        });
+        let has = |fact| facts.has(fact);
+        let is_open = |barrier| errands.is_open(barrier, has);
+        self.scenery
+            .with(has, &is_open, meter, |scene, meter| field.way_from(spot, lift, scene, meter))
+            .unwrap_or(Way::NONE)
+    }
+
+    /// What is left from a spot, for a hero with all the lift that the ground gives.
+    pub fn left_at_best(&mut self, id: AimId, spot: Spot, meter: &mut Meter<'_>) -> Cost {
+        let cost = self.way(id, spot, Lift::of_ground(Moves::default()), meter).cost;
+        if cost == Cost::NO_WAY { Cost::ZERO } else { cost }
+    }
+
+    pub fn guess(&mut self, id: AimId, seen: &Sighting, meter: &mut Meter<'_>) -> Guess {
+        let way = self.way(id, seen.spot(), seen.lift, meter);
+        let errand = usize::from(way.target).checked_sub(1).map(|place| self.aims[id.0].errands[place]);
+        let left = if way.cost == Cost::NO_WAY { self.lost(id) } else { way.cost };
+        let fact = errand.map(|(errand, _)| errand.fact);
+        let plain = Guess { left, is_doubtful: way.is_doubtful, is_fight: false, is_about_missile: false, fact };
+        let Some((errand, after)) = errand else {
+            return plain;
+        };
+        let to_site = way.cost - after - errand.fee;
+        if let Some(fight) =
+            seen.fight.filter(|fight| self.scenery.errands.facts[errand.fact] == Fact::BossBeaten(fight.boss))
+        {
+            // Beyond the arena the field leads back to it.
+            let left = after
+                + HIT_ON_A_BOSS * u32::from(fight.hp)
+                + fight.until_hit.min(HIT_ON_A_BOSS)
+                + (to_site - Cost::tiles(20));
+            return Guess { left, is_fight: true, is_doubtful: false, ..plain };
+        }
+        match (errand.tool, seen.near.missile) {
+            (Some((ball, to)), Some(missile)) if missile.ball == Some(ball) => {
+                let fetching = Cost::of(missile.at - seen.hitbox.centre()) / 2;
+                let left = after + FEE * 3 + chore(to - missile.at) + fetching - Cost(missile.burning.0.min(100));
+                Guess { left, is_about_missile: true, is_doubtful: false, ..plain }
+            }
+            _ => plain,
+        }
+    }
+
+    /// The step of a route from which an item is easiest to get to, and how far it is from there.
+    pub fn turn_off(&mut self, route: &[(Spot, Lift)], item: usize, meter: &mut Meter<'_>) -> (usize, Cost) {
+        let cell = self.scenery.level.layout().items[item].0;
+        let mut field =
+            Field::to(&self.scenery.space, Spot::around(cell).into_iter().map(|spot| (spot, 0, Cost::ZERO)));
+        let nearest = (0..route.len()).min_by_key(|&step| Cost::of(route[step].0.0.origin() - cell.origin()));
+        let best = self.scenery.with(
+            |_| true,
+            &|_| true,
+            meter,
+            |scene, meter| {
+                nearest.into_iter().chain(0..route.len()).fold((Cost::NO_WAY, 0), |best, step| {
+                    best.min((field.way_below(best.0, route[step].0, route[step].1, scene, meter).cost, step))
+                })
+            },
+        );
+        best.map_or((0, Cost::NO_WAY), |(cost, step)| (step, cost))
+    }
+
+    /// More than anything that is left where there is a way.
+    fn lost(&self, id: AimId) -> Cost {
+        let size = self.scenery.space.rooms.size();
+        let errands =
+            self.aims[id.0].errands.iter().map(|&(errand, left)| left + errand.fee).filter(|&left| left < Cost::NO_WAY);
+        LOST + Cost::tiles(u32::from(size.width) + u32::from(size.height)) * 2 + errands.min().unwrap_or_default()
+    }
+}

@@ -1,0 +1,153 @@
+//! Works out what each errand is worth, by trying them in every order on a table of distances between their sites.
+//!
+//! That is how the guide knows a decoy door from the right one, and which switch to ring twice.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use rustc_hash::FxHashMap;
+
+use super::cost::Cost;
+use super::errands::{Errands, Facts};
+use super::field::Field;
+use super::lift::Lift;
+use super::scenery::Scenery;
+use crate::solver::meter::Meter;
+use crate::solver::space::Spot;
+
+/// Past any of these limits there is no plan.
+const MOST_SITUATIONS: usize = 40_000;
+const MOST_TILES_TO_SURVEY: usize = 6_000_000;
+const MOST_SITES: usize = 64;
+
+/// The site where the hero is, and the facts that hold.
+type Situation = (usize, u64);
+/// To one place from each site, through no barrier.
+type Distances = Vec<Cost>;
+
+#[derive(Default)]
+pub(super) struct Planner {
+    /// By the enablers that hold, and the site that they lead to.
+    surveys: FxHashMap<(u64, usize), Distances>,
+    /// The same, to the last target.
+    to_target: (Vec<Spot>, FxHashMap<u64, Distances>),
+    has_given_up: bool,
+}
+
+/// Every situation that errands lead to, and for each the situations that lead to it.
+#[derive(Default)]
+struct Situations {
+    all: Vec<Situation>,
+    numbers: FxHashMap<Situation, usize>,
+    ways_in: Vec<Vec<(u32, Cost)>>,
+}
+
+impl Situations {
+    fn number(&mut self, situation: Situation) -> usize {
+        *self.numbers.entry(situation).or_insert_with(|| {
+            self.all.push(situation);
+            self.ways_in.push(Vec::new());
+            self.all.len() - 1
+        })
+    }
+}
+
+impl Planner {
+    /// For each errand that can be done now, what it costs to go on to the target after it.
+    pub fn worth(
+        &mut self,
+        scenery: &mut Scenery,
+        facts: &Facts,
+        target: &[Spot],
+        meter: &mut Meter<'_>,
+    ) -> Option<Vec<(usize, Cost)>> {
+        let errands = scenery.errands.clone();
+        let size = scenery.space.rooms.size();
+        let tiles = usize::from(size.width) * usize::from(size.height) * errands.sites.len();
+        if self.has_given_up
+            || errands.sites.len() > MOST_SITES
+            || errands.facts.len() > 64
+            || tiles > MOST_TILES_TO_SURVEY
+        {
+            return None;
+        }
+        let (mut situations, facts) = (Situations::default(), facts.first());
+        let after = |(number, errand): (usize, &super::errands::Errand)| {
+            (number, situations.number((errand.site, facts ^ 1 << errand.fact)))
+        };
+        let first: Vec<_> = errands.undone(bits(facts)).map(after).collect();
+        if self.unfold(&mut situations, scenery, &errands, meter).is_none() {
+            self.has_given_up = true;
+            return None;
+        }
+        if self.to_target.0 != target {
+            self.to_target = (target.to_vec(), FxHashMap::default());
+        }
+        let mut waiting = BinaryHeap::new();
+        for (number, &(site, facts)) in situations.all.iter().enumerate() {
+            let distances =
+                self.to_target.1.entry(errands.enabled(facts)).or_insert_with(|| survey(scenery, facts, target, meter));
+            waiting.push(Reverse((distances[site], number as u32)));
+        }
+        let mut costs = vec![Cost::NO_WAY; situations.all.len()];
+        while let Some(Reverse((cost, number))) = waiting.pop() {
+            if cost < costs[number as usize] {
+                costs[number as usize] = cost;
+                let ways_in =
+                    situations.ways_in[number as usize].iter().filter(|way| costs[way.0 as usize] == Cost::NO_WAY);
+                waiting.extend(ways_in.map(|&(from, step)| Reverse((cost + step, from))));
+            }
+        }
+        Some(first.into_iter().map(|(errand, situation)| (errand, costs[situation])).collect())
+    }
+
+    fn unfold(
+        &mut self,
+        situations: &mut Situations,
+        scenery: &mut Scenery,
+        errands: &Errands,
+        meter: &mut Meter<'_>,
+    ) -> Option<()> {
+        let mut next = 0;
+        while let Some(&(from, facts)) = situations.all.get(next) {
+            if situations.all.len() > MOST_SITUATIONS || (next % 256 == 255 && meter.is_out_of_time()) {
+                return None;
+            }
+            let is_passage = |&site: &usize| {
+                site != from && errands.sites[site].barrier.is_some_and(|barrier| errands.is_open(barrier, bits(facts)))
+            };
+            let passages = (0..errands.sites.len()).filter(is_passage).map(|site| (site, facts, Cost::ZERO));
+            let deeds =
+                errands.undone(bits(facts)).map(|(_, errand)| (errand.site, facts ^ 1 << errand.fact, errand.fee));
+            for (to, after, fee) in passages.chain(deeds) {
+                let survey = || survey(scenery, facts, &errands.sites[to].spots, meter);
+                let distance = self.surveys.entry((errands.enabled(facts), to)).or_insert_with(survey)[from];
+                if distance < Cost::NO_WAY {
+                    let number = situations.number((to, after));
+                    situations.ways_in[number].push((next as u32, distance + fee));
+                }
+            }
+            next += 1;
+        }
+        Some(())
+    }
+}
+
+fn bits(facts: u64) -> impl Fn(usize) -> bool + Copy {
+    move |fact| facts >> fact & 1 == 1
+}
+
+fn survey(scenery: &mut Scenery, facts: u64, to: &[Spot], meter: &mut Meter<'_>) -> Distances {
+    let (errands, mut field) =
+        (scenery.errands.clone(), Field::to(&scenery.space, to.iter().map(|&spot| (spot, 0, Cost::ZERO))));
+    let lift = Lift::of_ground(scenery.withheld(bits(facts)));
+    let distances = scenery.with(bits(facts), &|_| false, meter, |scene, meter| {
+        let sites = errands.sites.iter().map(|site| {
+            // A barrier's spots on the ground have the ground's lift, and the others have none to give.
+            let lift = if site.barrier.is_some() { Lift(2) } else { lift };
+            site.spots.iter().map(|&spot| field.way_from(spot, lift, scene, meter).cost).min().unwrap_or(Cost::NO_WAY)
+        });
+        sites.collect()
+    });
+    distances.unwrap_or_else(|| vec![Cost::NO_WAY; errands.sites.len()])
+}

@@ -1,0 +1,231 @@
+//! A search from its proof to its checked answer, in slices that can be taken up again.
+
+use std::sync::Arc;
+
+use super::actions::Action;
+use super::collecting::{Collector, Tried, Try, collectables};
+use super::guide::Guide;
+use super::meter::{Meter, Progress};
+use super::scout::{Scouts, new_sim, perform};
+use super::search::{Ending, Exploration, Kit};
+use super::space::Space;
+use super::{Obstacle, Question, Solution, Verdict, proof};
+use crate::level::Level;
+use crate::replay::Replay;
+use crate::sim::{Assists, Sim, Snapshot};
+
+/// A slice ends after about this many states, which take some hundredths of a second.
+const SLICE: u64 = 2000;
+
+pub(crate) struct Solving {
+    level: Level,
+    question: Question,
+    done: Progress,
+    work: Option<Box<Work>>,
+}
+
+struct Work {
+    kit: Kit,
+    start: Snapshot,
+    /// The wanted items that the proof leaves in reach, and the others.
+    items: (Vec<usize>, Vec<usize>),
+    opening: Vec<Action>,
+    exploration: Exploration,
+    /// From when a goal has been reached.
+    collector: Option<Collector>,
+}
+
+#[derive(Default)]
+struct Found {
+    route: Vec<Action>,
+    /// Why the route does not end at a goal.
+    obstacle: Option<Obstacle>,
+    shut_in: Vec<usize>,
+    /// If the budget has ended the search for items: those that it had given up on.
+    tried_in_vain: Option<Vec<usize>>,
+}
+
+impl Solving {
+    /// Does no work yet.
+    pub fn new(level: &Level, question: Question) -> Self {
+        Self { level: level.clone(), question, done: Progress::default(), work: None }
+    }
+
+    /// Works for one slice, and gives the answer if that was the last. Only the time within slices counts
+    /// against the budget. `watch` is called many times a second, and gives the search up by returning false.
+    pub fn advance(&mut self, watch: &mut dyn FnMut(Progress) -> bool) -> Option<Solution> {
+        let Self { level, question, done, work } = self;
+        let mut meter = Meter::new(&question.search, *done, watch);
+        let mut found = None;
+        if work.is_none() {
+            match Work::new(level, question, &mut meter) {
+                Ok(started) => *work = Some(Box::new(started)),
+                Err(obstacle) => found = Some(Found { obstacle: Some(obstacle), ..Found::default() }),
+            }
+        }
+        while let Some(work) = work.as_mut().filter(|_| found.is_none())
+            && (meter.progress().states < done.states + SLICE || meter.was_stopped())
+        {
+            found = work.advance(&mut meter);
+        }
+        let solution = found.map(|found| conclude(level, question, &found, &meter));
+        *done = meter.progress();
+        solution
+    }
+
+    pub fn finish(mut self, watch: &mut dyn FnMut(Progress) -> bool) -> Solution {
+        loop {
+            if let Some(solution) = self.advance(watch) {
+                return solution;
+            }
+        }
+    }
+
+    /// To the furthest place so far.
+    pub fn best_so_far(&self) -> Replay {
+        replay_of(&self.level, &self.work.as_ref().map(|work| work.route()).unwrap_or_default())
+    }
+}
+
+impl Work {
+    fn new(level: &Level, question: &Question, meter: &mut Meter<'_>) -> Result<Self, Obstacle> {
+        let withheld = level.never_allowed().union(question.without);
+        let space = Space::of(level, withheld, &mut || meter.is_out_of_time()).ok_or(Obstacle::OutOfBudget)?;
+        let reach =
+            question.from.is_none().then(|| proof::reach(level, &space, || meter.is_out_of_time())).transpose()?;
+        let is_in_reach =
+            |&item: &usize| reach.as_ref().is_none_or(|reach| reach.touches(level.layout().items[item].0));
+        let items = collectables(level).filter(|_| question.search.all).partition(is_in_reach);
+        if meter.was_stopped() {
+            return Err(Obstacle::OutOfBudget);
+        }
+        let guide = Guide::new(level, Arc::new(space), question.without);
+        let scouts = Scouts::new(level, question.without, guide.errands());
+        let start = question.from.clone().unwrap_or_else(|| scouts.with_sim(|sim| sim.save()));
+        let mut kit = Kit { guide, scouts, full_hp: level.header().hp, is_thorough: question.is_thorough };
+        let exploration = Exploration::new(&mut kit, &start, Vec::new(), None, meter);
+        Ok(Self { kit, start, items, opening: Vec::new(), exploration, collector: None })
+    }
+
+    fn route(&self) -> Vec<Action> {
+        [self.opening.clone(), self.exploration.route()].concat()
+    }
+
+    fn advance(&mut self, meter: &mut Meter<'_>) -> Option<Found> {
+        let ending = self.exploration.advance(&mut self.kit, meter)?;
+        let (route, shut_in) = (self.route(), self.items.1.clone());
+        if super::knob(19, 0) > 0 {
+            self.kit.scouts.with_sim(|sim| {
+                sim.restore(&self.start);
+                route.iter().for_each(|&action| {
+                    perform(sim, action);
+                });
+                eprintln!(
+                    "{ending:?} opening {} collected {} next {:?} at {:?} {:?}",
+                    self.opening.len(),
+                    self.exploration.collected(),
+                    self.exploration.next().map(|item| sim.level().layout().items[item].0),
+                    sim.hero().hitbox.feet(),
+                    meter.progress()
+                );
+            });
+        }
+        let (collector, next) = match (&mut self.collector, ending) {
+            (Some(collector), Ending::OutOfBudget) => (collector, None),
+            (Some(collector), _) => {
+                let next = collector.after(Tried { ending, route, collected: self.exploration.collected() }, &self.kit);
+                (collector, next)
+            }
+            (None, Ending::Finished) if self.items.0.is_empty() => {
+                return Some(Found { route, shut_in, ..Found::default() });
+            }
+            (none @ None, Ending::Finished) => {
+                let collector = none.insert(Collector::new(&mut self.kit, &self.start, route, &self.items.0, meter));
+                let next = collector.start_round();
+                (collector, next)
+            }
+            (None, _) => {
+                return Some(Found { route, obstacle: Some(obstacle_of(ending)), shut_in, tried_in_vain: None });
+            }
+        };
+        let is_spent = meter.has_no_states_left() || meter.was_stopped();
+        let Some(Try { opening, wanted, patience }) = next.filter(|_| !is_spent) else {
+            let tried_in_vain = is_spent.then(|| collector.dropped.clone());
+            return Some(Found { route: collector.best.0.clone(), obstacle: None, shut_in, tried_in_vain });
+        };
+        let from = self.kit.scouts.with_sim(|sim| {
+            sim.restore(&self.start);
+            opening.iter().for_each(|&action| meter.count_ticks(perform(sim, action)));
+            sim.save()
+        });
+        (self.exploration, self.opening) = (Exploration::new(&mut self.kit, &from, wanted, patience, meter), opening);
+        None
+    }
+}
+
+fn obstacle_of(ending: Ending) -> Obstacle {
+    match ending {
+        Ending::Finished | Ending::Exhausted => Obstacle::OutOfStates,
+        Ending::Hopeless => Obstacle::OutOfHope,
+        Ending::Stalled | Ending::OutOfBudget => Obstacle::OutOfBudget,
+        Ending::OutOfMemory => Obstacle::OutOfMemory,
+    }
+}
+
+fn replay_of(level: &Level, route: &[Action]) -> Replay {
+    let mut replay = Replay::new(level, Assists::default());
+    route.iter().for_each(|action| replay.push(action.time(), action.buttons));
+    replay
+}
+
+/// Only a fresh simulation, fed from the replay alone, can say that the level is solved. Says whether the hero lived.
+fn check(level: &Level, question: &Question, replay: &Replay) -> (Sim, bool) {
+    let mut sim = new_sim(level, question.without);
+    question.from.iter().for_each(|from| sim.restore(from));
+    let deaths = sim.tally().deaths;
+    replay.buttons().for_each(|buttons| sim.step(buttons));
+    let has_lived = sim.tally().deaths == deaths;
+    (sim, has_lived)
+}
+
+fn conclude(level: &Level, question: &Question, found: &Found, meter: &Meter<'_>) -> Solution {
+    let (replay, items) = (replay_of(level, &found.route), &level.layout().items);
+    let end = (!found.route.is_empty()).then(|| check(level, question, &replay));
+    let finished = end.as_ref().filter(|(sim, has_lived)| sim.is_finished() && *has_lived).map(|(sim, _)| sim);
+    let was_tried = |item: &usize| {
+        found.shut_in.binary_search(item).is_ok()
+            || found.tried_in_vain.as_ref().is_none_or(|tried| tried.contains(item))
+    };
+    let (missed, untried): (Vec<_>, Vec<_>) = match finished {
+        Some(sim) if question.search.all => {
+            collectables(level).filter(|&item| !sim.is_taken(item)).partition(was_tried)
+        }
+        _ => (found.shut_in.clone(), Vec::new()),
+    };
+    let obstacle = if !found.shut_in.is_empty() {
+        Some(Obstacle::ItemsShutIn)
+    } else if finished.is_none() {
+        Some(found.obstacle.unwrap_or(Obstacle::OutOfStates))
+    } else if !untried.is_empty() {
+        Some(Obstacle::ItemsUntried)
+    } else {
+        (!missed.is_empty()).then_some(Obstacle::ItemsNotFound)
+    };
+    let (replay, attempt) = if obstacle.is_none() { (Some(replay), None) } else { (None, Some(replay)) };
+    let has_searched = found.obstacle.is_some_and(|obstacle| obstacle.verdict() == Verdict::Unknown);
+    let furthest = end.as_ref().map_or(level.layout().start, |(sim, _)| sim.hero().hitbox);
+    let Progress { states, simulated, elapsed } = meter.progress();
+    Solution {
+        verdict: obstacle.map_or(Verdict::Solved, Obstacle::verdict),
+        ticks: finished.filter(|_| obstacle.is_none()).map(Sim::ticks),
+        furthest: has_searched.then(|| furthest.feet()),
+        replay,
+        attempt,
+        states,
+        simulated,
+        elapsed,
+        obstacle,
+        missed: missed.into_iter().map(|item| items[item]).collect(),
+        untried: untried.len(),
+    }
+}
