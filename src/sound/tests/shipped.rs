@@ -101,7 +101,7 @@ fn music_has_a_full_band_and_contrasting_sections() {
 }
 
 #[test]
-fn title_sky_and_ending_open_with_the_motif() {
+fn only_the_tunes_about_kado_open_with_the_motif() {
     let opens_with_motif = |score: &Score| {
         let first = &score.patterns[score.order[score.loop_start.unwrap()]];
         let tune = pitches(&first.parts[LEAD]);
@@ -109,5 +109,5 @@ fn title_sky_and_ending_open_with_the_motif() {
     };
     let tracks = music().into_iter().filter(|(_, score)| opens_with_motif(score));
     let names: Vec<String> = tracks.map(|(name, _)| name).collect();
-    assert_eq!(names, ["ending", "sky", "title"]);
+    assert_eq!(names, ["corner-boss", "ending", "sky", "title"]);
 }
