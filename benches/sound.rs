@@ -37,8 +37,9 @@ fn underruns(game: &mut Game<'_>) -> f64 {
 
 /// Half a minute of a campaign level, with its music and effects.
 fn in_play(desktop: &Desktop, pulse: &Pulse) -> bool {
-    let [level, replay] = ["level", "all.replay"]
-        .map(|end| common::in_repository(&format!("levels/2-5-the-long-haul.{end}")).display().to_string());
+    let [level, replay] = ["level", "all.replay"].map(|end| {
+        common::in_repository(&format!("tests/samples/rules-1/campaign/2-5-the-long-haul.{end}")).display().to_string()
+    });
     let mut game =
         desktop.start_command(pulse.serve(&mut desktop.folder.command(&["replay", &level, &replay, "--watch"])));
     thread::sleep(Duration::from_secs(3));

@@ -65,8 +65,9 @@ fn full_map(width: usize, height: usize) -> String {
 
 fn campaign(desktop: &Desktop) -> bool {
     ["1-5-hill-and-hollow", "2-4-piston-alley", "3-5-top-of-the-sky"].into_iter().fold(true, |is_good, name| {
-        let [level, replay] = ["level", "all.replay"]
-            .map(|end| common::in_repository(&format!("levels/{name}.{end}")).display().to_string());
+        let [level, replay] = ["level", "all.replay"].map(|end| {
+            common::in_repository(&format!("tests/samples/rules-1/campaign/{name}.{end}")).display().to_string()
+        });
         let frames = watch(&mut desktop.start(&["replay", &level, &replay, "--watch"]), name, |_| {});
         is_good
             & within("  frames a second short of 60", (60.0 - frames.a_second).max(0.0), 0.5)

@@ -189,7 +189,13 @@ pub fn manifest(bytes: &[u8]) {
         .position(|(access, standing)| *access == Access::Open && !standing.is_cleared)
     {
         let level = &manifest.entries[index].level;
-        standings[index] = Standing { is_cleared: true, was_open: true, gems: level.gems, exits: level.exits.clone() };
+        standings[index] = Standing {
+            is_cleared: true,
+            was_open: true,
+            coins: level.coins,
+            gems: level.gems,
+            exits: level.exits.clone(),
+        };
     }
     let has_broken_level = manifest.entries.iter().any(|entry| entry.level.header.is_none());
     assert!(has_broken_level || standings.iter().all(|standing| standing.is_cleared));

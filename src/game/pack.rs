@@ -1,22 +1,26 @@
 //! A pack in play: what it holds, with the player's progress in it.
 
-use std::cell::{Cell, Ref, RefCell};
+mod scarves;
+mod state;
+
+use std::cell::{Cell, OnceCell, Ref, RefCell};
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
-use std::sync::LazyLock;
 
 use crate::base::digest::stable_hash;
 use crate::base::finding::Report;
 use crate::base::time::Ticks;
 use crate::level::Level;
 use crate::pack::{Access, Assets, Contents, Entry, Manifest, Moment, Source, Standing, Summary};
+use crate::picture::Art;
 use crate::platform::files;
 use crate::replay::Replay;
 use crate::shell::context::Context;
 use crate::shell::play::run::Run;
 use crate::shell::title::title;
-use crate::store::{Claimant, Progress, Record, StoredFile};
+use crate::store::{Progress, Record, StoredFile};
+use state::State;
 
 /// Shared by a map or a list, and the level being played.
 #[derive(Clone)]
@@ -31,16 +35,8 @@ struct Shared {
     onward: Cell<Option<usize>>,
     /// Stories that were earned, and wait for the player to leave the level.
     stories: RefCell<VecDeque<usize>>,
-}
-
-/// Each list has an item for each entry.
-#[derive(Default)]
-struct State {
-    progress: Progress,
-    keys: Vec<String>,
-    /// As last read: a level may be edited while its pack is open.
-    hashes: Vec<String>,
-    access: Vec<Access>,
+    /// The art with each scarf, once it has been asked for.
+    dyed: Vec<OnceCell<Art>>,
 }
 
 impl Pack {
@@ -59,7 +55,8 @@ impl Pack {
         let mut state = State { progress, hashes, ..State::default() };
         state.claim(&contents.manifest);
         let (best_runs, (onward, stories)) = (cx.home.join("best-runs").join(save), Default::default());
-        Self(Rc::new(Shared { contents, save_file, best_runs, state: RefCell::new(state), onward, stories }))
+        let dyed = vec![OnceCell::new(); contents.manifest.scarves.len()];
+        Self(Rc::new(Shared { contents, save_file, best_runs, state: RefCell::new(state), onward, stories, dyed }))
     }
 
     pub fn manifest(&self) -> &Manifest {
@@ -150,15 +147,22 @@ impl Pack {
 
     /// Changes a level's record, and saves.
     pub fn change_record<T>(&self, index: usize, cx: &mut Context, change: impl FnOnce(&mut Record) -> T) -> T {
+        self.change_state(cx, |state| {
+            state.progress.last = Some(state.keys[index].clone());
+            let record = state.progress.levels.entry(state.keys[index].clone()).or_default();
+            record.move_to_layout(&state.hashes[index]);
+            change(record)
+        })
+    }
+
+    /// Starts from the save on the disk, which another running game may have changed.
+    fn change_state<T>(&self, cx: &mut Context, change: impl FnOnce(&mut State) -> T) -> T {
         let state = &mut *self.0.state.borrow_mut();
         if let Some(on_disk) = self.0.save_file.reread() {
             state.progress = on_disk;
         }
         state.claim(self.manifest());
-        state.progress.last = Some(state.keys[index].clone());
-        let record = state.progress.levels.entry(state.keys[index].clone()).or_default();
-        record.move_to_layout(&state.hashes[index]);
-        let result = change(record);
+        let result = change(state);
         state.unlock(self.manifest());
         cx.saver.save(&self.0.save_file, state.progress.clone());
         result
@@ -207,48 +211,6 @@ impl Pack {
 
     fn best_run_path(&self, level: &Level) -> PathBuf {
         self.0.best_runs.join(format!("{}.replay", level.hash()))
-    }
-}
-
-impl State {
-    fn record(&self, index: usize) -> &Record {
-        static UNPLAYED: LazyLock<Record> = LazyLock::new(Record::default);
-        self.progress.levels.get(&self.keys[index]).unwrap_or(&UNPLAYED)
-    }
-
-    /// Matches the save's records to the levels.
-    fn claim(&mut self, manifest: &Manifest) {
-        let opened = self.progress.opened_in(&manifest.old_order);
-        let levels = manifest.entries.iter().zip(&self.hashes);
-        let levels: Vec<_> =
-            levels.map(|(entry, hash)| Claimant { file: &entry.level.file, hash, was: &entry.was }).collect();
-        self.keys = self.progress.claim(&levels);
-        for (key, known) in &mut self.progress.known {
-            known.open |= opened.contains(&key.as_str());
-        }
-        self.unlock(manifest);
-    }
-
-    fn unlock(&mut self, manifest: &Manifest) {
-        self.access = manifest.access(&self.standings(manifest));
-        for (key, access) in self.keys.iter().zip(&self.access) {
-            self.progress.known.get_mut(key).into_iter().for_each(|known| known.open = *access == Access::Open);
-        }
-    }
-
-    fn standings(&self, manifest: &Manifest) -> Vec<Standing> {
-        let standing = |(index, entry): (usize, &Entry)| {
-            let (record, key) = (self.record(index), &self.keys[index]);
-            let was_open =
-                self.progress.levels.contains_key(key) || self.progress.known.get(key).is_some_and(|known| known.open);
-            Standing {
-                is_cleared: record.is_cleared(),
-                was_open,
-                gems: record.gems.min(entry.level.gems),
-                exits: record.exits.clone(),
-            }
-        };
-        manifest.entries.iter().enumerate().map(standing).collect()
     }
 }
 

@@ -54,7 +54,8 @@ fn texts(contents: &Contents) -> Vec<Text<'_>> {
     let manifest = &contents.manifest;
     let cards = manifest.stories.iter().flat_map(|story| &story.cards).map(|card| &card.text);
     let worlds = manifest.worlds.iter().filter_map(|world| world.name.as_ref());
-    let wanted = worlds.chain(cards).chain(manifest.credits.iter().map(|(work, _)| work));
+    let scarves = manifest.scarves.iter().map(|scarf| &scarf.name);
+    let wanted = worlds.chain(cards).chain(scarves).chain(manifest.credits.iter().map(|(work, _)| work));
     let names = manifest.author.iter().chain([&manifest.title]).chain(manifest.credits.iter().map(|(_, name)| name));
     let in_manifest = wanted.map(|words| (words, false)).chain(names.map(|words| (words, true)));
     let in_levels = manifest.entries.iter().flat_map(|entry| &entry.level.texts);

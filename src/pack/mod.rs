@@ -18,7 +18,7 @@ pub(crate) use check::check;
 #[cfg(any(test, fuzzing))]
 pub(crate) use check::check_source;
 pub(crate) use contents::{Contents, Summary};
-pub(crate) use manifest::{Card, Entry, Manifest, Moment, Story, title_of};
+pub(crate) use manifest::{Card, Entry, Manifest, Moment, Needs, Story, title_of};
 pub(crate) use source::{Source, is_pack};
 pub(crate) use unlocks::{Access, Standing};
 pub(crate) use words::Translations;

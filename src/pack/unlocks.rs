@@ -1,4 +1,4 @@
-//! Which levels are open, and which story is told, given what the player has done.
+//! Which levels are open, which story is told and which scarves are earned, given what the player has done.
 
 use std::collections::BTreeSet;
 
@@ -11,6 +11,7 @@ pub(crate) struct Standing {
     pub is_cleared: bool,
     /// What was once open stays open, whatever becomes of the manifest.
     pub was_open: bool,
+    pub coins: u32,
     pub gems: u32,
     pub exits: BTreeSet<String>,
 }
@@ -27,6 +28,7 @@ pub(crate) enum Access {
 
 #[derive(Clone, Copy)]
 struct Totals {
+    coins: u32,
     gems: u32,
     cleared: u32,
 }
@@ -34,13 +36,15 @@ struct Totals {
 impl Totals {
     fn of(standings: &[Standing]) -> Self {
         let cleared = standings.iter().filter(|standing| standing.is_cleared).count() as u32;
-        Self { gems: standings.iter().map(|standing| standing.gems).fold(0, u32::saturating_add), cleared }
+        let sum = |part: fn(&Standing) -> u32| standings.iter().map(part).fold(0, u32::saturating_add);
+        Self { coins: sum(|standing| standing.coins), gems: sum(|standing| standing.gems), cleared }
     }
 }
 
 impl Needs {
     fn are_met(&self, standings: &[Standing], totals: Totals) -> bool {
-        totals.gems >= self.gems
+        totals.coins >= self.coins
+            && totals.gems >= self.gems
             && totals.cleared >= self.cleared
             && self.after.iter().all(|&level| standings[level].is_cleared)
             && self.exits.iter().all(|(level, exit)| standings[*level].exits.contains(exit))
@@ -89,6 +93,12 @@ impl Manifest {
         self.stories.iter().position(|story| story.moment == moment && fits(story))
     }
 
+    /// The places of the scarves whose needs are met.
+    pub fn scarves_earned(&self, standings: &[Standing]) -> Vec<usize> {
+        let totals = Totals::of(standings);
+        (0..self.scarves.len()).filter(|&scarf| self.scarves[scarf].needs.are_met(standings, totals)).collect()
+    }
+
     /// The levels that a player who takes every gem and every exit still cannot open.
     pub(super) fn never_open(&self) -> Vec<usize> {
         let (mut standings, mut totals) = (vec![Standing::default(); self.entries.len()], Totals::of(&[]));
@@ -99,9 +109,10 @@ impl Manifest {
                     !standings[index].is_cleared && entry.follows.is_none_or(|before| standings[before].is_cleared);
                 if is_its_turn && entry.needs.are_met(&standings, totals) {
                     let level = &entry.level;
-                    standings[index] =
-                        Standing { is_cleared: true, was_open: true, gems: level.gems, exits: level.exits.clone() };
-                    totals = Totals { gems: totals.gems.saturating_add(level.gems), cleared: totals.cleared + 1 };
+                    let (gems, exits) = (level.gems, level.exits.clone());
+                    standings[index] = Standing { is_cleared: true, gems, exits, ..Standing::default() };
+                    totals =
+                        Totals { gems: totals.gems.saturating_add(level.gems), cleared: totals.cleared + 1, ..totals };
                 }
             }
             if totals.cleared == before {

@@ -18,6 +18,7 @@ mod icon;
 #[cfg(test)]
 mod legibility;
 mod presenter;
+mod scarf;
 mod scene;
 mod terrain;
 #[cfg(test)]
@@ -35,6 +36,7 @@ pub(crate) use geometry::{Point, Rect};
 pub(crate) use hero::{Pose, hero_sprite};
 pub(crate) use icon::Icon;
 pub(crate) use presenter::Presenter;
+pub(crate) use scarf::Dye;
 pub(crate) use scene::{Depth, Opacity, Scene, Sprite};
 pub(crate) use terrain::{Layer, TERRAIN_REACH, TileIndex, tiles_at};
 pub(crate) use things::{enemy_sprite, sprites_of_glyph};

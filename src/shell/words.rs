@@ -159,15 +159,17 @@ mod tests {
             (source_code(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")), messages(Language::ENGLISH));
         let calls =
             ["say", "fill"].into_iter().flat_map(|call| code.split(&format!(".{call}(\"")).skip(1).collect::<Vec<_>>());
-        let ids: Vec<_> = calls.filter_map(|rest| rest.split('"').next()).collect();
+        // A pack's `say` takes a language too, and its words are its own.
+        let ours = calls.filter_map(|rest| rest.split_once('"')).filter(|(_, after)| !after.starts_with(", \""));
+        let ids: Vec<_> = ours.map(|(id, _)| id).collect();
         assert!(ids.len() > 20);
         assert_eq!(ids.into_iter().filter(|id| !known.contains_key(id)).collect::<Vec<_>>(), [""; 0]);
     }
 
     #[test]
-    fn the_font_has_every_character_of_every_message_and_level_name() {
+    fn the_font_has_every_character_of_every_message_and_level() {
         let levels = crate::base::embedded::LEVELS.files().filter_map(|file| file.contents_utf8());
-        let names = levels.flat_map(str::lines).filter(|line| line.starts_with("name"));
+        let names = levels.flat_map(str::lines).filter(|line| line.starts_with("name") || line.contains("text"));
         let texts = Language::all().into_iter().flat_map(sources).chain(names);
         let missing: BTreeSet<_> =
             texts.flat_map(str::chars).filter(|&character| character != '\n' && !Font::Small.has(character)).collect();

@@ -13,6 +13,12 @@ const MOST_EARLIER_LAYOUTS: usize = 8;
 pub(crate) struct Progress {
     /// The key of the level that was entered last.
     pub last: Option<String>,
+    /// The name of the scarf that is worn, unless it is the hero's own.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub scarf: Option<String>,
+    /// The names of those that the player has been told of.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub scarves: BTreeSet<String>,
     /// The levels that were entered. A key is never a place, so that levels can be added and reordered.
     pub levels: BTreeMap<String, Record>,
     /// Every level that the pack has had, played or not, by the same keys. Saves from before it lack it.

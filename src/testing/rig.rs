@@ -112,6 +112,14 @@ impl Rig {
         self.status()["screen"].as_str().unwrap_or_default().to_owned()
     }
 
+    pub fn shoot_in_every_language(&mut self, name: &str) {
+        let own = self.shell.cx.words.language;
+        for language in Language::all().into_iter().filter(|&language| language != own).chain([own]) {
+            self.shell.cx.change_settings(|settings| settings.language = Some(language.code().to_owned()));
+            self.shoot(name);
+        }
+    }
+
     /// Draws the frame as the window would. With `KADO_SHOTS` set to a folder, it is saved there too.
     pub fn shoot(&self, name: &str) -> Canvas {
         let picture = self.shell.draw().painted();

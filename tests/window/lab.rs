@@ -42,7 +42,7 @@ fn number_keys_choose_pages_and_escape_leaves() {
 #[ignore = "needs Xvfb"]
 fn the_overlay_pauses_steps_and_rewinds_a_watched_replay() {
     let desktop = Desktop::new();
-    let level = format!("{}/levels/1-1-first-steps", env!("CARGO_MANIFEST_DIR"));
+    let level = format!("{}/tests/samples/rules-1/campaign/1-1-first-steps", env!("CARGO_MANIFEST_DIR"));
     let mut game = desktop.start(&["replay", &format!("{level}.level"), &format!("{level}.replay"), "--watch"]);
     let paused = game.keys(&["F3", "F7"]);
     assert_eq!(game.keys(&["F8", "F8"])["ticks"], paused["ticks"].as_u64().unwrap() + 2);

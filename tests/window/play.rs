@@ -44,35 +44,32 @@ fn a_key_that_is_released_in_another_window_does_not_stick() {
 
 #[test]
 #[ignore = "needs Xvfb"]
-fn progress_from_the_title_through_a_level_is_there_after_a_restart() {
+fn a_campaign_that_was_begun_opens_on_its_map_after_a_restart() {
     let desktop = Desktop::new();
     let mut game = desktop.start(&[]);
     assert_eq!(game.keys(&["Return"])["screen"], "opening");
     assert_eq!(game.keys(&["Escape"])["cleared"], 0);
     assert_eq!(game.keys(&["Return"])["screen"], "play");
-    // The first level is gentle enough to mash through, turning back after a leap over the goal.
-    let level = std::fs::read_to_string(in_repository("levels/1-1-first-steps.level")).unwrap();
-    let goal = level.lines().rev().find_map(|row| row.find('G')).unwrap() as i64 * 8;
-    let mut last = game.status();
-    for _ in 0..300 {
-        let mashing = "keydown Right keydown z key x sleep 0.3 key x keyup z sleep 0.05";
-        let script =
-            if last["x"].as_i64() < Some(goal) { mashing } else { "keyup Right keydown Left sleep 0.2 keyup Left" };
-        desktop.xdotool(&script.split(' ').collect::<Vec<_>>());
-        last = game.status();
-        if last["finished"] == true {
-            break;
-        }
-    }
-    desktop.xdotool(&["keyup", "Right"]);
-    game.until_screen("results");
-    assert_eq!(game.keys(&["Return"])["cleared"], 1);
-    game.keys(&["Escape", "Escape"]);
+    game.keys(&["Escape", "Up", "Return", "Escape", "Escape"]);
     desktop.xdotool(&["key", "Return"]);
     assert!(game.exit_status().success());
+    assert_eq!(desktop.start(&[]).keys(&["Return"])["screen"], "map");
+}
 
-    let map = desktop.start(&[]).keys(&["Return"]);
-    assert_eq!((&map["screen"], &map["cleared"], &map["selected"]), (&"map".into(), &1.into(), &1.into()));
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_cleared_level_is_still_cleared_after_a_restart() {
+    let desktop = Desktop::new();
+    desktop.folder.write("pack/a.level", COIN_RUN);
+    let mut game = desktop.start(&["play", "pack"]);
+    assert_eq!(game.keys(&["Return"])["screen"], "play");
+    desktop.xdotool(&["keydown", "Right"]);
+    game.until_screen("results");
+    desktop.xdotool(&["keyup", "Right"]);
+    assert_eq!(game.keys(&["Return"])["cleared"], 1);
+    desktop.xdotool(&["key", "Escape"]);
+    assert!(game.exit_status().success());
+    assert_eq!(desktop.start(&["play", "pack"]).status()["cleared"], 1);
 }
 
 #[test]
@@ -82,7 +79,8 @@ fn at_any_window_size_every_canvas_pixel_is_one_solid_square_of_the_palette() {
     let palette: Vec<_> =
         palette.split_whitespace().map(|hex| u32::from_str_radix(hex, 16).unwrap().to_be_bytes()).collect();
     let desktop = Desktop::new();
-    let mut game = desktop.start(&["play", in_repository("levels/1-1-first-steps.level").to_str().unwrap()]);
+    let mut game = desktop
+        .start(&["play", in_repository("tests/samples/rules-1/campaign/1-1-first-steps.level").to_str().unwrap()]);
     for (width, height, scale) in [(960, 540, 3), (1001, 777, 3), (643, 361, 2), (1279, 799, 3), (333, 555, 1)] {
         desktop.xdotool(&[
             "windowsize",

@@ -37,9 +37,13 @@ hud-ticks =
     }
 
 gift-dash = You got the dash!
-gift-dash-how = Hold any direction, and press. Landing or a bounce gives it back.
+gift-dash-how =
+    Hold any direction, and press.
+    Landing or a bounce gives it back.
 gift-wall-jump = You got the wall jump!
-gift-wall-jump-how = Leap at a wall, and press again. So that is what claws are for.
+gift-wall-jump-how =
+    Leap at a wall, and press again.
+    So that is what claws are for.
 gift-jump = You got the jump!
 gift-jump-how = Hold it to go higher.
 gift-spin = You got the spin!
@@ -115,6 +119,10 @@ pack-needs-gems = { $count ->
     [one] Find one more gem
    *[other] Find { $count } more gems
 }
+pack-needs-coins = { $count ->
+    [one] Find one more coin
+   *[other] Find { $count } more coins
+}
 pack-needs-cleared = { $count ->
     [one] Clear one more level
    *[other] Clear { $count } more levels
@@ -122,6 +130,13 @@ pack-needs-cleared = { $count ->
 packs-help =
     A pack is a folder or a zip of levels. Put yours in
     { $folder }
+
+scarves-title = Scarves
+scarves-new = A new scarf!
+scarves-own = Old Faithful
+scarves-wear = Wear
+scarves-worn = Kado is wearing it
+scarves-spent = Without a dash, it still turns blue
 
 reload-done = Reloaded
 reload-faults =

@@ -110,10 +110,18 @@ pack-hidden-exit = べつの出口あり
 pack-needs-secret = まだ ひみつが あります
 pack-needs-level = さきに { $level } を クリア
 pack-needs-gems = 宝石が あと { $count }こ
+pack-needs-coins = コインが あと { $count }まい
 pack-needs-cleared = あと { $count }ステージ クリア
 packs-help =
     パックは ステージの入ったフォルダや zip です。ここに おいてください：
     { $folder }
+
+scarves-title = マフラー
+scarves-new = あたらしい マフラー！
+scarves-own = いつもの
+scarves-wear = まく
+scarves-worn = いま まいています
+scarves-spent = ダッシュが ないときは 青くなります
 
 reload-done = 読みこみました
 reload-faults = エラー：{ $count }件

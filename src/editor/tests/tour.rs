@@ -16,7 +16,7 @@ use crate::testing::rig::Rig;
 
 #[test]
 fn everything_is_drawn_in_both_languages() {
-    let level = crate::base::embedded::LEVELS.get_file("1-1-first-steps.level").unwrap().contents_utf8().unwrap();
+    let level = include_str!("../../../tests/samples/rules-1/campaign/1-1-first-steps.level");
     for language in Language::all() {
         let mut title = Rig::title(language);
         title.pick("title-editor");

@@ -7,7 +7,9 @@ use crate::base::time::Ticks;
 use crate::game::pack::Pack;
 use crate::level::{Glyph, Grid, Kind, Role, Size};
 use crate::pack::Assets;
-use crate::picture::{Colour, Font, Point, Pose, Rect, SCREEN, Scene, Sheet, Sprite, Style, enemy_sprite, hero_sprite};
+use crate::picture::{
+    Art, Colour, Font, Point, Pose, Rect, SCREEN, Scene, Sheet, Sprite, Style, enemy_sprite, hero_sprite,
+};
 use crate::shell::context::Context;
 use crate::shell::input::Command;
 use crate::shell::screen::{Frame, Go, Screen};
@@ -25,13 +27,14 @@ pub(super) struct Credits {
     pack: Pack,
     ground: Grid<Glyph>,
     time: Ticks,
+    art: Art,
 }
 
 impl Credits {
     pub fn new(pack: Pack) -> Self {
         let solid = Glyph::of(Role::Tile(crate::collision::TileKind::Solid));
         let ground = Grid::from_fn(GROUND, |cell| if cell.row >= FLOOR_ROW { solid } else { Glyph::EMPTY });
-        Self { pack, ground, time: Ticks::ZERO }
+        Self { art: pack.art(), pack, ground, time: Ticks::ZERO }
     }
 
     /// What was made and by whom: the pack's own lines, and then the game's.
@@ -55,7 +58,7 @@ impl Screen for Credits {
 
     fn draw<'a>(&'a self, cx: &Context, frame: &mut Frame<'a>) {
         let view = SCREEN.moved((self.time.0 % (640 * 8)) as i32, 0);
-        let (art, first) = (&self.pack.assets().art, self.pack.entries()[0].level.header.as_ref());
+        let (art, first) = (&self.art, self.pack.entries()[0].level.header.as_ref());
         let mut scene = Scene::new(&self.ground, first.map(|header| header.theme).unwrap_or_default(), view);
         let mut foot = Point::new(view.right() - 44, FLOOR_ROW * 8);
         scene.sprites.push(hero_sprite(Pose::Run, self.time, Rect::new(foot.x - 6, foot.y - 12, 12, 12).as_aabb()));
@@ -89,7 +92,7 @@ impl Screen for Credits {
             canvas.text(at.offset(0, 11), &fit(name), Style::small(Colour::MIST));
         }
         canvas.fill(Rect::new(area.x + 6, area.bottom() - 19, area.width - 12, 1), Colour::SLATE);
-        draw_totals(&self.pack, canvas, Point::new(area.centre().x, area.bottom() - 15));
+        draw_totals(&self.pack, canvas, |width| Point::new(area.centre().x - width / 2, area.bottom() - 15));
         ui::hints(
             canvas,
             Point::new(SCREEN.right() - 4, SCREEN.bottom() - 14),

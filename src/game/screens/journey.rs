@@ -3,6 +3,7 @@
 use super::level_list::LevelList;
 use super::map::Map;
 use super::play::Play;
+use super::scarves::Scarves;
 use super::story::Story;
 use super::tallies;
 use crate::game::pack::Pack;
@@ -40,8 +41,9 @@ pub(super) fn enter(pack: &Pack, index: usize, cx: &mut Context) -> Go {
 }
 
 /// On coming back to the map or the list.
-pub(super) fn tell_what_was_earned(pack: &Pack) -> Go {
-    pack.take_story().map_or(Go::Stay, |story| Go::push(Story::new(pack.clone(), story)))
+pub(super) fn tell_what_was_earned(pack: &Pack, cx: &mut Context) -> Go {
+    let story = pack.take_story().map(|story| Go::push(Story::new(pack.clone(), story)));
+    story.or_else(|| Scarves::if_earned(pack, cx)).unwrap_or(Go::Stay)
 }
 
 /// While a level is chosen.

@@ -2,15 +2,19 @@
 
 use serde_json::json;
 
+use super::scarves::Scarves;
 use super::title::backdrop;
 use super::{journey, tallies};
 use crate::game::pack::Pack;
 use crate::pack::{Access, Assets};
-use crate::picture::{Font, Icon, Point};
+use crate::picture::{Font, Icon, Point, SCREEN};
 use crate::shell::context::Context;
 use crate::shell::screen::{Frame, Go, Screen};
 use crate::shell::ui::{Choice, Menu, Page, Row, Value};
 use crate::sound::Music;
+
+/// Where the way to the scarves is shown.
+const HINT: Point = Point::new(4, SCREEN.height - 14);
 
 pub(super) struct LevelList {
     pack: Pack,
@@ -62,6 +66,9 @@ impl LevelList {
 
 impl Screen for LevelList {
     fn update(&mut self, cx: &mut Context) -> Go {
+        if let Some(go) = Scarves::if_asked(&self.pack, HINT, cx) {
+            return go;
+        }
         match self.menu.update(cx, self.rows.len()) {
             Some(Choice::Picked(row)) => journey::enter(&self.pack, self.rows[row], cx),
             Some(Choice::Cancelled) => Go::Back,
@@ -69,23 +76,27 @@ impl Screen for LevelList {
         }
     }
 
-    fn uncovered(&mut self, _: &mut Context) -> Go {
+    fn uncovered(&mut self, cx: &mut Context) -> Go {
         self.show(self.pack.take_onward().unwrap_or(self.chosen()));
-        journey::tell_what_was_earned(&self.pack)
+        journey::tell_what_was_earned(&self.pack, cx)
     }
 
     fn draw(&self, cx: &Context, frame: &mut Frame<'_>) {
         let pack = &self.pack;
         backdrop(cx, &mut frame.canvas);
+        if frame.is_covered {
+            return;
+        }
         let page = Page::dialog(pack.say(&pack.manifest().title, cx))
             .custom(8, |canvas, strip| {
-                _ = tallies::draw_totals(pack, canvas, Point::new(strip.centre().x, strip.y - 2))
+                _ = tallies::draw_totals(pack, canvas, |width| Point::new(strip.centre().x - width / 2, strip.y - 2))
             })
             .menu(&self.menu, self.rows.iter().map(|&index| self.row(index, cx)))
             .custom(11, |canvas, strip| {
                 tallies::draw_record(pack, self.chosen(), cx, canvas, strip.corner().offset(12, 0), strip.width - 12);
             });
         self.note(cx).into_iter().fold(page, Page::note).hints("hint-play", "hint-back").draw(cx, &mut frame.canvas);
+        Scarves::draw_hint(pack, cx, &mut frame.canvas, HINT);
     }
 
     fn assets(&self) -> Option<&Assets> {

@@ -1,16 +1,18 @@
 //! A pack's world map. One that is larger than the screen follows the hero.
 
+mod marks;
 mod paths;
 
 use std::sync::Arc;
 
 use serde_json::json;
 
+use super::scarves::Scarves;
 use super::{journey, tallies};
 use crate::collision::{Side, Units};
 use crate::game::pack::Pack;
 use crate::pack::{Access, Assets};
-use crate::picture::{Canvas, Colour, Font, Icon, Point, Pose, Rect, SCREEN, Style, hero_sprite};
+use crate::picture::{Canvas, Colour, Font, Point, Pose, Rect, SCREEN, Style, hero_sprite};
 use crate::shell::context::Context;
 use crate::shell::input::Command;
 use crate::shell::screen::{Frame, Go, Screen};
@@ -22,6 +24,8 @@ const HEADING: Rect = Rect::new(0, 0, SCREEN.width, 16);
 const DETAILS: Rect = Rect::new(4, 137, SCREEN.width - 8, 39);
 /// What the hints leave of a row of the details.
 const DETAILS_ROOM: i32 = 226;
+/// Where the way to the scarves is shown.
+const HINT: Point = Point::new(5, 20);
 
 pub(super) struct Map {
     pack: Pack,
@@ -64,30 +68,14 @@ impl Map {
             };
             draw_path(canvas, at(from), at(to), colour);
         }
-        for index in shown() {
-            let record = pack.record(index);
-            let icon = match (entries[index].level.has_boss, record.is_cleared()) {
-                _ if pack.access(index) != Access::Open => Icon::LockedNode,
-                (false, false) => Icon::OpenNode,
-                (false, true) => Icon::ClearedNode,
-                (true, false) => Icon::OpenBoss,
-                (true, true) => Icon::ClearedBoss,
-            };
-            canvas.icon(at(index).offset(-4, -4), icon);
-            if record.gems > 0 {
-                canvas.icon(at(index).offset(2, 0), Icon::Gem);
-            }
-            if tallies::hides_an_exit(pack, index) {
-                canvas.text(at(index).offset(-10, -3), "?", Style::large(Colour::PINK).outlined());
-            }
-        }
+        shown().for_each(|index| marks::draw(pack, index, canvas, at(index)));
     }
 
     fn draw_heading(&self, cx: &Context, canvas: &mut Canvas) {
         let manifest = self.pack.manifest();
         let name = manifest.worlds[manifest.entries[self.selected].world].name.as_ref().unwrap_or(&manifest.title);
         canvas.fill(HEADING, Colour::INK);
-        let room = tallies::draw_totals(&self.pack, canvas, Point::new(212, 2)) - 10;
+        let room = tallies::draw_totals(&self.pack, canvas, |width| Point::new(SCREEN.width - 6 - width, 2)) - 10;
         canvas.text(
             Point::new(6, 2),
             &Font::Large.shortened(self.pack.say(name, cx), room),
@@ -126,6 +114,9 @@ fn draw_path(canvas: &mut Canvas, from: Point, to: Point, colour: Colour) {
 
 impl Screen for Map {
     fn update(&mut self, cx: &mut Context) -> Go {
+        if let Some(go) = Scarves::if_asked(&self.pack, HINT, cx) {
+            return go;
+        }
         let (before, entries, walkable, view) = (self.selected, self.pack.entries(), self.walkable(), self.view());
         let under = |point: Point| {
             (0..entries.len()).find(|&index| {
@@ -158,9 +149,9 @@ impl Screen for Map {
         Go::Stay
     }
 
-    fn uncovered(&mut self, _: &mut Context) -> Go {
+    fn uncovered(&mut self, cx: &mut Context) -> Go {
         self.selected = self.pack.take_onward().unwrap_or(self.selected);
-        journey::tell_what_was_earned(&self.pack)
+        journey::tell_what_was_earned(&self.pack, cx)
     }
 
     fn draw(&self, cx: &Context, frame: &mut Frame<'_>) {
@@ -171,9 +162,12 @@ impl Screen for Map {
         let pose = if self.hero == self.pack.entries()[self.selected].at { Pose::Idle } else { Pose::Run };
         let hero =
             hero_sprite(pose, cx.time, Rect::around((self.hero - view.corner()).offset(0, -7), 12, 12).as_aabb());
-        canvas.sprite(&self.pack.assets().art, hero.facing(self.facing));
+        canvas.sprite(&self.pack.art(), hero.facing(self.facing));
         self.draw_heading(cx, canvas);
-        self.draw_details(cx, canvas);
+        if !frame.is_covered {
+            self.draw_details(cx, canvas);
+            Scarves::draw_hint(&self.pack, cx, canvas, HINT);
+        }
     }
 
     fn assets(&self) -> Option<&Assets> {

@@ -10,6 +10,7 @@ mod packs;
 mod pause;
 mod play;
 mod results;
+mod scarves;
 mod story;
 mod tallies;
 mod title;

@@ -55,10 +55,10 @@ impl Play {
             return Go::Stay;
         };
         let resume = pack.change_record(index, cx, |record| record.resume.clone());
-        let resumed = resume.and_then(|resume| Run::resumed(&level, pack.assets().art.clone(), &resume));
+        let resumed = resume.and_then(|resume| Run::resumed(&level, pack.art(), &resume));
         // Enemies may be near the flag, so the player gets to see where they are first.
         let phase = if resumed.is_some() { Phase::Away } else { Phase::Playing };
-        let mut run = resumed.unwrap_or_else(|| Run::played(&level, pack.assets().art.clone()));
+        let mut run = resumed.unwrap_or_else(|| Run::played(&level, pack.art()));
         pack.best_run(&level).inspect(|best| run.show_ghost(best));
         Go::push(Self { phase, ..Self::new(run, Source::Pack(pack.clone(), index)) })
     }

@@ -2,7 +2,7 @@
 
 use crate::base::time::Ticks;
 use crate::game::pack::Pack;
-use crate::pack::{Access, Summary};
+use crate::pack::{Access, Needs, Summary};
 use crate::picture::{Canvas, Colour, Font, Icon, Point, Style};
 use crate::shell::context::Context;
 use crate::shell::ui;
@@ -18,9 +18,27 @@ fn is_under_par(level: &Summary, record: &Record) -> bool {
 }
 
 /// Whether a cleared level has an exit to somewhere that the player has yet to find.
-pub(super) fn hides_an_exit(pack: &Pack, index: usize) -> bool {
+fn hides_an_exit(pack: &Pack, index: usize) -> bool {
     let (record, mut exits) = (pack.record(index), pack.entries().iter().flat_map(|entry| &entry.needs.exits));
     record.is_cleared() && exits.any(|(level, exit)| *level == index && !record.exits.contains(exit))
+}
+
+/// Something that a level has, and the player has not found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Hidden {
+    Coins,
+    Gem,
+    Exit,
+}
+
+pub(super) fn still_hidden(pack: &Pack, index: usize) -> Vec<Hidden> {
+    let (level, record) = (&pack.entries()[index].level, pack.record(index));
+    let hidden = [
+        (record.coins < level.coins).then_some(Hidden::Coins),
+        (record.gems < level.gems).then_some(Hidden::Gem),
+        hides_an_exit(pack, index).then_some(Hidden::Exit),
+    ];
+    hidden.into_iter().flatten().collect()
 }
 
 /// A few small words on what the counters do not show.
@@ -32,15 +50,20 @@ pub(super) fn remark(pack: &Pack, index: usize, cx: &Context) -> Option<String> 
 /// The first thing that a locked level still waits for.
 pub(super) fn what_opens(pack: &Pack, index: usize, cx: &Context) -> String {
     let entry = &pack.entries()[index];
+    what_is_missing(pack, &entry.needs, entry.follows, cx)
+}
+
+/// The first of some needs that is not met. The level that it `follows` comes before them.
+pub(super) fn what_is_missing(pack: &Pack, needs: &Needs, follows: Option<usize>, cx: &Context) -> String {
     let gems: u32 = pack.records().map(|(level, record)| record.gems.min(level.gems)).sum();
-    let mut before = entry.follows.iter().chain(&entry.needs.after).filter(|&&level| !pack.record(level).is_cleared());
-    match before.next() {
+    let coins: u32 = pack.records().map(|(level, record)| record.coins.min(level.coins)).sum();
+    let more = |id, wanted: u32, held: u32| cx.words.fill(id, &[("count", &wanted.saturating_sub(held))]);
+    match follows.iter().chain(&needs.after).find(|&&level| !pack.record(level).is_cleared()) {
         Some(&level) if pack.access(level) == Access::Hidden => cx.words.say("pack-needs-secret"),
         Some(&level) => cx.words.fill("pack-needs-level", &[("level", &pack.title_of(level, cx))]),
-        None if gems < entry.needs.gems => cx.words.fill("pack-needs-gems", &[("count", &(entry.needs.gems - gems))]),
-        None => cx
-            .words
-            .fill("pack-needs-cleared", &[("count", &entry.needs.cleared.saturating_sub(pack.cleared() as u32))]),
+        None if gems < needs.gems => more("pack-needs-gems", needs.gems, gems),
+        None if coins < needs.coins => more("pack-needs-coins", needs.coins, coins),
+        None => more("pack-needs-cleared", needs.cleared, pack.cleared() as u32),
     }
 }
 
@@ -66,8 +89,9 @@ pub(super) fn draw_record(pack: &Pack, index: usize, cx: &Context, canvas: &mut 
     }
 }
 
-/// A pack's coins, gems and pars, and its time once every level has one, in a centred row. Returns its left end.
-pub(super) fn draw_totals(pack: &Pack, canvas: &mut Canvas, centre: Point) -> i32 {
+/// A pack's coins, gems and pars, and its time once every level has one, in a row. Returns its left end,
+/// which `place` chooses from its width.
+pub(super) fn draw_totals(pack: &Pack, canvas: &mut Canvas, place: impl FnOnce(i32) -> Point) -> i32 {
     let share = |part: fn(&Summary, &Record) -> (u32, u32)| {
         let parts = pack.records().map(|(level, record)| part(level, &record));
         let (taken, total) = parts.fold((0, 0), |sum, (taken, total)| (sum.0 + taken.min(total), sum.1 + total));
@@ -80,7 +104,7 @@ pub(super) fn draw_totals(pack: &Pack, canvas: &mut Canvas, centre: Point) -> i3
         time_counter(pack.total_time()),
     ];
     let widths = counters.iter().flatten().map(|(_, text)| Font::Small.width(text) + 17);
-    let start = centre.offset(-(widths.sum::<i32>() - 7) / 2, 0);
+    let start = place(widths.sum::<i32>() - 7);
     let mut pen = start;
     for (icon, text) in counters.into_iter().flatten() {
         pen.x += ui::counter(canvas, pen, icon, &text, Style::small(Colour::WHITE)) + 7;

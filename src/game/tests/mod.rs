@@ -1,9 +1,12 @@
 //! The game's screens, driven without a window.
 
+mod campaign;
+mod gifts;
 mod input;
 mod packs;
 mod progress;
 mod retry;
+mod rewards;
 mod saving;
 mod tour;
 

@@ -12,7 +12,6 @@ use crate::base::name::Name;
 use crate::base::time::Ticks;
 use crate::engine::Launch;
 use crate::game::pack::Pack;
-use crate::pack::Access;
 use crate::picture::{Canvas, Colour};
 use crate::sound::Music;
 use crate::store::Language;
@@ -33,10 +32,16 @@ fn route(name: &str) -> Vec<Buttons> {
 
 impl Rig {
     /// Goes into the chosen level, presses these buttons from its first tick, and leaves its results.
-    fn clear(&mut self, name: &str, script: &[Buttons]) {
+    pub(super) fn clear(&mut self, name: &str, script: &[Buttons]) {
         self.down(Enter);
         self.up(Enter);
         self.until(|status| status["screen"] == "play");
+        self.finish(name, script);
+        self.tap(&[Enter]);
+    }
+
+    /// Presses these buttons from the first tick of the level that has just come up, until its results.
+    pub(super) fn finish(&mut self, name: &str, script: &[Buttons]) {
         for (tick, &buttons) in script.iter().enumerate() {
             self.hold(buttons);
             self.until(|status| status["ticks"] == tick + 1 || status["screen"] == "results");
@@ -46,7 +51,6 @@ impl Rig {
         }
         self.hold(Buttons::NONE);
         self.until(|status| status["screen"] == "results");
-        self.tap(&[Enter]);
     }
 
     fn read(&mut self, screen: &str, story: usize) {
@@ -88,7 +92,7 @@ fn the_sample_plays_to_both_endings_by_way_of_its_secret() {
     }
 }
 
-fn open_with(files: &[(&str, &[u8])]) -> Rig {
+pub(super) fn open_with(files: &[(&str, &[u8])]) -> Rig {
     let home = TempDir::new().unwrap();
     let folder = home.path().join("packs/mine");
     for (name, bytes) in files {
@@ -151,17 +155,4 @@ fn a_signs_words_come_from_the_packs_language_file() {
         rig.shoot("sign")
     });
     assert!(translated == written && translated != other);
-}
-
-#[test]
-fn a_released_save_keeps_its_records_and_what_it_had_opened() {
-    let home = TempDir::new().unwrap();
-    fs::create_dir(home.path().join("saves")).unwrap();
-    fs::write(home.path().join("saves/campaign.toml"), include_str!("../../../tests/samples/save-1.toml")).unwrap();
-    let mut rig = Rig::open(home, Language::ENGLISH, Launch::Title);
-    let campaign = Pack::campaign(&mut rig.shell.cx).unwrap();
-    let index = |name: &str| campaign.entries().iter().position(|entry| entry.level.stem().ends_with(name)).unwrap();
-    let first = campaign.record(index("first-steps")).clone();
-    assert!(first.coins > 0 && first.best.or(first.earlier_time()).is_some());
-    assert_eq!(["spring-fever", "luna"].map(|name| campaign.access(index(name))), [Access::Open, Access::Locked]);
 }

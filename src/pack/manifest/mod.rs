@@ -1,8 +1,9 @@
-//! `pack.toml`: a pack's title, the order of its levels, what opens them, its map and its story.
+//! `pack.toml`: a pack's title, the order of its levels, what opens them, its map, its story and its scarves.
 
 mod fields;
 mod reader;
 mod road;
+mod scarves;
 mod scenes;
 
 use std::path::Path;
@@ -14,7 +15,7 @@ pub(super) use reader::{language_of, read};
 
 use super::Summary;
 use crate::base::name::Name;
-use crate::picture::{Canvas, Point};
+use crate::picture::{Canvas, Dye, Point};
 use crate::platform::files;
 
 /// Levels are named by their places in `entries`.
@@ -29,6 +30,7 @@ pub(crate) struct Manifest {
     pub entries: Vec<Entry>,
     pub map: Option<Arc<Canvas>>,
     pub stories: Vec<Story>,
+    pub scarves: Vec<Scarf>,
     /// What was done, and by whom.
     pub credits: Vec<(String, String)>,
     /// The levels as they opened one by one for saves that do not say what is open. Some may be gone.
@@ -68,6 +70,7 @@ pub(crate) struct Entry {
 pub(crate) struct Needs {
     pub after: Vec<usize>,
     pub exits: Vec<(usize, String)>,
+    pub coins: u32,
     pub gems: u32,
     /// How many levels, of any.
     pub cleared: u32,
@@ -94,6 +97,13 @@ pub(crate) struct Story {
 pub(crate) struct Card {
     pub picture: Option<Arc<Canvas>>,
     pub text: String,
+}
+
+pub(crate) struct Scarf {
+    /// A save knows it by this.
+    pub name: String,
+    pub dye: Dye,
+    pub needs: Needs,
 }
 
 impl Manifest {

@@ -16,8 +16,8 @@ use crate::pack::{Source, Summary};
 use crate::picture::Canvas;
 
 const MOST_KIB: usize = 256;
-const KEYS: [&str; 10] =
-    ["title", "author", "language", "open", "levels", "world", "map", "story", "credits", "old-order"];
+const KEYS: [&str; 11] =
+    ["title", "author", "language", "open", "levels", "world", "map", "story", "scarf", "credits", "old-order"];
 
 pub(super) struct Reader<'a> {
     pub source: &'a Source,
@@ -88,6 +88,7 @@ impl Reader<'_> {
         self.manifest.map = top.get("map").and_then(|map| self.map(map));
         self.road(top);
         self.stories(top);
+        self.scarves(top);
         self.manifest.credits = top.list("credits", 60).into_iter().filter_map(credit).collect();
         self.manifest.old_order =
             top.list("old-order", 1024).into_iter().filter_map(Field::text).map(str::to_owned).collect();

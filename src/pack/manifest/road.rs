@@ -97,6 +97,7 @@ impl Reader<'_> {
                 exits: [&own.needs.exits[..], &world.needs.exits].concat(),
                 gems: own.needs.gems.max(world.needs.gems),
                 cleared: own.needs.cleared.max(world.needs.cleared),
+                ..Needs::default()
             };
             let entry = Entry {
                 level,
@@ -133,6 +134,7 @@ impl Reader<'_> {
                 exits: exit.into_iter().collect(),
                 gems: table.count("gems"),
                 cleared: table.count("cleared"),
+                ..Needs::default()
             },
         }
     }

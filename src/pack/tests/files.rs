@@ -1,5 +1,6 @@
 //! Folders, zips, art, and files that are not what they should be.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::io::{Cursor, Write};
 use std::path::Path;
@@ -7,9 +8,10 @@ use std::path::Path;
 use zip::write::SimpleFileOptions;
 
 use super::*;
+use crate::base::embedded::asset_text;
 use crate::level::{Level, Theme};
 use crate::pack::{Assets, check};
-use crate::picture::{Art, Sheet};
+use crate::picture::{Art, Font, Sheet};
 
 fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
     let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
@@ -132,4 +134,18 @@ fn a_single_level_has_the_themes_of_the_pack_above_it() {
     let is_parents =
         |sheet: fn(Theme) -> Sheet| art.sheet(sheet(theme)) == art.sheet(sheet(Theme::named("sky").unwrap()));
     assert_eq!([is_parents(Sheet::Sky), is_parents(Sheet::Tiles)], [false, true]);
+}
+
+#[test]
+fn the_campaigns_pictures_keep_to_the_palette_and_its_words_to_the_font() {
+    let Contents { manifest, assets, .. } = Contents::open(Source::campaign()).unwrap();
+    let cards = manifest.stories.iter().flat_map(|story| &story.cards).filter_map(|card| card.picture.as_ref());
+    let pixels = cards.chain(&manifest.map).flat_map(|picture| picture.bytes().as_chunks::<4>().0);
+    for [red, green, blue, _] in pixels.collect::<BTreeSet<_>>() {
+        let hex = format!("{red:02x}{green:02x}{blue:02x}");
+        assert!(asset_text("palette.hex").lines().any(|line| line == hex), "{hex}");
+    }
+    for message in assets.words.languages.values().flat_map(|language| language.messages.values()) {
+        assert!(message.text.chars().all(|letter| letter == '\n' || Font::Small.has(letter)), "{}", message.text);
+    }
 }

@@ -29,7 +29,7 @@ ending = true
 /// Each level that is named is cleared, with its gem.
 fn standings(cleared: &str, has_secret: bool) -> Vec<Standing> {
     let exits = has_secret.then(|| "secret".to_owned());
-    let done = Standing { is_cleared: true, was_open: true, gems: 1, exits: exits.into_iter().collect() };
+    let done = Standing { is_cleared: true, was_open: true, coins: 0, gems: 1, exits: exits.into_iter().collect() };
     "abcd".chars().map(|level| if cleared.contains(level) { done.clone() } else { Standing::default() }).collect()
 }
 
@@ -68,10 +68,24 @@ fn the_first_story_that_fits_is_told() {
 }
 
 #[test]
+fn a_scarf_is_earned_by_levels_and_gems_and_one_that_misleads_or_costs_too_much_is_doubted() {
+    let scarf = |name: &str, rest: &str| format!("[[scarf]]\nname = '{name}'\ncolours = '#7fc94f'\n{rest}\n");
+    let manifest = opened(&[FULL, &scarf("S", "after = 'One'"), &scarf("T", "gems = 3")].concat()).manifest;
+    let earned = ["a", "ac", "abd"].map(|cleared| manifest.scarves_earned(&standings(cleared, true)));
+    assert_eq!(earned, [vec![], vec![0], vec![1]]);
+    assert_finds(with_manifest(&scarf("S", "coins = 1")), &["Warning", "never be earned"]);
+    assert_finds(with_manifest(&scarf("S", "").replace("7fc94f", "60a0f0")), &["Warning", "spent dash"]);
+}
+
+#[test]
 fn a_fault_has_its_place_and_stops_the_pack() {
     let cases = [
         ("levels = [\"a\", \"e\"]", ":3:16", "no level called `e`"),
         ("levels = [\"a\", \"a\"]", ":3:16", "twice"),
+        ("[[scarf]]\nname = 'S'", ":3:1", "needs a `name` and `colours`"),
+        ("[[scarf]]\nname = 'S'\ncolours = '+12345'", ":5:11", "not a colour"),
+        ("[[scarf]]\nname = 'S'\ncolours = '#123456'\nafter = 'e'", ":6:9", "no level called `e`"),
+        ("scarf = [{ name = 'S', colours = 'ff0000' }, { name = 'S', colours = 'ff0000' }]", ":3:46", "another scarf"),
         ("levels = [\"../a\"]", ":3:11", "outside the pack"),
         ("levels = []", ":3:10", "no levels"),
         ("levels = [{ file = \"a\", after = \"b\" }, \"b\"]", ":3:33", "not listed before"),

@@ -122,6 +122,22 @@ fn write(canvas: &mut Canvas, corner: Point, lines: &[&str]) {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::pack::{Contents, Source};
+    use crate::store::Language;
+
+    #[test]
+    fn every_line_of_the_campaign_fits_a_small_box_in_every_language() {
+        let Contents { source, manifest, assets } = Contents::open(Source::campaign()).unwrap();
+        for entry in &manifest.entries {
+            let level = source.level(&entry.level.file).into_result().unwrap();
+            for ((_, thing), language) in
+                level.legend().entries().flat_map(|entry| Language::all().into_iter().map(move |it| (entry, it)))
+            {
+                let words = assets.words.say_or(thing.text(""), thing.text(language.code()), language.code());
+                assert!(Font::Small.wrap(words, WIDTHS[1]).len() <= FEW_LINES, "{}: {words}", entry.level.file);
+            }
+        }
+    }
 
     #[test]
     fn any_text_within_the_limit_stays_on_the_screen_and_loses_nothing() {

@@ -26,9 +26,11 @@ fn rewind_to(rig: &mut Rig, tick: u64) {
     }
 }
 
-/// A shipped level, and its replay with every coin.
+/// A level of the first release, and its replay with every coin.
 fn shipped(name: &str) -> (Level, Replay) {
-    let file = |end: &str| crate::base::embedded::LEVELS.get_file(format!("{name}.{end}")).unwrap().contents();
+    let file = |end: &str| {
+        fs::read(format!("{}/tests/samples/rules-1/campaign/{name}.{end}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+    };
     (Level::parse(file("level")).unwrap(), Replay::parse(file("all.replay")).unwrap())
 }
 
