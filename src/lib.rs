@@ -2,7 +2,7 @@
 //!
 //! Data flows one way: a file becomes a [`Level`], a [`Sim`] plays it tick by tick, and picture
 //! and sound only read the result. A [`Replay`] is the buttons of one run, and [`solve`] searches
-//! for one. [`collision`] is the geometry beneath it all, and can be used alone.
+//! for one. [`rate`] says how hard and how fair a level is. [`collision`] is the geometry beneath it all, and can be used alone.
 //!
 //! ```
 //! let level = kado::Level::parse("..........\n..........\n.P..#...G.\n##########")?;
@@ -34,6 +34,7 @@ mod level;
 mod pack;
 mod picture;
 mod platform;
+mod playtest;
 mod replay;
 #[cfg(feature = "game")]
 mod shell;
@@ -49,6 +50,7 @@ pub use base::finding::Report;
 pub use base::time::Ticks;
 pub use cli::run_command_line;
 pub use level::Level;
+pub use playtest::{Flaw, FlawKind, Leap, Playtest, Rating, rate};
 pub use replay::Replay;
 pub use sim::{Assists, Buttons, Hero, Sim, Snapshot, Tally};
 pub use solver::{Search, Solution, Verdict, solve};

@@ -4,6 +4,7 @@ mod check;
 mod convert;
 mod levels;
 mod output;
+mod rate;
 mod render;
 mod replay;
 mod solve;
@@ -47,6 +48,8 @@ enum Command {
     Replay(replay::Arguments),
     /// Search for a way through levels, and print each verdict as JSON
     Solve(solve::Arguments),
+    /// Say how hard a level is and where it is unfair, as JSON
+    Rate(rate::Arguments),
     /// Draw a level as a PNG, or a run as an animated GIF
     Render(render::Arguments),
     /// Convert between levels and Tiled maps, or from a Pyxel tilemap
@@ -65,6 +68,7 @@ pub fn run_command_line() -> ExitCode {
         Some(Command::Check(arguments)) => check::run(&arguments),
         Some(Command::Replay(arguments)) => replay::run(&arguments),
         Some(Command::Solve(arguments)) => solve::run(&arguments),
+        Some(Command::Rate(arguments)) => rate::run(&arguments),
         Some(Command::Render(arguments)) => render::run(&arguments),
         Some(Command::Convert(arguments)) => convert::run(arguments),
     };

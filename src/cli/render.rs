@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 
 use super::output::{Failure, Outcome, cannot_write, keep_apart, load_assets, load_level, shown, write_file};
-use crate::picture::{Route, film, still};
+use super::rate::{DEFAULT_TIME, rate_watched};
+use crate::picture::{Colour, Route, film, still};
 use crate::platform::files;
 use crate::replay::Replay;
 use crate::sim::Sim;
@@ -18,11 +19,17 @@ pub(super) struct Arguments {
     /// The run to draw as a route, or to animate
     #[arg(long, value_name = "FILE")]
     replay: Option<PathBuf>,
+    /// Rate the level, and draw its leaps by their chances, where the model player dies, and the findings
+    #[arg(long)]
+    rating: bool,
 }
 
-pub(super) fn run(Arguments { level: file, out, replay }: &Arguments) -> Outcome {
+pub(super) fn run(Arguments { level: file, out, replay, rating }: &Arguments) -> Outcome {
     let is_film = match files::extension(out).as_str() {
         "png" => false,
+        "gif" if *rating => {
+            return Err(Failure::Usage("a rating is drawn on a still: end the name in .png".to_owned()));
+        }
         "gif" if replay.is_some() => true,
         "gif" => return Err(Failure::Usage("a GIF animates a run: give one with --replay".to_owned())),
         _ => return Err(Failure::Usage(format!("cannot tell the format of {}: end it in .png or .gif", shown(out)))),
@@ -34,7 +41,12 @@ pub(super) fn run(Arguments { level: file, out, replay }: &Arguments) -> Outcome
         Some(replay) if is_film => film(replay.start(&level)?, &art, replay.buttons()),
         replay => {
             replay.map(|replay| replay.play_watched(&level, |sim| route.follow(sim))).transpose()?;
-            still(&Sim::new(&level), &art, &route)
+            still(&Sim::new(&level), &art, |canvas| {
+                route.paint(canvas, Colour::LEMON, |point| point);
+                if *rating {
+                    rate_watched(&level, file, DEFAULT_TIME).paint_whole(canvas);
+                }
+            })
         }
     };
     write_file(out, &picture.map_err(|error| cannot_write(out, &error))?)

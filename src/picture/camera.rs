@@ -22,7 +22,7 @@ const ROOM_MARGIN: Vector = Vector::px(8, 8);
 const ROOM_WALLS: Vector = Vector::px(16, 16);
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Camera {
+pub(crate) struct Camera {
     centre: Vector,
     /// How far ahead of the hero it aims.
     lead: Vector,

@@ -47,8 +47,8 @@ impl Route {
     }
 }
 
-/// The whole level as it is now, as a PNG.
-pub(crate) fn still(sim: &Sim, art: &Art, route: &Route) -> io::Result<Vec<u8>> {
+/// The whole level as it is now, under what `overlay` paints, as a PNG.
+pub(crate) fn still(sim: &Sim, art: &Art, overlay: impl FnOnce(&mut Canvas)) -> io::Result<Vec<u8>> {
     let whole = Rect::of(sim.tiles().bounds());
     if i64::from(whole.width) * i64::from(whole.height) > MOST_PIXELS {
         let (width, height) = (whole.width, whole.height);
@@ -58,7 +58,7 @@ pub(crate) fn still(sim: &Sim, art: &Art, route: &Route) -> io::Result<Vec<u8>> 
     }
     let mut canvas = Canvas::new(whole.width, whole.height);
     Presenter::new(sim).scene_of(whole, sim, None).paint(art, &mut canvas, Point::ZERO);
-    route.paint(&mut canvas, Colour::LEMON, |point| point);
+    overlay(&mut canvas);
     canvas.to_png()
 }
 

@@ -27,6 +27,7 @@ mod things;
 
 pub(crate) use art::{Art, NOT_A_PNG, Sheet, decode_png};
 pub(crate) use between::{Earlier, Lag};
+pub(crate) use camera::Camera;
 pub(crate) use canvas::Canvas;
 pub(crate) use colour::Colour;
 pub(crate) use draw_list::Draw;

@@ -48,6 +48,8 @@ pub(crate) struct SeenThing<'a> {
     pub status: Status,
     /// The circle that a blow meets.
     pub target: Option<Circle>,
+    /// How far it is through its round, if it moves or keeps a beat by itself.
+    pub rhythm: Option<Ticks>,
     behaviour: &'a dyn Behaviour,
 }
 
@@ -68,6 +70,11 @@ impl Sim {
 
     pub(super) fn now(&self) -> Now<'_> {
         Now { clock: &self.shared.clock, channels: &self.shared.channels, rules: self.rules() }
+    }
+
+    /// Until a timed switch flips this channel back.
+    pub(crate) fn time_left(&self, channel: ChannelId) -> Ticks {
+        self.now().channels.of(Some(channel)).flips_back_in
     }
 
     /// The level being played.
@@ -248,6 +255,7 @@ impl Sim {
             is_target: target.is_some(),
             hero: Some(Side::of(hero.hitbox.centre().x - area.centre().x).unwrap_or_default()),
         };
-        (Seen::Thing(SeenThing { placed, status, target, behaviour }), area)
+        let rhythm = behaviour.rhythm(placed, state, now).filter(|_| !now.is_halted(placed, state));
+        (Seen::Thing(SeenThing { placed, status, target, rhythm, behaviour }), area)
     }
 }

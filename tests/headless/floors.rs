@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// From the ground up.
-const FLOORS: [&[&str]; 12] = [
+const FLOORS: [&[&str]; 13] = [
     &["base", "collision"],
     &["platform"],
     &["level"],
@@ -12,6 +12,7 @@ const FLOORS: [&[&str]; 12] = [
     &["picture", "sound", "replay"],
     &["formats"],
     &["solver", "store", "pack"],
+    &["playtest"],
     &["shell"],
     &["game", "editor", "lab"],
     &["engine"],

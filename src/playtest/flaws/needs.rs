@@ -1,0 +1,63 @@
+//! The moves for want of which no way is found, by the survey's links or else by the solver.
+
+use crate::level::{Edition, Move, Moves};
+use crate::playtest::course::{Course, Memory};
+use crate::playtest::solving::{GoesOn, Question, ask};
+use crate::playtest::ways::Graph;
+
+const OF_MOMENTUM: [Move; 3] = [Move::Leap, Move::Chain, Move::Dive];
+
+pub(in crate::playtest) struct Needs {
+    /// Last first, so that a move comes after those that depend on it.
+    doubtful: Vec<Move>,
+    needed: Moves,
+    states: u64,
+}
+
+/// The moves that go if this one does.
+fn lost_with(withheld: Move) -> Vec<Move> {
+    let more: &[Move] = match withheld {
+        Move::Spin => &[Move::Bounce, Move::Chain],
+        Move::Bounce => &[Move::Chain],
+        Move::Jump | Move::Dash => &[Move::Leap],
+        Move::Momentum => &OF_MOMENTUM,
+        _ => &[],
+    };
+    [&[withheld], more].concat()
+}
+
+impl Needs {
+    pub fn new(course: &Course, graph: &Graph, route_ticks: usize) -> Self {
+        let has_momentum = course.level.header().rules != Edition::One && course.allows(Move::Momentum);
+        let exists = |one: Move| course.allows(one) && (has_momentum || !lost_with(Move::Momentum).contains(&one));
+        let is_doubtful = |&one: &Move| {
+            let lost = lost_with(one);
+            exists(one) && !graph.is_passable(|moves| !lost.iter().any(|&gone| moves.contains(gone)))
+        };
+        let mut doubtful: Vec<_> = Move::ALL.into_iter().filter(is_doubtful).collect();
+        doubtful.sort_by_key(|&one| one != Move::Momentum);
+        Self { doubtful, needed: Moves::default(), states: 1500 + 2 * route_ticks as u64 }
+    }
+
+    /// Settles one move. Returns false if there was none left.
+    pub fn advance(&mut self, course: &Course, memory: &mut Memory, goes_on: GoesOn<'_>) -> bool {
+        let Some(&doubt) = self.doubtful.last() else {
+            return false;
+        };
+        let mut is_needed = lost_with(doubt).into_iter().any(|gone| self.needed.contains(gone));
+        if !is_needed {
+            let question = Question { from: None, without: Some(doubt), states: Some(self.states) };
+            let Some(answer) = ask(&course.level, question, goes_on) else {
+                return true;
+            };
+            (memory.simulated, is_needed) = (memory.simulated + answer.simulated, answer.buttons.is_none());
+        }
+        self.needed = if is_needed { self.needed.with(doubt) } else { self.needed };
+        self.doubtful.pop();
+        true
+    }
+
+    pub fn names(&self) -> Vec<&'static str> {
+        Move::ALL.into_iter().filter(|&one| self.needed.contains(one)).map(Move::name).collect()
+    }
+}

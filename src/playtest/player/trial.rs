@@ -1,0 +1,129 @@
+//! Tries a stroke again and again with other timing, and compares each try with what was meant.
+
+use super::noise::{self, REACH, TRIALS};
+use super::{Act, End, Flight, Odds, Outcome, Plan, towards};
+use crate::collision::{Side, Units, Vector};
+use crate::playtest::course::{Kick, Place, Runner, Stage};
+use crate::sim::{Buttons, Hero, Snapshot};
+
+/// How long the player takes to see that a leap is going wrong: a quarter of a second.
+const REACTION: i32 = 15;
+/// A kick that is lower than it was meant by more than this leaves too little height to go on.
+const SAG: Units = Units::px(16);
+
+/// What comes of a plan with perfect timing.
+#[derive(Clone, Copy)]
+struct Aim {
+    end: End,
+    place: Place,
+    stage: Stage,
+    at: Vector,
+    is_hurt: bool,
+}
+
+pub(in crate::playtest) struct Trial<'r, 'c> {
+    runner: &'r mut Runner<'c>,
+    /// Past the waiting that no error can reach back into.
+    start: (Snapshot, Flight),
+    origin: Place,
+    aim: Aim,
+    pub from_rest: bool,
+    /// Nothing nearby moves, so it is all the same when the stroke starts.
+    pub is_calm: bool,
+}
+
+impl<'r, 'c> Trial<'r, 'c> {
+    /// Nothing, if the plan fails even with perfect timing.
+    pub fn new(runner: &'r mut Runner<'c>, start: &Snapshot, plan: &Plan) -> Option<Self> {
+        runner.restore(start);
+        let mut flight = Flight::new(runner, 0);
+        let from_rest = plan.runs_until.is_none() && runner.is_at_rest();
+        let (origin, is_calm) = (runner.place(End::Stood), from_rest && runner.is_sure_footed());
+        while from_rest && flight.tick < plan.first_tick() - 3 * REACH {
+            flight.step(runner, plan);
+        }
+        let start = (runner.sim.save(), flight);
+        let end = flight.finish(runner, plan);
+        let (place, stage, at) = (runner.place(end), runner.stage(), flight.hero.hitbox.centre());
+        let aim = Aim { end, place, stage, at, is_hurt: flight.is_hurt };
+        (!matches!(end, End::Died | End::Lost)).then_some(Self { runner, start, origin, aim, from_rest, is_calm })
+    }
+
+    pub fn play(&mut self, plan: &Plan) -> Outcome {
+        self.runner.restore(&self.start.0);
+        let mut flight = self.start.1;
+        let end = flight.finish(self.runner, plan);
+        self.judge(&flight, end)
+    }
+
+    /// Whether another plan can stand in for the first. On another floor, anywhere will do.
+    pub fn serves(&mut self, plan: &Plan) -> bool {
+        let is_free = match self.aim.place {
+            Place::Floor { .. } => !self.aim.place.shares_ground(self.origin),
+            Place::Air { .. } => false,
+            Place::Deck { .. } | Place::Goal => true,
+        };
+        plan.first_tick() >= self.start.1.tick
+            && self.play(plan) == Outcome::Made
+            && (is_free || plan.runs_until.is_some() || self.runner.place(self.aim.end) == self.aim.place)
+    }
+
+    fn judge(&self, flight: &Flight, end: End) -> Outcome {
+        let (aim, off) = (self.aim, flight.hero.hitbox.centre() - self.aim.at);
+        let is_there = match end {
+            End::Finished => return Outcome::Made,
+            End::Died => return Outcome::Died,
+            _ if flight.is_hurt && !aim.is_hurt => return Outcome::Hurt,
+            // The rest is a walk.
+            End::Stood if aim.end == End::Finished => {
+                off.y.abs() <= Units::px(40) && self.runner.course.has_goal_on(self.runner.place(end))
+            }
+            _ if end != aim.end => false,
+            End::Kicked(Kick::Wall) => off.x.abs() < Units::TILE && off.y <= SAG,
+            End::Kicked(Kick::Bounce | Kick::Spring) => off.x.abs() <= Units::px(28) && off.y <= SAG,
+            End::Kicked(Kick::Swim | Kick::Adrift) => off.x.abs().max(off.y.abs()) <= Units::px(40),
+            End::Stood | End::Lost => self.runner.place(end).shares_ground(aim.place),
+        };
+        if is_there && self.runner.stage() == aim.stage { Outcome::Made } else { Outcome::Missed }
+    }
+
+    /// Plays the plan with noise on every press. Also gives the places of the deaths.
+    pub fn sample(&mut self, plan: &Plan) -> (Odds, Vec<Vector>) {
+        let errors: Vec<_> = (0..plan.acts.len()).map(noise::errors).collect();
+        let (mut odds, mut deaths) = (Odds::default(), Vec::new());
+        for trial in 0..TRIALS {
+            let plan = plan.mistimed(self.from_rest, |press| errors[press][trial]);
+            let outcome = self.play(&plan);
+            let at = self.runner.sim.hero().hitbox.centre();
+            if outcome == Outcome::Made || (self.aim.end == End::Stood && self.steer(&plan) == Outcome::Made) {
+                continue;
+            }
+            odds.add(outcome, 1.0 / TRIALS as f64);
+            deaths.extend((outcome == Outcome::Died).then_some(at));
+        }
+        (odds, deaths)
+    }
+
+    /// The same try for a player who sees it going wrong, and then steers for the landing.
+    fn steer(&mut self, plan: &Plan) -> Outcome {
+        self.runner.restore(&self.start.0);
+        let (mut flight, mut aloft) = (self.start.1, 0);
+        let presses = plan.acts.iter().filter(|(_, act)| !matches!(act, Act::Steer(_) | Act::Release));
+        let from = presses.map(|&(at, _)| at + REACTION).max().unwrap_or(0);
+        loop {
+            let mut buttons = flight.buttons(plan);
+            aloft += i32::from(!flight.hero.grounded);
+            if flight.tick >= from && aloft >= REACTION {
+                buttons = buttons.without(Buttons::LEFT | Buttons::RIGHT) | homing(&flight.hero, self.aim.at.x);
+            }
+            if let Some(end) = flight.press(self.runner, plan, buttons) {
+                return self.judge(&flight, end);
+            }
+        }
+    }
+}
+
+fn homing(hero: &Hero, x: Units) -> Buttons {
+    let left = x - hero.hitbox.centre().x - hero.velocity.x * 4;
+    Side::of(left).filter(|_| !hero.grounded && left.abs() > Units::px(3)).map_or(Buttons::NONE, towards)
+}

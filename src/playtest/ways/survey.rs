@@ -1,0 +1,224 @@
+//! Maps what can be reached, and by which strokes. How hard those are is left to the router.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use rustc_hash::FxHashSet;
+
+use super::arrival::Arrival;
+use super::claims::Claims;
+use super::coverage::Coverage;
+use super::fan::{Scope, explore};
+use super::graph::{Graph, LinkId, Node, NodeId, Origin};
+use super::guide::Guide;
+use super::haul::Finds;
+use super::triage::{Task, Turn};
+use crate::collision::{Aabb, Cell};
+use crate::playtest::course::{Course, Memory, Place, Runner, Spot, Stage};
+use crate::playtest::player::End;
+use crate::sim::Snapshot;
+
+/// Where a survey can end, besides a goal.
+#[derive(Clone, Default)]
+pub(in crate::playtest) struct Target {
+    pub checkpoint: Option<Cell>,
+    pub havens: Option<Arc<FxHashSet<Spot>>>,
+    /// Nothing outside is looked at.
+    pub area: Option<Aabb>,
+}
+
+impl Target {
+    pub fn is_met_by(&self, state: &Arrival) -> bool {
+        state.spot.place == Place::Goal
+            || (self.checkpoint.is_some() && state.checkpoint == self.checkpoint && state.spot.place.is_ground())
+            || self.havens.as_ref().is_some_and(|havens| havens.contains(&state.spot.as_haven()))
+    }
+}
+
+enum Done {
+    Explored(Finds),
+    Arrived(Option<Box<Arrival>>),
+}
+
+pub(in crate::playtest) struct Survey {
+    pub graph: Graph,
+    /// The nodes at the target.
+    pub ends: Vec<NodeId>,
+    /// The furthest cut of the solver's run whose place has been reached, and the node there.
+    pub(super) furthest: (usize, NodeId),
+    target: Target,
+    pub(super) claims: Claims,
+    pub(super) coverage: Coverage,
+    /// By turn and rank, and then in the order that they came.
+    tasks: BTreeMap<(Turn, u64, usize), Task>,
+    offered: usize,
+    /// These would lead nowhere new. They are taken up where the route turns out to be hard.
+    pub(super) shelved: Vec<Task>,
+    pub(super) hard_parts: Vec<(Aabb, Stage)>,
+}
+
+impl Survey {
+    pub fn new(course: &Course, memory: &mut Memory, start: &Snapshot, guide: Guide, target: Target) -> Self {
+        let first = course.run(memory, |runner| {
+            runner.restore(start);
+            Arrival::settled(runner, End::Stood, Vec::new())
+        });
+        let mut survey = Self {
+            graph: Graph { guide, ..Graph::default() },
+            ends: Vec::new(),
+            furthest: (0, NodeId(0)),
+            target,
+            claims: Claims::default(),
+            coverage: Coverage::default(),
+            tasks: BTreeMap::new(),
+            offered: 0,
+            shelved: Vec::new(),
+            hard_parts: Vec::new(),
+        };
+        survey.claims.claim(&first);
+        survey.settle(course, first, None);
+        survey
+    }
+
+    /// How much of the solver's run lies behind, from 0 to 1.
+    pub fn progress(&self) -> f64 {
+        self.furthest.0 as f64 / self.graph.guide.cuts.len().max(1) as f64
+    }
+
+    pub fn has_overflowed(&self) -> bool {
+        self.claims.has_overflowed
+    }
+
+    /// Whether it has an end, and all that is left to do is to go over old ground.
+    pub fn is_ready_for_routing(&self) -> bool {
+        !self.ends.is_empty() && self.tasks.first_key_value().is_none_or(|(key, _)| key.0 == Turn::Revisiting)
+    }
+
+    /// Does one round. Returns false if there was nothing left to do.
+    pub fn advance(&mut self, course: &Course, memory: &mut Memory) -> bool {
+        let Some(turn) = self.tasks.first_key_value().map(|(key, _)| key.0) else {
+            return false;
+        };
+        let tasks = self.next_tasks(course, turn);
+        let results = course.run_all(memory, &tasks, |runner, &task| work(runner, &self.graph, task));
+        for (task, done) in tasks.into_iter().zip(results) {
+            match (task, done) {
+                (Task::Explore(id, _), Done::Explored(finds)) => self.take_finds(id, finds),
+                (Task::Follow(link), Done::Arrived(Some(arrival))) => {
+                    self.graph.links[link.0].find.to = arrival.spot;
+                    if self.claims.claim(&arrival) || turn == Turn::Guided {
+                        self.settle(course, *arrival, Some(link));
+                    }
+                }
+                (Task::Follow(link), _) => self.graph.links[link.0].find.is_spare = true,
+                (Task::Explore(..), _) => {}
+            }
+        }
+        true
+    }
+
+    fn next_tasks(&mut self, course: &Course, turn: Turn) -> Vec<Task> {
+        let (mut tasks, mut twins) = (Vec::new(), Vec::new());
+        while let Some(entry) =
+            self.tasks.first_entry().filter(|entry| entry.key().0 == turn && tasks.len() < turn.round())
+        {
+            let (key, task) = entry.remove_entry();
+            let group = |task: Task| {
+                if let Task::Follow(link) = task { Some(self.graph.link(link).find.to.group()) } else { None }
+            };
+            // One stroke to a place may spare the work of the next.
+            if group(task).is_some_and(|own| tasks.iter().any(|&other| group(other) == Some(own))) {
+                twins.push((key, task));
+            } else if self.admits(course, task, turn, key.1) {
+                tasks.push(task);
+            }
+        }
+        self.tasks.extend(twins);
+        tasks
+    }
+
+    pub(super) fn offer(&mut self, task: Task, turn: Turn, rank: u64) {
+        self.offered += 1;
+        self.tasks.insert((turn, rank, self.offered), task);
+    }
+
+    /// The likeliest ways come first, so that each spot is stood for by a state that a player would be in.
+    pub(super) fn offer_in(&mut self, turn: Turn, task: Task) {
+        let guess = match task {
+            Task::Explore(id, _) => self.graph[id].guess,
+            Task::Follow(link) => self.guess_by(link),
+        };
+        // Floats that are not negative have the order of their bits.
+        self.offer(task, turn, guess.to_bits());
+    }
+
+    fn guess_by(&self, link: LinkId) -> f64 {
+        let link = self.graph.link(link);
+        self.graph[link.from.node].guess + link.find.effort + link.find.doubt
+    }
+
+    fn settle(&mut self, course: &Course, state: Arrival, reached_by: Option<LinkId>) {
+        let (id, spot) = (NodeId(self.graph.nodes.len()), state.spot);
+        let source = reached_by.map(|link| &self.graph[self.graph.link(link).from.node]);
+        self.coverage.note(course, &state, source.map(|node| &node.state));
+        let stage_began =
+            source.filter(|node| node.state.spot.stage == spot.stage).map_or(state.hero, |node| node.stage_began);
+        let (is_end, is_inside) =
+            (self.target.is_met_by(&state), self.target.area.is_none_or(|area| area.overlaps(state.hero)));
+        let guess = reached_by.map_or(0.0, |link| self.guess_by(link));
+        self.graph.nodes.push(Node { state, reached_by, guess, stage_began, links: Vec::new(), is_perilous: false });
+        if let Some(link) = reached_by {
+            self.graph.links[link.0].made = Some(id);
+        }
+        let own_cut = reached_by.map_or(Some(0), |link| self.graph.link(link).from.cut.map(|cut| cut + 1));
+        let passes = self.graph.guide.cuts_at(spot);
+        self.furthest = own_cut.or(passes.first().copied()).map_or(self.furthest, |cut| self.furthest.max((cut, id)));
+        let mut cuts: Vec<_> = passes.iter().copied().chain(own_cut).collect();
+        cuts.sort_unstable();
+        cuts.dedup();
+        if is_end {
+            self.ends.push(id);
+        } else if is_inside {
+            self.offer_in(Turn::Plain, Task::Explore(id, Scope::Plain));
+            course
+                .sides()
+                .into_iter()
+                .for_each(|side| self.offer(Task::Explore(id, Scope::Dashes(side)), Turn::Reaching, 0));
+            cuts.into_iter().for_each(|cut| self.link_guide(id, cut));
+        }
+    }
+
+    fn take_finds(&mut self, node: NodeId, finds: Finds) {
+        self.graph.nodes[node.0].is_perilous |= finds.is_perilous;
+        for find in finds.all {
+            let is_open = !find.is_spare && self.claims.is_open(find.to);
+            let link = self.graph.add_link(Origin { node, cut: None }, find);
+            if is_open {
+                self.offer_in(Turn::Plain, Task::Follow(link));
+            }
+        }
+    }
+
+    fn link_guide(&mut self, node: NodeId, cut: usize) {
+        if let Some(find) = self.graph.guide.find(cut) {
+            let link = self.graph.add_link(Origin { node, cut: Some(cut) }, find);
+            self.offer(Task::Follow(link), Turn::Guided, u64::MAX - cut as u64);
+        }
+    }
+}
+
+fn work(runner: &mut Runner<'_>, graph: &Graph, task: Task) -> Done {
+    match task {
+        Task::Explore(id, scope) => {
+            Done::Explored(explore(runner, &graph[id].state.snapshot, graph[id].state.spot, scope))
+        }
+        Task::Follow(link) => {
+            let link = graph.link(link);
+            let arrival = match link.from.cut {
+                Some(cut) => Some(graph.guide.cuts[cut + 1].1.clone()),
+                None => Arrival::after(runner, graph.start_of(link.from), &link.find.plan),
+            };
+            Done::Arrived(arrival.map(Box::new))
+        }
+    }
+}
