@@ -5,8 +5,8 @@ use std::ops::Range;
 use super::course::{Course, Memory, Place, Runner};
 use super::player::{Flight, Margins, Odds, Trial};
 use super::rating::Leap;
-use super::scale::{Hazard, difficulty, expected_deaths, rounded};
-use super::ways::{Graph, Stroke, strain_of};
+use super::scale::{Hazard, figures, rounded};
+use super::ways::{Graph, Stroke};
 use crate::base::time::Ticks;
 use crate::collision::{Cell, Vector};
 use crate::picture::Point;
@@ -15,8 +15,6 @@ use crate::picture::Point;
 const RARE: f64 = 0.01;
 /// The part of a stroke's odds that comes from its margins. They see what is too rare for the tries to meet.
 const MARGINS_SHARE: f64 = 0.2;
-/// What a leap adds to the strain even if it cannot fail.
-const EFFORT: f64 = 0.002;
 
 #[derive(Clone, Default)]
 pub(super) struct Route {
@@ -53,18 +51,13 @@ impl Route {
             }
         }
         if is_final && route.strokes.last().is_none_or(|last| last.to.place == Place::Goal) {
-            let hazard = |(stroke, played): (&Stroke, &Played)| Hazard {
-                odds: played.odds,
-                hp_change: played.hp_change,
-                ends_at_checkpoint: stroke.saves,
+            let hazard = |(stroke, played): (&Stroke, &Played)| {
+                let start = graph.state_at(stroke.from).spot;
+                let fight = (start.moment != 0).then_some(start.stage.boss_hits_left);
+                Hazard { odds: played.odds, hp_change: played.hp_change, ends_at_checkpoint: stroke.saves, fight }
             };
             let hazards: Vec<_> = route.strokes.iter().zip(&played).map(hazard).collect();
-            let deaths = expected_deaths(&hazards, course.level.header().hp);
-            let harm =
-                |hazard: &Hazard| strain_of(Odds { hurt: f64::from(-hazard.hp_change).max(0.0), ..Odds::default() });
-            let strain: f64 = hazards.iter().map(|hazard| strain_of(hazard.odds) + harm(hazard)).sum();
-            route.figures =
-                Some((difficulty(deaths + strain + route.leaps.len() as f64 * EFFORT), rounded(deaths, 100.0)));
+            route.figures = Some(figures(&hazards, route.leaps.len(), course.level.header().hp));
         }
         route
     }

@@ -1,27 +1,51 @@
 //! Turns the odds along a route into expected deaths, and those into a figure from 1 to 10.
 
 use super::player::Odds;
+use super::ways::strain_of;
 
 /// The strain, in deaths, at each point of the scale. It is a table, so that no platform's `ln` has a say.
 const SCALE: [(f64, f64); 12] = [
     (0.0, 1.0),
-    (0.01, 1.4),
-    (0.05, 2.0),
-    (0.15, 2.5),
-    (0.35, 3.0),
-    (1.0, 4.0),
-    (2.5, 5.0),
-    (6.0, 6.0),
-    (14.0, 7.0),
-    (35.0, 8.0),
-    (90.0, 9.0),
-    (250.0, 10.0),
+    (0.02, 1.3),
+    (0.12, 2.0),
+    (0.25, 2.5),
+    (0.45, 3.0),
+    (0.95, 4.0),
+    (1.7, 5.0),
+    (2.8, 6.0),
+    (4.5, 7.0),
+    (10.0, 8.0),
+    (30.0, 9.0),
+    (100.0, 10.0),
 ];
 
+/// What a leap adds to the strain even if it cannot fail.
+const EFFORT: f64 = 0.002;
+/// The most that one hit on a boss can cost: as a chance of being hurt, and of dying.
+const WORST_BOUT: Odds = Odds { hurt: 0.5, missed: 0.0, died: 0.3 };
 /// So that a hopeless section still counts as a number.
 const LEAST_SURVIVAL: f64 = 0.000_1;
 
-pub(super) fn difficulty(strain: f64) -> f64 {
+/// The difficulty and the deaths.
+pub(super) fn figures(hazards: &[Hazard], leaps: usize, full_hp: u8) -> (f64, f64) {
+    let bouts = hazards.chunk_by(|one, next| one.fight.is_some() && one.fight == next.fight && !one.ends_at_checkpoint);
+    let hazards: Vec<_> = bouts.map(|bout| if bout[0].fight.is_some() { as_one(bout) } else { bout[0] }).collect();
+    let deaths = expected_deaths(&hazards, full_hp);
+    let harm = |hazard: &Hazard| strain_of(Odds { hurt: f64::from(-hazard.hp_change).max(0.0), ..Odds::default() });
+    let strain: f64 = hazards.iter().map(|hazard| strain_of(hazard.odds) + harm(hazard)).sum();
+    (difficulty(deaths + strain + leaps as f64 * EFFORT), rounded(deaths, 100.0))
+}
+
+/// All that leads up to one hit on a boss. The search's way there wanders as no player would, so it counts for less and less.
+fn as_one(bout: &[Hazard]) -> Hazard {
+    let hurt: f64 = bout.iter().map(|hazard| hazard.odds.hurt + f64::from(-hazard.hp_change).max(0.0) / 2.0).sum();
+    let died: f64 = bout.iter().map(|hazard| hazard.odds.died).sum();
+    let levelled = |sum: f64, most: f64| most * sum / (sum + most);
+    let odds = Odds { hurt: levelled(hurt, WORST_BOUT.hurt), missed: 0.0, died: levelled(died, WORST_BOUT.died) };
+    Hazard { odds, hp_change: 0, ..bout[bout.len() - 1] }
+}
+
+fn difficulty(strain: f64) -> f64 {
     let between = SCALE.windows(2).find(|pair| strain < pair[1].0);
     let exact = between.map_or(10.0, |pair| {
         let [(from, low), (to, high)] = [pair[0], pair[1]];
@@ -42,10 +66,12 @@ pub(super) struct Hazard {
     /// What it does to the hero's HP even when it goes well.
     pub hp_change: i32,
     pub ends_at_checkpoint: bool,
+    /// In a fight: the hits that bosses have left.
+    pub fight: Option<u32>,
 }
 
 /// A death goes back to the last checkpoint, so a section that is survived one time in n costs n - 1.
-pub(super) fn expected_deaths(hazards: &[Hazard], full_hp: u8) -> f64 {
+fn expected_deaths(hazards: &[Hazard], full_hp: u8) -> f64 {
     let sections = hazards.split_inclusive(|hazard| hazard.ends_at_checkpoint);
     sections.map(|section| 1.0 / survival(section, full_hp.into()).clamp(LEAST_SURVIVAL, 1.0) - 1.0).sum::<f64>() + 0.0
 }
@@ -57,7 +83,8 @@ fn survival(section: &[Hazard], full_hp: usize) -> f64 {
     for hazard in section {
         let (odds, mut next) = (hazard.odds.retried(), vec![0.0; full_hp + 1]);
         for (hp, chance) in (0..).zip(alive).skip(1) {
-            let after = |lost: i32| (hp + hazard.hp_change - lost).clamp(0, full_hp as i32) as usize;
+            // A player who is down to the last HP finds a way without a hit.
+            let after = |lost: i32| ((hp + hazard.hp_change).clamp(1, full_hp as i32) - lost) as usize;
             next[after(0)] += chance * odds.made();
             next[after(1)] += chance * odds.hurt;
         }
@@ -71,7 +98,7 @@ mod tests {
     use super::*;
 
     fn hazard(hurt: f64, died: f64, ends_at_checkpoint: bool) -> Hazard {
-        Hazard { odds: Odds { hurt, missed: 0.0, died }, hp_change: 0, ends_at_checkpoint }
+        Hazard { odds: Odds { hurt, missed: 0.0, died }, hp_change: 0, ends_at_checkpoint, fight: None }
     }
 
     #[test]

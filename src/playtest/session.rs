@@ -22,6 +22,10 @@ const FIRST_STATES: u64 = 150_000;
 /// Its budget for a way on from a suspected trap, besides twice what the level took.
 const TRAP_STATES: u64 = 12_000;
 
+/// Its budget for a way without a move, besides what the level took, and at most.
+const NEED_STATES: u64 = 4000;
+const MOST_NEED_STATES: u64 = 20_000;
+
 enum Phase {
     Solving,
     /// Nobody has found a way, so the solver has all the time that it wants.
@@ -159,8 +163,11 @@ impl Playtest {
                 self.flaws.append(&mut traps.flaws);
                 if !has_more {
                     self.has_overflowed = traps.has_overflowed() || survey.has_overflowed();
-                    let ticks = self.runs.first().map_or(0, Vec::len);
-                    self.phase = Phase::Needing(Needs::new(course, &survey.graph, ticks));
+                    self.phase = Phase::Needing(Needs::new(
+                        course,
+                        &survey.graph,
+                        (NEED_STATES + self.states).min(MOST_NEED_STATES),
+                    ));
                 }
             }
             (Phase::Needing(needs), _) => {

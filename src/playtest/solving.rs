@@ -1,8 +1,8 @@
 //! What the playtest asks of the solver. Each budget is in states, which are the same on every machine.
 
-use crate::level::{Level, Move};
+use crate::level::{Level, Move, Moves};
 use crate::sim::{Buttons, Snapshot};
-use crate::solver::{Search, Verdict, solve_watched};
+use crate::solver::{self, Search, Solution, Solving, Verdict};
 
 /// Returns false to stop the work.
 pub(super) type GoesOn<'a> = &'a mut dyn FnMut() -> bool;
@@ -22,20 +22,20 @@ pub(super) struct Answer {
 }
 
 /// Nothing, if it was stopped before it had an answer.
-pub(super) fn ask(level: &Level, question: Question<'_>, goes_on: GoesOn<'_>) -> Option<Answer> {
-    if question.from.is_some() || question.without.is_some() {
-        return Some(Answer { verdict: Verdict::Unknown, buttons: None, states: 0, simulated: 0 });
-    }
-    let (search, mut is_stopped) = (Search { time: None, states: question.states, ..Search::default() }, false);
-    let solution = solve_watched(level, &search, &mut |_| {
+pub(super) fn ask(
+    level: &Level,
+    Question { from, without, states }: Question<'_>,
+    goes_on: GoesOn<'_>,
+) -> Option<Answer> {
+    let (search, without) =
+        (Search { time: None, states, ..Search::default() }, without.into_iter().fold(Moves::default(), Moves::with));
+    let (question, mut is_stopped) =
+        (solver::Question { search, from: from.cloned(), without, ..Default::default() }, false);
+    let solution = Solving::new(level, question).finish(&mut |_| {
         is_stopped = is_stopped || !goes_on();
         !is_stopped
     });
+    let Solution { verdict, states, simulated, .. } = solution;
     let buttons = solution.replay.map(|replay| replay.buttons().collect());
-    (!is_stopped || solution.verdict != Verdict::Unknown).then_some(Answer {
-        verdict: solution.verdict,
-        buttons,
-        states: solution.states,
-        simulated: solution.simulated,
-    })
+    (!is_stopped || verdict != Verdict::Unknown).then_some(Answer { verdict, buttons, states, simulated })
 }

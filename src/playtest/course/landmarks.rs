@@ -22,7 +22,7 @@ pub(in crate::playtest) enum Landmark {
     Floor(Cell),
     /// A square with something to kick off from or to ride, or where a way leads on out of sight.
     Step(i32, i32),
-    /// A square with a key, a switch, a boss or a goal.
+    /// A square with a key, a switch, a gift, a boss or a goal.
     Prize(i32, i32),
 }
 
@@ -76,7 +76,7 @@ impl Course {
             let (glyph, (x, y)) = (self.level.grid().get(cell)?, square(cell));
             match (glyph.role(), glyph.kind()) {
                 (Role::Empty | Role::BackWall, _) => None,
-                (Role::Boss | Role::Item(ItemKind::Key), _) | (_, Kind::Switch | Kind::Goal) => {
+                (Role::Boss | Role::Item(ItemKind::Key), _) | (_, Kind::Switch | Kind::Gift | Kind::Goal) => {
                     Some(Landmark::Prize(x, y))
                 }
                 (Role::Track | Role::MovingWall | Role::Medium | Role::Enemy | Role::Ball, _)

@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 use super::Runner;
 use crate::base::digest::{StableHasher, stable_hash};
 use crate::collision::{Aabb, Units, Vector};
-use crate::level::{ItemKind, Role};
+use crate::level::{ItemKind, Kind, Role};
 use crate::sim::{Seen, Snapshot};
 
 const MOST_NOTES: usize = 200_000;
@@ -81,7 +81,7 @@ impl Runner<'_> {
         let (hero, header) = (self.sim.hero(), self.course.level.header());
         let (player, flow, at) = (hero.player, hero.flow, hero.hitbox.min + Vector::px(1, 1) / 2);
         stable_hash((
-            (header.rules as u8, header.withheld, self.course.forward, self.course.level.grid().size().width),
+            (header.rules as u8, self.sim.withheld(), self.course.forward, self.course.level.grid().size().width),
             (at.x.pixel(), at.y.pixel(), hero.velocity, hero.hp, self.sim.held().directions()),
             (player.dash_used, player.dashing, player.forced, player.spinning, player.invincible.0 / 16),
             (flow.chain, flow.gliding, flow.is_launched, self.delay()),
@@ -109,7 +109,7 @@ impl Runner<'_> {
                 Seen::Thing(thing) if is_within || thing.rhythm.is_some() => {
                     let (status, placed) = (thing.status, thing.placed);
                     let is_shut = placed.thing.kind().role() == Role::Barrier && status.is_on;
-                    has_stage |= is_shut || placed.channel.is_some();
+                    has_stage |= is_shut || placed.thing.kind() == Kind::Gift || placed.channel.is_some();
                     let leads_to = placed.leads_to.map_or(Units::ZERO, Aabb::left);
                     stable_hash((at, thing.rhythm, status.is_on, status.timer, status.is_checkpoint, leads_to))
                 }

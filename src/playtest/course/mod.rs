@@ -76,8 +76,9 @@ impl Course {
         }
     }
 
+    /// From the start, or once a gift has been taken.
     pub fn allows(&self, wanted: Move) -> bool {
-        !self.level.header().withheld.contains(wanted)
+        !self.level.never_allowed().contains(wanted)
     }
 
     /// Forward first.

@@ -128,6 +128,7 @@ impl Runner<'_> {
         let mut most = 0;
         self.sim.for_each_thing(self.around(Vector::px(28, 28)), |seen, _| {
             most = most.max(match seen {
+                Seen::Enemy { enemy, .. } if matches!(enemy.mode, Mode::Stunned | Mode::Reeling) => 0,
                 Seen::Enemy { enemy, .. } if enemy.kind.is_boss() => 3,
                 Seen::Enemy { enemy, .. } => u32::from(enemy.kind.role() == Role::Enemy),
                 Seen::Shot(_) => 1,

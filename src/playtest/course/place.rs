@@ -65,7 +65,7 @@ impl Place {
 /// What has been done for good.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(in crate::playtest) struct Stage {
-    /// Which keys are taken, which doors open and which channels on.
+    /// Which keys are taken, which doors open, which channels on and which moves lacking.
     pub feats: u64,
     pub boss_hits_left: u32,
 }
@@ -126,7 +126,7 @@ impl Runner<'_> {
         let doors = course.doors.iter().filter(|&&door| sim.is_open(door)).map(|&door| layout.things[door].cell);
         let on = (0..layout.channels).filter(|&id| sim.is_on(ChannelId(id as u8))).map(|id| Cell::new(id as i32, -1));
         Stage {
-            feats: keys.chain(doors).chain(on).map(stable_hash).fold(0, u64::wrapping_add),
+            feats: keys.chain(doors).chain(on).map(stable_hash).fold(sim.withheld().bits().into(), u64::wrapping_add),
             boss_hits_left: course.bosses.iter().map(|&boss| u32::from(sim.enemy(boss).0.hp)).sum(),
         }
     }

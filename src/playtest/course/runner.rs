@@ -27,7 +27,7 @@ impl Runner<'_> {
     }
 
     pub fn allows(&self, wanted: Move) -> bool {
-        self.course.allows(wanted)
+        !self.sim.withheld().contains(wanted)
     }
 
     pub fn restore(&mut self, snapshot: &Snapshot) {

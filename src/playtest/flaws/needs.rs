@@ -27,7 +27,7 @@ fn lost_with(withheld: Move) -> Vec<Move> {
 }
 
 impl Needs {
-    pub fn new(course: &Course, graph: &Graph, route_ticks: usize) -> Self {
+    pub fn new(course: &Course, graph: &Graph, states: u64) -> Self {
         let has_momentum = course.level.header().rules != Edition::One && course.allows(Move::Momentum);
         let exists = |one: Move| course.allows(one) && (has_momentum || !lost_with(Move::Momentum).contains(&one));
         let is_doubtful = |&one: &Move| {
@@ -36,7 +36,7 @@ impl Needs {
         };
         let mut doubtful: Vec<_> = Move::ALL.into_iter().filter(is_doubtful).collect();
         doubtful.sort_by_key(|&one| one != Move::Momentum);
-        Self { doubtful, needed: Moves::default(), states: 1500 + 2 * route_ticks as u64 }
+        Self { doubtful, needed: Moves::default(), states }
     }
 
     /// Settles one move. Returns false if there was none left.

@@ -1,7 +1,8 @@
 //! Plays one stroke: from a stand or a kick to the next.
 
 use super::Plan;
-use crate::level::{Move, Moves};
+use crate::collision::Units;
+use crate::level::{Edition, Move, Moves};
 use crate::playtest::course::{Kick, Runner};
 use crate::sim::{Buttons, Happened, Hero};
 
@@ -10,6 +11,8 @@ const SKID: i32 = 10;
 const SWIM: i32 = 20;
 const LONGEST_FLIGHT: i32 = 80;
 const PATIENCE: i32 = 240;
+/// No jump or bounce is faster than this without momentum.
+const PLAIN_SPEED: Units = Units(600);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::playtest) enum End {
@@ -117,6 +120,17 @@ impl Flight {
 
     fn take_note(&mut self, runner: &Runner<'_>, buttons: Buttons) -> Option<Kick> {
         let (mut kick, mut moves) = (None, self.moves);
+        let Hero { velocity, player, flow, .. } = self.hero;
+        let is_fast = (velocity.x - flow.carried).abs() > PLAIN_SPEED
+            && !player.dashing.is_running()
+            && !flow.gliding.is_running();
+        if is_fast
+            && !self.hero.grounded
+            && !player.forced.is_running()
+            && runner.course.level.header().rules != Edition::One
+        {
+            moves = moves.with(Move::Momentum);
+        }
         for happening in runner.sim.happenings() {
             match happening.what {
                 Happened::Jumped => moves = moves.with(Move::Jump),
@@ -124,10 +138,13 @@ impl Flight {
                 Happened::Dashed => moves = moves.with(Move::Dash),
                 Happened::Spun => moves = moves.with(Move::Spin),
                 Happened::WallJumped => (moves, kick) = (moves.with(Move::WallJump), Some(Kick::Wall)),
-                Happened::Bounced => (moves, kick) = (moves.with(Move::Bounce), Some(Kick::Bounce)),
-                Happened::Chained(_) => {
-                    (moves, kick) = (moves.with(Move::Bounce).with(Move::Chain), Some(Kick::Bounce))
+                Happened::Chained(_) if is_fast => {
+                    (moves, kick) = (moves.with(Move::Bounce).with(Move::Chain), Some(Kick::Bounce));
                 }
+                Happened::Bounced | Happened::Chained(_) => {
+                    (moves, kick) = (moves.with(Move::Bounce), Some(Kick::Bounce))
+                }
+
                 Happened::Sprang => kick = Some(Kick::Spring),
                 Happened::Hurt => self.is_hurt = true,
                 Happened::Checkpoint => self.has_saved = true,

@@ -47,6 +47,17 @@ pub(in crate::playtest) fn screen(trial: &mut Trial<'_, '_>, plan: &Plan) -> usi
     plans.filter(|plan| trial.play(plan) != Outcome::Made).count()
 }
 
+/// What comes of fumbling each press altogether.
+pub(in crate::playtest) fn slips(trial: &mut Trial<'_, '_>, plan: &Plan) -> Odds {
+    let presses = plan.acts.iter().enumerate().filter(|(_, (_, act))| act.slip_chance() > 0.0);
+    presses.fold(Odds::default(), |odds, (press, (_, act))| {
+        let (mut fumbled, mut slip) = (plan.clone(), Odds::default());
+        fumbled.acts.remove(press);
+        slip.add(trial.play(&fumbled), act.slip_chance());
+        odds.and(slip)
+    })
+}
+
 /// Leaves out the presses that the stroke does as well without.
 pub(in crate::playtest) fn simplify(trial: &mut Trial<'_, '_>, plan: &mut Plan) {
     let mut failures = screen(trial, plan);

@@ -8,7 +8,7 @@ mod plan;
 mod trial;
 
 pub(super) use flight::{End, Flight};
-pub(super) use margins::{Margins, centre, screen, simplify};
+pub(super) use margins::{Margins, centre, screen, simplify, slips};
 pub(super) use odds::{Odds, Outcome};
 pub(super) use plan::{Act, Plan, towards};
 pub(super) use trial::Trial;

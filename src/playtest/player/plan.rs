@@ -19,6 +19,19 @@ pub(in crate::playtest) enum Act {
     Drop,
 }
 
+impl Act {
+    /// The chance that it is fumbled altogether: forgotten, or made with the wrong button or aim.
+    pub fn slip_chance(self) -> f64 {
+        match self {
+            Self::Jump => 0.004,
+            Self::Spin => 0.012,
+            Self::Dash(aim) if aim.side().is_some() && aim.vertical() != 0 => 0.035,
+            Self::Dash(_) => 0.018,
+            Self::Steer(_) | Self::Release | Self::Drop => 0.0,
+        }
+    }
+}
+
 pub(in crate::playtest) const fn towards(side: Side) -> Buttons {
     match side {
         Side::Left => Buttons::LEFT,
@@ -64,6 +77,10 @@ impl Plan {
     /// -1 if there is no press.
     pub fn last_tick(&self) -> i32 {
         self.acts.iter().map(|act| act.0).max().unwrap_or(-1)
+    }
+
+    pub fn slip_chance(&self) -> f64 {
+        self.acts.iter().map(|(_, act)| act.slip_chance()).sum()
     }
 
     /// The directions that are held in the end.

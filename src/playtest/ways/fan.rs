@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::haul::{Finds, Haul};
 use super::soar::Freedom;
-use crate::collision::Side;
+use crate::collision::{Side, Units};
 use crate::level::Move;
 use crate::playtest::course::{Kick, Place, Runner, Spot, Stage};
 use crate::playtest::player::{Act, Flight, Plan, towards};
@@ -80,6 +80,13 @@ impl Fan<'_, '_> {
         for wait in waits.into_iter().flatten().filter(|_| is_plain) {
             self.launch(&[(wait, STOP)], Freedom::NONE);
         }
+        if let Some(stop) = matches!(spot.place, Place::Deck { .. }).then(|| self.end_of_rush()).flatten() {
+            (self.wait, self.start, self.is_lean) = (stop.0, stop.1, false);
+            for side in self.sides() {
+                self.launch(&[(0, Act::Steer(towards(side))), (3, Act::Jump)], Freedom::ALL);
+            }
+            self.launch(&[(3, Act::Jump)], Freedom::ALL);
+        }
         if let Some(round) = round.filter(|_| !is_carried) {
             self.is_lean = true;
             for (wait, start) in self.later_starts((round.0 as i32).min(LONGEST_WAIT)) {
@@ -87,6 +94,30 @@ impl Fan<'_, '_> {
                 self.set_off();
             }
         }
+    }
+
+    pub fn sides(&self) -> Vec<Side> {
+        match self.scope {
+            Scope::Plain => self.runner.course.sides().to_vec(),
+            Scope::Dashes(side) => vec![side],
+        }
+    }
+
+    /// Rides a wall that soon goes fast, to where it stops and a jump is thrown furthest.
+    fn end_of_rush(&mut self) -> Option<(i32, Snapshot)> {
+        const RUSH: Units = Units(450);
+        let (mut before, mut has_rushed) = (self.begin(&[]).hero.hitbox.min, false);
+        for tick in 1..=60 {
+            let hero = self.runner.step(Buttons::NONE);
+            let is_rushing =
+                (hero.hitbox.min - std::mem::replace(&mut before, hero.hitbox.min)).length_squared() > RUSH.squared();
+            if !hero.grounded {
+                return None;
+            } else if std::mem::replace(&mut has_rushed, is_rushing) && !is_rushing {
+                return Some((tick, self.runner.sim.save()));
+            }
+        }
+        None
     }
 
     /// Stands still for a round, and picks moments at which what is near has changed.
@@ -136,13 +167,8 @@ impl Fan<'_, '_> {
     }
 
     fn fly_on(&mut self, place: Place) {
-        let [ahead, back] = self.runner.course.sides().map(towards);
         let is_off_wall = matches!(place, Place::Air { kick: Kick::Wall, .. });
-        let ways = match self.scope {
-            Scope::Plain => vec![ahead, back],
-            Scope::Dashes(side) => vec![towards(side)],
-        };
-        for way in ways.into_iter().chain((!is_off_wall).then_some(Buttons::NONE)) {
+        for way in self.sides().into_iter().map(towards).chain((!is_off_wall).then_some(Buttons::NONE)) {
             let turn = [(0, Act::Steer(way))];
             self.launch(if way == self.plan.held { &[] } else { &turn }, Freedom::ALL);
         }

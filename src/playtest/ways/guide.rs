@@ -6,7 +6,7 @@ use super::arrival::Arrival;
 use super::haul::Find;
 use super::toll::effort_of;
 use crate::collision::Aabb;
-use crate::level::{Move, Moves};
+use crate::level::Moves;
 use crate::playtest::course::{Kick, Runner, Spot, Stage};
 use crate::playtest::player::{End, Flight, Plan};
 use crate::sim::{Buttons, Snapshot};
@@ -23,6 +23,8 @@ pub(in crate::playtest) struct Guide {
     buttons: Vec<Buttons>,
     /// The states between strokes, each with its tick. The first is the start.
     pub(super) cuts: Vec<(usize, Arrival)>,
+    /// Those of the stroke that starts at each.
+    moves: Vec<Moves>,
     /// The cuts at each place.
     passes: FxHashMap<Spot, Vec<usize>>,
 }
@@ -34,6 +36,7 @@ impl Guide {
         runner.restore(start);
         let endless = Plan { runs_until: Some(i32::MAX), ..Plan::default() };
         let (mut cuts, mut flight) = (vec![(0, Arrival::here(runner, End::Stood))], Flight::new(runner, 0));
+        let mut moves = Vec::new();
         for (tick, &held) in (1..).zip(buttons) {
             let kick = flight.press(runner, &endless, held);
             let is_long = flight.tick as usize >= RUN;
@@ -42,7 +45,7 @@ impl Guide {
             let swims = is_long && flight.hero.flow.is_swimming && !flight.hero.grounded;
             if let Some(end) = kick.or(stands.then_some(End::Stood)).or(swims.then_some(End::Kicked(Kick::Swim))) {
                 cuts.push((tick, Arrival::here(runner, end)));
-                flight = Flight::new(runner, 0);
+                moves.push(std::mem::replace(&mut flight, Flight::new(runner, 0)).moves);
                 if end == End::Finished {
                     break;
                 }
@@ -52,7 +55,7 @@ impl Guide {
         for (number, (_, cut)) in cuts.iter().enumerate() {
             passes.entry(cut.spot.as_haven()).or_default().push(number);
         }
-        Self { buttons: buttons.to_vec(), cuts, passes }
+        Self { buttons: buttons.to_vec(), cuts, moves, passes }
     }
 
     pub(super) fn cuts_at(&self, spot: Spot) -> &[usize] {
@@ -77,10 +80,9 @@ impl Guide {
             to: end.spot,
             hero: end.hero,
             effort: effort_of(plan.acts.len(), 0, is_hurt, false) + ODDNESS,
-            doubt: DOUBT,
+            doubt: DOUBT + plan.slip_chance(),
             plan,
-            // They are not known one by one, so it proves no move needless.
-            moves: Move::ALL.into_iter().fold(Moves::default(), Moves::with),
+            moves: self.moves[cut],
             saves: start.checkpoint != end.checkpoint,
             is_hurt,
             is_sure: false,

@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::toll::effort_of;
 use crate::collision::{Aabb, Units, Vector};
-use crate::level::{Move, Moves};
+use crate::level::Moves;
 use crate::playtest::course::{Place, Runner, Spot, Stage};
 use crate::playtest::player::{Act, End, Flight, Plan};
 
@@ -69,8 +69,7 @@ impl Haul {
         }
         let (to, hero) = (runner.spot(end), flight.hero.hitbox);
         let (mut heading, mut merit) = (to, clearance * 2 - plan.acts.len() as i32 * 12);
-        let mut doubt =
-            0.002 + f64::from(8 - clearance) * 0.001 + if flight.moves.contains(Move::Dash) { 0.003 } else { 0.0 };
+        let mut doubt = 0.002 + f64::from(8 - clearance) * 0.001;
         match &mut heading.place {
             Place::Floor { station, .. } if to.place.shares_ground(self.origin) => {
                 merit -= (hero.centre().x - *station).abs().pixel();
@@ -95,7 +94,7 @@ impl Haul {
         plan.acts.retain(|&(at, _)| at < flight.tick);
         let Flight { moves, tick: ticks, is_hurt, has_saved: saves, .. } = *flight;
         let effort = effort_of(plan.acts.len(), ticks, is_hurt, runner.delay().is_some());
-        let doubt = if flight.has_flown { doubt } else { 0.000_5 };
+        let doubt = if flight.has_flown { doubt + plan.slip_chance() } else { 0.000_5 };
         let is_sure = !flight.has_flown && !is_hurt && (end == End::Finished || runner.is_sure_footed());
         let kept =
             (heading, merit, Find { to, hero, plan, moves, effort, doubt, saves, is_hurt, is_sure, is_spare: false });

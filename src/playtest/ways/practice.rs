@@ -5,7 +5,7 @@ use super::graph::{Graph, LinkId, Origin};
 use super::toll::Toll;
 use crate::base::time::Ticks;
 use crate::playtest::course::{Runner, Spot};
-use crate::playtest::player::{Margins, Odds, Plan, Trial, centre, screen, simplify};
+use crate::playtest::player::{Margins, Odds, Plan, Trial, centre, screen, simplify, slips};
 
 /// How much of its risk a stroke in a fight keeps. A player answers what a boss does, and does not replay a plan.
 const ALERTNESS: f64 = 0.35;
@@ -87,16 +87,19 @@ pub(super) fn study(runner: &mut Runner<'_>, graph: &Graph, link: LinkId, known:
             simplify(&mut trial, &mut plan);
         }
         let margins = centre(&mut trial, &mut plan);
-        let hurt = exposure(runner, start, &plan);
-        Some((plan, margins, hurt))
+        let slips = slips(&mut trial, &plan);
+        let misreading = Odds { hurt: exposure(runner, start, &plan), ..Odds::default() };
+        Some((plan, margins, slips.and(misreading)))
     });
     // The solver has played it, so it can be done, whatever becomes of it here.
     let exact = Margins { odds: Odds { missed: 0.5, ..Odds::default() }, window: Ticks(3) };
-    let Some((plan, margins, hurt)) = practised.or_else(|| is_guided.then(|| (plan.clone(), exact, 0.0))) else {
+    let Some((plan, margins, exposure)) =
+        practised.or_else(|| is_guided.then(|| (plan.clone(), exact, Odds::default())))
+    else {
         return Knowledge::Failed;
     };
     let lag = graph[link.from.node].state.delay.zip(state.delay).map_or(0, |(own, solvers)| (own - solvers).max(0));
-    let exposure = Odds { hurt, missed: 0.0, died: (f64::from(lag) * HASTE).min(MOST_HASTE) };
+    let exposure = exposure.and(Odds { died: (f64::from(lag) * HASTE).min(MOST_HASTE), ..Odds::default() });
     let share = if state.spot.moment == 0 { 1.0 } else { ALERTNESS };
     Knowledge::Practised(Box::new(Practice { plan, margins, exposure, share }))
 }

@@ -15,7 +15,7 @@ use crate::playtest::course::{Course, Memory, Place, Spot};
 /// The least that a stroke is taken to cost, by how many of its first six tries failed. Practice mends much.
 const FIRST_GUESSES: [f64; 7] = [0.0, 0.004, 0.012, 0.03, 0.07, 0.15, 0.3];
 /// A stroke that costs more deaths than this gets a closer look at the ways around it.
-const HARD: f64 = 0.02;
+const HARD: f64 = 0.05;
 /// After so much work between two places, an untried stroke there is taken to be no better than the best.
 const THOROUGH: f64 = 24.0;
 
@@ -113,7 +113,9 @@ impl Router {
         let despair = f64::from(work) / THOROUGH * (best.unwrap_or(0.0) + 0.01);
         let toll = match &note.knowledge {
             Knowledge::Found => toll.plus(link.find.doubt + despair),
-            Knowledge::Screened(failures) => toll.plus(FIRST_GUESSES[*failures].max(despair / 2.0)),
+            Knowledge::Screened(failures) => {
+                toll.plus((FIRST_GUESSES[*failures] + link.find.plan.slip_chance() / 2.0).max(despair / 2.0))
+            }
             Knowledge::Practised(practice) => toll.with_risk(practice.risk()),
             Knowledge::Sure => toll,
             Knowledge::Failed => return None,

@@ -17,10 +17,7 @@ impl Fan<'_, '_> {
     pub fn set_off(&mut self) {
         let (course, hero) = (self.runner.course, self.begin(&[]).hero);
         let is_firm = course.stretch_under(hero.hitbox).is_some_and(|stretch| stretch.is_firm);
-        let sides = match self.scope {
-            Scope::Plain => course.sides().to_vec(),
-            Scope::Dashes(side) => vec![side],
-        };
+        let sides = self.sides();
         let ledges: Vec<_> = sides.iter().map(|&side| self.find_ledge(side)).collect();
         let mut is_all_dull = true;
         for (side, ledge) in sides.into_iter().zip(ledges) {
