@@ -24,8 +24,8 @@ fn group_of(kind: Kind) -> &'static str {
     let is_wired = [Link::Channel, Link::Start, Link::Pair].into_iter().any(|link| has(PropertyType::Name(link)));
     match kind.role() {
         Role::Prompt(_) => "palette-signs",
-        _ if has(PropertyType::Text) => "palette-signs",
         Role::Enemy | Role::Boss => "palette-enemies",
+        _ if has(PropertyType::Text) => "palette-signs",
         Role::Start | Role::Item(_) | Role::Fixture | Role::Room if !is_wired => "palette-things",
         Role::Empty | Role::BackWall | Role::Tile(_) | Role::Surface | Role::Medium | Role::Block => "palette-terrain",
         _ => "palette-machines",

@@ -50,7 +50,7 @@ kinds! {
     Track "track" '+' Role::Track, [];
     BackWall "back-wall" ',' Role::BackWall, [];
     Start "start" 'P' Role::Start, [];
-    Goal "goal" 'G' Role::Fixture, [name("exit", Link::Exit, "")];
+    Goal "goal" 'G' Role::Fixture, [name("exit", Link::Exit, ""), look(PRIZES)];
     Checkpoint "checkpoint" 'C' Role::Fixture, [];
     Spring "spring" 'S' Role::Fixture, [];
     Orb "orb" '@' Role::Fixture, [flag("once"), choice("aim", AIMS), speed(0, "0"), PAUSE, PHASE, START];
@@ -64,9 +64,9 @@ kinds! {
     Shooter "shooter" 'T' Role::Enemy, [FACING, sight("144"), rest("1.33"), speed(5, "80")];
     Charger "charger" 'R' Role::Enemy, [FACING, sight("96"), speed(5, "141")];
     Armoured "armoured" 'A' Role::Enemy, [FACING, speed(0, "15")];
-    Burr "burr" 'U' Role::Boss, [FACING, HITS];
-    Tock "tock" 'Y' Role::Boss, [FACING, HITS];
-    Luna "luna" 'L' Role::Boss, [FACING, HITS];
+    Burr "burr" 'U' Role::Boss, [FACING, HITS, round(0, "0"), ARENA, TEXT];
+    Tock "tock" 'Y' Role::Boss, [FACING, HITS, round(0, "0"), ARENA, TEXT];
+    Luna "luna" 'L' Role::Boss, [FACING, HITS, round(0, "0"), ARENA, TEXT];
     SignJump "sign-jump" '5' Role::Prompt(Move::Jump), [];
     SignSpin "sign-spin" '6' Role::Prompt(Move::Spin), [];
     SignDash "sign-dash" '7' Role::Prompt(Move::Dash), [];
@@ -101,6 +101,9 @@ kinds! {
     Leaper "leaper" 'f' Role::Enemy, [FACING, range("6"), rest("1")];
     Climber "climber" 'c' Role::Enemy, [FACING, speed(0, "20")];
     Gift "gift" 'g' Role::Fixture, [choice("move", &["dash", "wall-jump", "jump", "spin", "drop", "bounce"])];
+    Murk "murk" 'm' Role::Boss, [FACING, HITS, round(1, "1"), ARENA, TEXT];
+    Gale "gale" 'a' Role::Boss, [FACING, HITS, round(1, "1"), ARENA, TEXT];
+    Curl "curl" 'u' Role::Boss, [FACING, HITS, round(1, "1"), ARENA, TEXT];
 }
 
 const AIMS: &[&str] = &["none", "up", "up-right", "right", "down-right", "down", "down-left", "left", "up-left"];
@@ -115,6 +118,8 @@ const PAUSE: Property = seconds("pause", Ticks::ZERO, "0.6");
 const PHASE: Property = seconds("phase", Ticks::ZERO, "0");
 const RETURN_SPEED: Property = Property { name: "return", ..speed(5, "45") };
 const HITS: Property = whole("hits", 1, 12, Unit::Count, "6");
+const ARENA: Property = whole("range", 4, 18, Unit::Tiles, "12");
+const PRIZES: &[&str] = &["arch", "cornerstone", "lantern", "feather", "cushion"];
 const TEXT: Property = Property { name: "text", kind: PropertyType::Text, default: "", affects_play: false };
 
 const fn property(name: &'static str, kind: PropertyType, default: &'static str) -> Property {
@@ -148,6 +153,11 @@ const fn look(looks: &'static [&'static str]) -> Property {
 
 const fn speed(least: i32, default: &'static str) -> Property {
     whole("speed", least, 300, Unit::PixelsASecond, default)
+}
+
+/// Round 0 is a released boss's fight of one round.
+const fn round(least: i32, default: &'static str) -> Property {
+    whole("round", least, 5, Unit::Count, default)
 }
 
 const fn sight(default: &'static str) -> Property {

@@ -124,6 +124,7 @@ impl Presenter {
                 sim.looks_of(glyph, &status(cell), &mut |look| things.show_cell(look, cell, &joins));
             }
         }
+        sim.for_each_boss_part(near.as_aabb(), time, &mut |part| things.boss_part(part));
         sim.for_each_thing(near.as_aabb(), |seen, hitbox| match seen {
             Seen::Enemy { velocity, .. } if velocity.y == Units::ZERO => {
                 things.seen(seen, sunk_on_slope(hitbox, sim.tiles()))

@@ -5,7 +5,9 @@ use super::{Colour, Depth, Opacity, Point, Pose, Rect, Sheet, Sprite, TileIndex,
 use crate::base::time::Ticks;
 use crate::collision::{Aabb, Cell, Side, Units, Vector};
 use crate::level::{Glyph, Grid, Hue, ItemKind, Kind, Legend, Role, Shape, Theme, medium_at};
-use crate::sim::{Enemy, Figure, Look, Mode, Seen, SeenThing, ShotKind, Status, frame, frame_once, looks_at_rest};
+use crate::sim::{
+    Enemy, Figure, Look, Mode, Part, Plane, Seen, SeenThing, ShotKind, Status, frame, frame_once, looks_at_rest,
+};
 
 /// The cells of a thing, and where they are now.
 pub(super) struct Footprint<'a> {
@@ -32,6 +34,8 @@ impl ThingSprites<'_> {
     pub fn seen(&mut self, seen: Seen<'_>, hitbox: Aabb) {
         let area = Rect::of(hitbox);
         match seen {
+            // A boss in a round draws itself, with its limbs.
+            Seen::Enemy { enemy, .. } if enemy.is_duelling() => {}
             Seen::Enemy { enemy, velocity, home, signalling } => {
                 if enemy.kind == Kind::Spider {
                     let top = home.top().pixel() - 4;
@@ -44,6 +48,7 @@ impl ThingSprites<'_> {
             Seen::Shot(kind) => {
                 let (sheet, row) = match kind {
                     ShotKind::Spit | ShotKind::Seed => (Sheet::ITEMS, 9),
+                    ShotKind::Limb => return,
                     ShotKind::Spark => (Sheet::ITEMS, 10),
                     ShotKind::Star => (Sheet::ITEMS, 11),
                     ShotKind::Returned => (Sheet::Sprites("shots"), 0),
@@ -58,6 +63,17 @@ impl ThingSprites<'_> {
                 thing.looks(self.time, &mut |look| self.show(look, &footprint));
             }
         }
+    }
+
+    pub fn boss_part(&mut self, Part { figure, at, plane, is_flashing, faded }: Part) {
+        let depth = match plane {
+            Plane::Sky => Depth::Backdrop,
+            Plane::Back => Depth::Props,
+            Plane::Front => Depth::Front,
+        };
+        let sprite =
+            Sprite { opacity: Opacity(255 - faded * 32), depth, ..sprite_of(figure).centred_on(Point::of(at)) };
+        self.sprites.push(if is_flashing && self.flashes { sprite.in_colour(Colour::WHITE) } else { sprite });
     }
 
     /// One cell of a thing, which joins those of its neighbours that pass.
@@ -111,9 +127,7 @@ impl ThingSprites<'_> {
     }
 
     fn figure(&mut self, figure: Figure, &Footprint { home, area, has_cell }: &Footprint<'_>) {
-        let (width, height) = figure.size;
-        let source = Rect::new(figure.frame * width, figure.row * height, width, height);
-        let sprite = Sprite::new(Sheet::Sprites(figure.sheet), source).facing(figure.facing).at_depth(Depth::Props);
+        let sprite = sprite_of(figure).at_depth(Depth::Props);
         // The middle of a bent shape may be no part of it.
         let area = if has_cell(home.centre().as_vector().cell()) {
             area
@@ -161,6 +175,10 @@ impl ThingSprites<'_> {
         let sprite = item_sprite(kind, hue, time).centred_on(area.centre());
         self.sprites.push(sprite.moved(0, -bob * [0, 1, 2, 1][frame(time, 12, 4) as usize]));
     }
+}
+
+fn sprite_of(Figure { sheet, size: (width, height), row, frame, facing, .. }: Figure) -> Sprite {
+    Sprite::new(Sheet::Sprites(sheet), Rect::new(frame * width, row * height, width, height)).facing(facing)
 }
 
 pub(super) fn item_sprite(kind: ItemKind, hue: Hue, time: Ticks) -> Sprite {

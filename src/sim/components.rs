@@ -5,7 +5,7 @@ use bevy_ecs::prelude::*;
 use bevy_ecs::world::DeferredWorld;
 
 use super::Buttons;
-use super::enemies::Traits;
+use super::enemies::{Duel, Traits};
 use super::index::Solids;
 use crate::base::time::Ticks;
 use crate::collision::{Aabb, BodyId, Cell, Circle, Footing, Side, TileKind, Units, Vector};
@@ -96,6 +96,7 @@ pub(crate) struct Enemy {
     /// How many times it has been stunned.
     pub rounds: u8,
     pub last_hit_by: Swing,
+    pub duel: Duel,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -141,6 +142,8 @@ pub(crate) enum ShotKind {
     Lob,
     /// Sent back by a spin. It is the hero's now.
     Returned,
+    /// Never in the pool. It is how a boss's limb is seen: as something small to spin.
+    Limb,
 }
 
 #[derive(Component, Clone, Copy, Debug)]

@@ -30,7 +30,7 @@ impl Sim {
             self.sum_of(|position: &Position| *position),
             self.sum_of(|motion: &Motion| *motion),
             self.sum_of(|player: &Player| *player),
-            self.sum_of(|&Enemy { kind, mode, age, facing, hp, attacks, rounds, last_hit_by, full_hp: _ }| {
+            self.sum_of(|&Enemy { kind, mode, age, facing, hp, attacks, rounds, last_hit_by, .. }| {
                 (kind as u64 - Kind::Walker as u64, mode, age, facing, hp, attacks, rounds, last_hit_by)
             }),
             self.sum_of(|shot: &Shot| *shot),
@@ -46,6 +46,7 @@ impl Sim {
             stable_hash((
                 (world.get::<Flow>(index.player), self.shared.pockets, &self.shared.channels),
                 self.sum_of(|item: &Item| item.taken_at),
+                self.sum_of(|enemy: &Enemy| enemy.duel),
                 sum(index.things.iter().map(|&entity| world.get::<State>(entity)).enumerate()),
             ))
         });

@@ -73,6 +73,8 @@ pub(super) struct Index {
     pub hero: Aabb,
     pub shots: Vec<Entity>,
     pub enemies: Roster,
+    /// Those of them who are bosses in rounds.
+    pub duellists: Vec<BodyId>,
     pub items: Roster,
     /// Every thing, by its place in the layout. Each is in one of the next four rosters too.
     pub things: Vec<Entity>,

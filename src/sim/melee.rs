@@ -4,7 +4,7 @@ use bevy_ecs::prelude::*;
 
 use super::Enemy;
 use super::components::{Hitbox, Mode, Motion, Player, Shot, ShotKind, Swing};
-use super::enemies::{Hit, is_from_above};
+use super::enemies::{Hit, is_from_above, limb_touching, meet_limbs};
 use super::happening::{Feedback, Happened, Sparks};
 use super::hero::Rebound;
 use super::index::Scratch;
@@ -30,7 +30,7 @@ pub(super) fn resolve_melee(InMut(shared): InMut<Shared>, mut shots: Shots, mut 
         return;
     }
     let body = play.hero.hitbox.body();
-    let mut rebound = None;
+    let (mut rebound, mut swung) = (None, None);
     if play.hero.player.spinning.is_running() {
         let can_bounce = !play.hero.motion.grounded && play.hero.flow.allows(Move::Bounce, rules);
         let force = if can_bounce { Force::BouncingSpin } else { Force::Spin };
@@ -38,12 +38,16 @@ pub(super) fn resolve_melee(InMut(shared): InMut<Shared>, mut shots: Shots, mut 
             Blow { circle: Circle::new(body.centre, rules.tuning.spin_radius), swing: play.hero.player.swing, force };
         let hit = strike(spin, None, ids, &mut things, &mut play);
         rebound = Rebound::strongest(hit, hit_shots(spin, &mut shots, &mut play)).filter(|_| can_bounce);
+        swung = Some(spin);
     }
     for (maker, blow) in blows.drain(..) {
         strike(blow, Some(maker), ids, &mut things, &mut play);
         if blow.force == Force::Blast && blow.circle.overlaps(body) {
             rebound = Some(Rebound::away(body.centre - blow.circle.centre, BLAST_SPEED));
         }
+    }
+    if !play.index().duellists.is_empty() {
+        rebound = Rebound::strongest(rebound, meet_limbs(swung, &mut play));
     }
     if let Some(rebound) = rebound {
         let held = play.clock.held;
@@ -66,7 +70,9 @@ pub(super) fn resolve_melee(InMut(shared): InMut<Shared>, mut shots: Shots, mut 
     }
     if !play.hero.player.invincible.is_running()
         && !rules.assists.invincible
-        && let Some(source) = enemy_touching(body, ids, &play).or_else(|| spend_shot_on(body, in_flight, &mut shots))
+        && let Some(source) = enemy_touching(body, ids, &play)
+            .or_else(|| limb_touching(body, &play))
+            .or_else(|| spend_shot_on(body, in_flight, &mut shots))
     {
         play.hero.hurt(source, rules.tuning);
         play.happenings.tell(Happened::Hurt, body.centre);
@@ -82,6 +88,7 @@ fn strike(
     play: &mut Play,
 ) -> Option<Rebound> {
     let (rules, index, mut rebound) = (play.rules(), play.index(), None);
+    let mut has_met_duellist = false;
     index.enemies.places.overlapping(blow.circle.bounds(), ids);
     for &id in ids.iter().filter(|&&id| Some(index.enemies.entity(id)) != maker) {
         let Ok((mut enemy, mut motion, hitbox, home)) = play.enemies.get_mut(index.enemies.entity(id)) else {
@@ -93,19 +100,28 @@ fn strike(
         play.changes.enemy(id);
         enemy.last_hit_by = blow.swing;
         // Otherwise being knocked into the air would start a safe, endless bounce on a boss's head.
-        let can_bounce = !(enemy.kind.is_boss() && play.hero.player.invincible.is_running());
+        let can_bounce = enemy.is_duelling() || !(enemy.kind.is_boss() && play.hero.player.invincible.is_running());
+        has_met_duellist |= enemy.is_duelling() && enemy.mode != Mode::Waiting;
         let hit = Hit {
             enemy: &mut enemy,
             motion: &mut motion,
             home,
             centre: hitbox.0.centre(),
             from: blow.circle.centre - hitbox.0.centre(),
+            force: blow.force,
             hero_facing: play.hero.player.facing,
             tuning: rules.tuning,
             tally: play.tally,
             happenings: play.happenings,
         };
         rebound = Rebound::strongest(rebound, hit.land().filter(|_| can_bounce));
+    }
+    // A rolling bomb goes off against a boss.
+    if let Some((mut bomb, _, _, home)) =
+        maker.filter(|_| has_met_duellist).and_then(|maker| play.enemies.get_mut(maker).ok())
+        && blow.force == Force::Missile
+    {
+        bomb.age = bomb.age.max(home.traits.fuse);
     }
     for roster in [&index.blocks, &index.fixtures, &index.roamers] {
         roster.for_each_in(blow.circle.bounds().grown(OVERHANG), |entity, _| {

@@ -37,6 +37,7 @@ pub(super) fn populate(level: &Level, edition: Edition) -> (World, Shared) {
         hero: layout.start,
         shots: Vec::new(),
         enemies: roster(128),
+        duellists: Vec::new(),
         items: roster(32),
         things: Vec::with_capacity(layout.things.len()),
         fixtures: roster(32),
@@ -45,8 +46,13 @@ pub(super) fn populate(level: &Level, edition: Edition) -> (World, Shared) {
         roamers: roster(128),
         restless: roster(128),
     };
-    for (thing, hitbox) in &layout.enemies {
+    let mut pool = 0;
+    for (id, (thing, hitbox)) in (0..).zip(&layout.enemies) {
         let home = home_of(thing, *hitbox, layout.start);
+        index.duellists.extend(home.enemy.is_duelling().then_some(BodyId(id)));
+        if species(&home.enemy).shoots {
+            pool = POOL_SIZE;
+        }
         enlist(&mut world, &mut index.enemies, *hitbox, (home.enemy, home, actor(Shape::of(thing.kind()), *hitbox)));
     }
     for &(cell, kind) in &layout.items {
@@ -56,7 +62,6 @@ pub(super) fn populate(level: &Level, edition: Edition) -> (World, Shared) {
     for placed in &layout.things {
         spawn_thing(&mut world, &mut index, placed, &rules);
     }
-    let pool = if layout.enemies.iter().any(|(thing, _)| species(thing.kind()).shoots) { POOL_SIZE } else { 0 };
     let shot = |id| (Shot::default(), Serial(BodyId(id)), actor(Shape::SHOT, Shape::SHOT.0));
     index.shots = (0..pool as u32).map(|id| world.spawn(shot(id)).id()).collect();
 

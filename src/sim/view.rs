@@ -214,6 +214,7 @@ impl Sim {
             roster.for_each_in(area, |entity, _| show(entity));
         }
         self.shared.awake.shots.iter().for_each(|id| show(index.shots[id.index()]));
+        self.for_each_limb(area, |limb| visit(Seen::Shot(ShotKind::Limb), limb.bounds()));
     }
 
     fn describe<'a>(&'a self, entity: EntityRef<'a>) -> Option<(Seen<'a>, Aabb)> {

@@ -3,6 +3,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod bosses;
 mod campaign;
 mod check;
 #[cfg(target_os = "linux")]

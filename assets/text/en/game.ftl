@@ -29,6 +29,9 @@ world-sky = Starlit Spires
 boss-burr = Burr
 boss-tock = Tock
 boss-luna = Luna
+boss-murk = Murk
+boss-gale = Gale
+boss-curl = The Curl
 par = Par { $time }
 hud-ticks =
     { $ticks ->

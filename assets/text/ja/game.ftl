@@ -31,6 +31,9 @@ world-sky = 星あかりの塔
 boss-burr = バー
 boss-tock = トック
 boss-luna = ルナ
+boss-murk = マーク
+boss-gale = ゲイル
+boss-curl = カール
 par = 目標 { $time }
 hud-ticks = { $ticks } ティック
 

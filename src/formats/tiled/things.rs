@@ -187,7 +187,7 @@ impl<'a> Instance<'a> {
                 Finding { severity: Severity::Warning, message, ..unknown }
             }
             None if let Shape::Text(words) = &self.shape => {
-                let speakers = Kind::all().filter(|&kind| text_property(kind).is_some());
+                let speakers = Kind::all().filter(|&kind| !kind.is_boss() && text_property(kind).is_some());
                 let names: Vec<_> = speakers.map(|kind| format!("`{}`", kind.name())).collect();
                 Finding::warning(format!("the text `{}` is left out", excerpt(words)))
                     .hint(format!("to show it, give the object the class {}", names.join(" or ")))

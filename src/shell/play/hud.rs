@@ -9,7 +9,7 @@ use crate::shell::context::Context;
 use crate::shell::input::Action;
 use crate::shell::play::run::Run;
 use crate::shell::ui;
-use crate::sim::Sim;
+use crate::sim::{Health, Sim};
 
 const TEXT: Style = Style::large(Colour::WHITE).outlined();
 const WIPE_TIME: Ticks = Ticks(10);
@@ -78,19 +78,21 @@ fn key(run: &Run, canvas: &mut Canvas, corner: Point, hue: Hue) -> i32 {
 }
 
 fn boss_bar(sim: &Sim, cx: &Context, canvas: &mut Canvas) {
-    const SEGMENT: i32 = 14;
-    let Some((boss, _)) = sim.boss_in_fight() else {
+    const WIDEST: i32 = 168;
+    let Some(Health { kind, left, full }) = sim.boss_health() else {
         return;
     };
-    let width = SEGMENT * i32::from(boss.full_hp);
-    let bar = Rect::new(SCREEN.centre().x - width / 2, SCREEN.bottom() - 10, width - 1, 4);
+    // Past this a segment stands for more than one hit.
+    let segments = full.min(WIDEST as u32 / 3) as i32;
+    let (step, lit) = ((WIDEST / segments).min(14), (left * segments as u32).div_ceil(full) as i32);
+    let bar = Rect::new(SCREEN.centre().x - step * segments / 2, SCREEN.bottom() - 10, step * segments - 1, 4);
     canvas.fill(bar.grown(2), Colour::INK);
     canvas.outline(bar.grown(2), Colour::LILAC);
-    for hp in 0..boss.full_hp {
-        let segment = Rect::new(bar.x + SEGMENT * i32::from(hp), bar.y, SEGMENT - 1, bar.height);
-        canvas.fill(segment, if hp < boss.hp { Colour::RED } else { Colour::DUSK });
+    for segment in 0..segments {
+        let area = Rect::new(bar.x + step * segment, bar.y, step - 1, bar.height);
+        canvas.fill(area, if segment < lit { Colour::RED } else { Colour::DUSK });
     }
-    let name = cx.words.say(&format!("boss-{}", boss.kind.name()));
+    let name = cx.words.say(&format!("boss-{}", kind.name()));
     canvas.text(bar.corner().offset(-6, -4), &name, TEXT.right_aligned());
 }
 

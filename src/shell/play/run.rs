@@ -127,7 +127,7 @@ impl Run {
 
     pub fn music(&self) -> Option<Music> {
         let sim = self.sim();
-        (!sim.is_finished()).then(|| Music::of_level(sim.level().header(), sim.boss_in_fight().is_some()))
+        (!sim.is_finished()).then(|| Music::of_level(sim.level().header(), sim.boss_health().is_some()))
     }
 
     /// Lets one sixtieth of a second pass, and says whether the simulation moved in it.

@@ -1,4 +1,4 @@
-//! The speech box of a sign or a friend that the hero is near, or of a gift that was just opened.
+//! The speech box of a sign or a friend that the hero is near, of a gift that was just opened, or of a boss.
 
 use super::keys::Keys;
 use super::run::Run;
@@ -40,7 +40,22 @@ pub(super) fn draw(run: &Run, cx: &Context, canvas: &mut Canvas) {
     let nearest = speakers.into_iter().min_by_key(|(_, area, _)| (area.centre() - hero.centre()).length_squared());
     if let Some((words, area, age)) = nearest {
         speech_box(canvas, &plain(words), Rect::of(area).foot() - run.view(cx).corner(), age);
+    } else {
+        boss_caption(run, cx, canvas);
     }
+}
+
+/// A boss's words keep still at the top, out of the way of the fight.
+fn boss_caption(run: &Run, cx: &Context, canvas: &mut Canvas) {
+    let code = cx.words.language.code();
+    let line = run.sim().boss_line(|boss| cx.assets.words.say_or(boss.text(""), boss.text(code), code));
+    let Some((words, at, age)) = line.map(|(words, at, age)| (plain(words), at, age)) else {
+        return;
+    };
+    let (size, lines) = measure(&words, &WIDTHS[2..]);
+    let whole = size.at(Point::new(STAGE.centre().x - size.width / 2, STAGE.y));
+    let area = bubble(canvas, whole, Some(Point::new(Point::of(at).x - run.view(cx).x, SCREEN.bottom())), age);
+    canvas.clipped(area, |canvas| write(canvas, whole.corner(), &lines));
 }
 
 /// The move of the gift that was opened last, and how long ago: for a while, and whenever the hero is back at it.
@@ -57,12 +72,16 @@ fn lesson(sim: &Sim) -> Option<(Move, Ticks)> {
     lessons.into_iter().min_by_key(|&(_, age)| age)
 }
 
-fn lay_out(words: &str, foot: Point) -> (Rect, Vec<&str>) {
-    let wrapped = WIDTHS.into_iter().map(|width| Font::Small.wrap(words, width));
+fn measure<'a>(words: &'a str, widths: &[i32]) -> (Rect, Vec<&'a str>) {
+    let wrapped = widths.iter().map(|&width| Font::Small.wrap(words, width));
     let lines =
         wrapped.reduce(|narrow, wide| if narrow.len() <= FEW_LINES { narrow } else { wide }).unwrap_or_default();
     let width = lines.iter().map(|line| Font::Small.width(line)).max().unwrap_or(0).max(12) + 2 * PADDING;
-    let height = lines.len() as i32 * LINE_HEIGHT + PADDING + 1;
+    (Rect::new(0, 0, width, lines.len() as i32 * LINE_HEIGHT + PADDING + 1), lines)
+}
+
+fn lay_out(words: &str, foot: Point) -> (Rect, Vec<&str>) {
+    let (Rect { width, height, .. }, lines) = measure(words, &WIDTHS);
     let above = foot.y - 26 - height;
     let top = if above >= STAGE.y { above } else { foot.y + 6 };
     let (x, y) =

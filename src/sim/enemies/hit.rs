@@ -5,6 +5,7 @@ use crate::sim::components::{Enemy, Home, Mode, Motion, Tally};
 use crate::sim::happening::{Happened, Happenings};
 use crate::sim::hero::Rebound;
 use crate::sim::rules::Tuning;
+use crate::sim::things::Force;
 
 pub(in crate::sim) struct Hit<'a> {
     pub enemy: &'a mut Enemy,
@@ -13,6 +14,7 @@ pub(in crate::sim) struct Hit<'a> {
     pub centre: Vector,
     /// From there to the centre of the blow.
     pub from: Vector,
+    pub force: Force,
     pub hero_facing: Side,
     pub tuning: &'static Tuning,
     pub tally: &'a mut Tally,
@@ -26,12 +28,12 @@ pub(in crate::sim) fn is_from_above(offset: Vector) -> bool {
 
 impl Hit<'_> {
     pub fn land(self) -> Option<Rebound> {
-        (super::species(self.enemy.kind).struck)(self)
+        (super::species(self.enemy).struck)(self)
     }
 
     /// What a blow does to most: it meets armour, or costs 1 HP.
     pub(super) fn wound(self) -> Option<Rebound> {
-        if (super::species(self.enemy.kind).guards)(self.enemy, self.from) {
+        if (super::species(self.enemy).guards)(self.enemy, self.from) {
             self.happenings.tell(Happened::Clanged, self.centre + self.from / 2);
         } else if self.enemy.hp > 1 {
             self.enemy.hp -= 1;

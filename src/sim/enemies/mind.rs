@@ -25,6 +25,8 @@ pub(super) struct Mind<'a> {
     pub blow: Option<Blow>,
     /// Starts again at home, if there is room.
     pub goes_home: bool,
+    /// Loses a hit to something of its own.
+    pub is_wounded: bool,
     pub solids: &'a Solids,
     pub volley: &'a mut Vec<Launch>,
     pub happenings: &'a mut Happenings,

@@ -4,6 +4,7 @@ mod ball;
 mod burr;
 mod charger;
 mod climber;
+mod duel;
 mod flyer;
 mod hit;
 mod hopper;
@@ -24,6 +25,8 @@ mod wisp;
 
 use bevy_ecs::prelude::*;
 
+pub(crate) use duel::{Duel, Health, Part, Plane};
+pub(super) use duel::{limb_touching, meet_limbs};
 pub(super) use hit::{Hit, is_from_above};
 pub(super) use traits::{Traits, home_of};
 pub(super) use tuning::EnemyTuning;
@@ -54,7 +57,7 @@ pub(super) struct Species {
     pub shoots: bool,
 }
 
-pub(super) const fn species(kind: Kind) -> Species {
+pub(super) const fn species(enemy: &Enemy) -> Species {
     const PLAIN: Species = Species {
         think: patrol::walk,
         guards: |_, _| false,
@@ -69,7 +72,8 @@ pub(super) const fn species(kind: Kind) -> Species {
     const BOSS: Species = Species { guards: |boss, _| boss.mode != Mode::Stunned, shoots: true, ..PLAIN };
     const FLOATER: Species = Species { flies: true, ..PATROL };
     const BALL: Species = Species { think: ball::roll, struck: ball::knock, pose: ball::pose, ..PATROL };
-    match kind {
+    match enemy.kind {
+        kind if enemy.is_duelling() => duel::species(kind, PLAIN),
         Kind::Hopper => Species { think: hopper::think, pose: attacks_once, ..PLAIN },
         Kind::Flyer => Species { think: flyer::think, flies: true, ..PLAIN },
         Kind::Shooter => Species { think: shooter::think, pose: attacks_once, shoots: true, ..PLAIN },
@@ -113,15 +117,17 @@ impl Enemy {
     }
 
     pub(crate) fn pose(&self, velocity: Vector) -> Option<(i32, i32)> {
-        (species(self.kind).pose)(self, velocity)
+        (species(self).pose)(self, velocity)
     }
 
     pub(super) fn is_signalling(&self, tuning: &Tuning) -> bool {
-        (species(self.kind).signals)(self, tuning)
+        (species(self).signals)(self, tuning)
     }
 
     pub(super) fn is_harmful(&self) -> bool {
-        !matches!(self.mode, Mode::Stunned | Mode::Reeling | Mode::Defeated) && self.kind.role() != Role::Ball
+        !matches!(self.mode, Mode::Stunned | Mode::Reeling | Mode::Defeated)
+            && self.kind.role() != Role::Ball
+            && (!self.is_duelling() || self.harms_in_duel())
     }
 
     /// A boss in its second phase.
@@ -157,13 +163,14 @@ pub(super) fn think(
             enemy.defeat(hitbox.0.centre(), tally, tuning, happenings);
             continue;
         }
-        let species = species(enemy.kind);
+        let species = species(&enemy);
         enemy.age.count_up();
         let mut mind = Mind {
             rules,
             traits: home.traits,
             blow: None,
             goes_home: false,
+            is_wounded: false,
             angry: enemy.is_angry(),
             enemy: &mut enemy,
             motion: &mut motion,
@@ -176,7 +183,10 @@ pub(super) fn think(
             happenings,
         };
         (species.think)(&mut mind);
-        let (blow, goes_home) = (mind.blow, mind.goes_home);
+        let Mind { blow, goes_home, is_wounded, .. } = mind;
+        if is_wounded {
+            enemy.lose_hit(hitbox.0.centre(), tally, tuning, happenings);
+        }
         scratch.blows.extend(blow.map(|blow| (index.enemies.entity(id), blow)));
         if goes_home && solids.terrain().is_free(home.hitbox) {
             (*enemy, *motion) = (home.enemy, Motion::default());

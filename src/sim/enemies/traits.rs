@@ -1,5 +1,6 @@
 //! What an enemy's properties make of it.
 
+use super::Duel;
 use super::tuning::Attack;
 use crate::base::time::Ticks;
 use crate::collision::{Aabb, Side, Units, Vector};
@@ -49,6 +50,7 @@ pub(in crate::sim) fn home_of(thing: &Thing, hitbox: Aabb, hero: Aabb) -> Home {
         attacks: 0,
         rounds: 0,
         last_hit_by: Swing::default(),
+        duel: Duel::of_round(thing.whole("round") as u8),
     };
     Home { hitbox, enemy, traits }
 }

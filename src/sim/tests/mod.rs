@@ -13,6 +13,7 @@ mod moves;
 mod moving_walls;
 mod properties;
 mod reach;
+mod rounds;
 mod things;
 
 use super::{Assists, Buttons, Happened, Seen, Sim};

@@ -6,16 +6,24 @@ use crate::sim::happening::Happened;
 
 pub(super) struct Goal {
     is_named: bool,
+    /// Its row of `prizes.png`, if it is a thing to take and not an arch.
+    prize: Option<i32>,
 }
 
 impl Goal {
     pub fn of(thing: &Thing) -> Self {
-        Self { is_named: thing.is_set("exit") }
+        Self { is_named: thing.is_set("exit"), prize: thing.choice("look").checked_sub(1).map(|row| row as i32) }
     }
 }
 
 impl Behaviour for Goal {
     fn looks(&self, status: &Status, show: &mut dyn FnMut(Look)) {
+        if let Some(prize) = self.prize {
+            // The hero holds it up. The clock has stopped by then, so it cannot rise by degrees.
+            let is_taken = status.since_use.is_some();
+            let figure = Figure::standing("prizes", prize * 2 + i32::from(is_taken), frame(status.time, 8, 4));
+            return show(Look::Figure(Figure { size: (32, 32), raised: if is_taken { 10 } else { -2 }, ..figure }));
+        }
         let sheet = if self.is_named { "secret-goal" } else { "goal" };
         let figure = Figure::standing(sheet, status.since_use.is_some().into(), frame(status.time, 8, 4));
         show(Look::Figure(Figure { size: (24, 32), ..figure }));
