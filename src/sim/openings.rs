@@ -61,6 +61,7 @@ impl Sim {
         let sight = hitbox.grown(SPIN_SIGHT);
         self.for_each_body(sight, |_, _, _, _| open.spin_has_target = true);
         open.spin_has_target |= self.shots_in_flight().any(|(_, shot, _)| shot.overlaps(sight));
+        self.for_each_limb(sight, |_| open.spin_has_target = true);
         open
     }
 

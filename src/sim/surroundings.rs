@@ -21,6 +21,8 @@ pub(crate) struct Surroundings {
     pub all: u64,
     /// More roughly, that of the nearest thing that moves or keeps a beat.
     pub nearest: u64,
+    /// The gap to the nearest thing on a track, chaser, enemy or shot, if any is about.
+    pub to_mover: Option<Units>,
     /// While a timed switch runs down or a chaser comes: less is better, and only differences count.
     pub lateness: Option<Ticks>,
     /// The nearest ball or bomb that has been knocked, or shot that has been sent back.
@@ -42,11 +44,17 @@ struct Census {
     hero: Aabb,
     all: u64,
     nearest: (Units, u64),
+    to_mover: Option<Units>,
 }
 
 impl Census {
     fn count(&mut self, finely: u64) {
         self.all = self.all.wrapping_add(finely);
+    }
+
+    fn measure(&mut self, mover: Aabb) {
+        let gap = gap(self.hero, mover);
+        self.to_mover = Some(self.to_mover.map_or(gap, |least| least.min(gap)));
     }
 
     fn offer(&mut self, area: Aabb, roughly: u64) {
@@ -120,12 +128,18 @@ impl Sim {
 
     pub(crate) fn surroundings(&self) -> Surroundings {
         let hero = self.index().hero;
-        let mut census = Census { hero, all: 0, nearest: (Units(i32::MAX), 0) };
+        let mut census = Census { hero, all: 0, nearest: (Units(i32::MAX), 0), to_mover: None };
         let chased_for = self.count_things(&mut census);
         let missile = self.count_actors(&mut census);
         let timers = self.shared.channels.0.iter().map(|channel| channel.flips_back_in);
         let timer = timers.filter(|left| left.is_running()).min().map(|left| Ticks(120 * Ticks::SECOND.0) - left);
-        Surroundings { all: census.all, nearest: census.nearest.1, lateness: timer.or(chased_for), missile }
+        Surroundings {
+            all: census.all,
+            nearest: census.nearest.1,
+            to_mover: census.to_mover,
+            lateness: timer.or(chased_for),
+            missile,
+        }
     }
 
     /// Says how long a chaser has been coming, if one is.
@@ -136,6 +150,9 @@ impl Sim {
             let area = behaviour.area(placed, state, now);
             if placed.thing.kind() == Kind::Chaser && area != reach {
                 chased_for = chased_for.max(now.since(state.started_at));
+            }
+            if placed.track.is_some() || placed.thing.kind() == Kind::Chaser {
+                census.measure(area);
             }
             if !area.overlaps(hero.grown(AROUND)) {
                 return;
@@ -164,6 +181,7 @@ impl Sim {
             missile = missile.filter(|&(best, _)| best <= rank).or(Some((rank, offered)));
         };
         self.for_each_body(hero.grown(Vector::px(240, 160)), |id, enemy, hitbox, velocity| {
+            census.measure(hitbox);
             if enemy.kind.role() == Role::Ball && enemy.mode == Mode::Attacking {
                 let burning = if enemy.kind == Kind::Bomb { enemy.age } else { Ticks::ZERO };
                 offer_missile(hitbox, Missile { ball: Some(id.index()), at: hitbox.centre(), velocity, burning });
@@ -176,6 +194,7 @@ impl Sim {
             }
         });
         for (kind, hitbox, velocity) in self.shots_in_flight() {
+            census.measure(hitbox);
             if kind == ShotKind::Returned {
                 offer_missile(hitbox, Missile { ball: None, at: hitbox.centre(), velocity, burning: Ticks::ZERO });
             } else if hitbox.overlaps(hero.grown(AROUND)) {

@@ -4,11 +4,19 @@ use bevy_ecs::prelude::*;
 
 use super::components::{Enemy, Hitbox, Mode, Player, Shot, Wall};
 use super::index::Solids;
+use super::rules::Rules;
 use super::shared::Shared;
 use crate::collision::{Aabb, Units, Vector};
 
 /// The waking area moves in steps of this size, so the lists of who is in it seldom change.
 const REGION: Units = Units::px(64);
+
+#[inline]
+pub(super) fn waking_area(hero: Aabb, rules: &Rules) -> Aabb {
+    let snap = |coordinate: Units| REGION * coordinate.0.div_euclid(REGION.0);
+    Aabb::new(Vector::new(snap(hero.left()), snap(hero.top())), Vector::new(REGION, REGION))
+        .grown(rules.tuning.wake_reach)
+}
 
 pub(super) fn wake_nearby(
     InMut(Shared { rules, index, awake, changes, .. }): InMut<Shared>,
@@ -18,15 +26,12 @@ pub(super) fn wake_nearby(
     shots: Query<&Shot>,
     walls: Query<&Hitbox, With<Wall>>,
 ) {
-    let snap = |coordinate: Units| REGION * coordinate.0.div_euclid(REGION.0);
-    let region = Vector::new(REGION, REGION);
-    let area =
-        Aabb::new(Vector::new(snap(index.hero.left()), snap(index.hero.top())), region).grown(rules.tuning.wake_reach);
+    let area = waking_area(index.hero, rules);
     if area != awake.area {
         (awake.area, awake.knows_enemies) = (area, false);
         index.restless.places.overlapping(area, &mut awake.restless);
         // Walls wake from further off, so nobody who is awake can walk into one that is not.
-        index.moving_walls.places.overlapping(area.grown(region * 3), &mut awake.moving_walls);
+        index.moving_walls.places.overlapping(area.grown(Vector::new(REGION, REGION) * 3), &mut awake.moving_walls);
     }
     solids.boxes.clear();
     awake

@@ -78,15 +78,8 @@ impl Collector {
             });
             (steps.collect::<Vec<_>>(), wanted.iter().filter(|&&item| sim.is_taken(item)).count())
         });
-        let mut sorted = Vec::new();
-        for &item in wanted.iter().filter(|_| taken < wanted.len()) {
-            if meter.is_spent() {
-                break;
-            }
-            sorted.push((kit.guide.turn_off(&steps, item, meter), item));
-        }
-        sorted.sort_unstable();
-        let sorted: Vec<_> = sorted.into_iter().map(|((step, _), item)| (item, step)).collect();
+        let sorted =
+            (taken < wanted.len()).then(|| kit.guide.tour(&steps, wanted, meter)).flatten().unwrap_or_default();
         Self {
             start: start.clone(),
             best: (plain.clone(), taken),

@@ -214,7 +214,8 @@ impl Exploration {
         if let Some(snapshot) = snapshot {
             self.tree.keep(id, snapshot);
         }
-        let left = base + guess.left - WORTH_OF_LOOT * seen.loot - Cost(knob(9, 3) * u32::from(node.lasted));
+        let left =
+            base + guess.left - guess.won - WORTH_OF_LOOT * seen.loot - Cost(knob(9, 3) * u32::from(node.lasted));
         self.note(
             Furthest { lacks, is_in_the_air: !seen.is_grounded, guess: left, node: id, is_doubtful: guess.is_doubtful },
             seen,
@@ -230,7 +231,7 @@ impl Exploration {
         let standing = self.frontier.judge(node.stage, &seen.likeness(guess), cost, seen.near.lateness);
         self.frontier.push(id, standing);
         if seen.is_grounded && node.action.holds == 1 {
-            let fight = seen.fight.filter(|_| guess.is_fight).map(|fight| fight.hp);
+            let fight = seen.fight.filter(|_| guess.is_fight).map(|fight| fight.progress);
             let post = stable_hash((3, seen.square(16), seen.hp, seen.missile(guess, 48), fight));
             if matches!(self.frontier.join(node.stage, post, None), 0 | 6 | 40 | 300) {
                 let wait = self.tree.add(id, Node { action: Action::default(), ..node });
@@ -283,7 +284,7 @@ impl Exploration {
         if is_progress {
             let level_with_old =
                 old.base + guide.left_at_best(old.aim, spot, meter) - guide.left_at_best(aim, spot, meter);
-            base = base.min(level_with_old - WORTH_OF_A_STAGE);
+            base = base.min(level_with_old - WORTH_OF_A_STAGE) - guide.spoils(&old.stage.facts, &stage.facts);
         }
         self.numbers.insert(stage.clone(), self.stages.len() as u32);
         self.stages.push(StageEntry { stage, aim, base });

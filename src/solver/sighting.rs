@@ -20,26 +20,35 @@ fn on_grid(vector: Vector, side: Units) -> (i32, i32) {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Fight {
     pub boss: usize,
-    pub hp: u8,
+    pub hits: u8,
     pub until_hit: Cost,
+    /// There is something to go for, and not only to wait for.
     pub is_open: bool,
-    moment: u64,
+    /// Tells apart the steps of the fight, and more finely its moments.
+    pub progress: u64,
     phase: u64,
+    moment: u64,
 }
 
 impl Fight {
     fn of(sim: &Sim, hero: Aabb) -> Option<Self> {
         let (place, boss, hitbox) = sim.nearest_boss_in_fight()?;
-        let (apart, is_open) = (Cost::of(hitbox.centre() - hero.centre()), boss.mode == Mode::Stunned);
-        let step = (boss.hp, boss.mode, boss.attacks, boss.rounds);
+        let (apart, lead) = (Cost::of(hitbox.centre() - hero.centre()), sim.lead());
+        let is_open = boss.mode == Mode::Stunned || lead.is_some();
+        let step = (boss.hp, boss.mode, boss.attacks, boss.rounds, lead.map(|lead| lead.moment));
         Some(Self {
             boss: place,
-            hp: boss.hp,
-            // Until it opens there is little to gain by being near.
-            until_hit: if is_open { apart } else { Cost::tiles(80) + apart / 4 },
+            hits: boss.full_hp - boss.hp,
+            until_hit: match lead {
+                Some(lead) => Cost::of(lead.gap) + Cost::tiles(super::knob(13, 8)) * lead.steps,
+                None if is_open => apart,
+                // Until it opens there is little to gain by being near.
+                None => Cost::tiles(80) + apart / 4,
+            },
             is_open,
-            moment: stable_hash((step, boss.age.0 / 6, hitbox.min.cell())),
+            progress: stable_hash((boss.hp, is_open, lead.map(|lead| lead.steps))),
             phase: stable_hash((step, boss.age.0 / 12)),
+            moment: stable_hash((step, boss.age.0 / 6, hitbox.min.cell())),
         })
     }
 }
@@ -158,7 +167,7 @@ impl Sighting {
             },
             self.missile(guess, 48),
         );
-        let fight = fight.map(|fight| (fight.hp, fight.is_open));
+        let fight = fight.map(|fight| fight.progress);
         Likeness {
             scene: stable_hash((0, self.square(side), self.bearing, goings_on, missile, self.loot)),
             flight: stable_hash((1, self.square(8), self.flight, fight)),

@@ -7,7 +7,7 @@ use crate::collision::{Aabb, Cell, TileKind, Units, Vector};
 use crate::level::{Grid, Kind, Level, Move, Moves, Placed};
 
 /// 2×2 tiles, named by the top left one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct Spot(pub Cell);
 
 impl Spot {
@@ -36,6 +36,7 @@ impl Spot {
     }
 
     /// Up, right, down, left.
+    #[inline]
     pub fn neighbours(self) -> [Self; 4] {
         self.0.neighbours().map(Self)
     }
@@ -95,6 +96,7 @@ impl Space {
         Some(space)
     }
 
+    #[inline]
     pub fn room(&self, spot: Spot) -> Room {
         self.rooms.get(spot.0).unwrap_or(Room::Walled)
     }
@@ -104,6 +106,7 @@ impl Space {
     }
 
     /// Whether the hero may fit, given which doors are open.
+    #[inline]
     pub fn admits(&self, spot: Spot, is_open: impl Fn(usize) -> bool) -> bool {
         match self.room(spot) {
             Room::Walled => false,

@@ -30,6 +30,7 @@ impl Cost {
 
 impl Add for Cost {
     type Output = Self;
+    #[inline]
     fn add(self, other: Self) -> Self {
         Self(self.0.saturating_add(other.0))
     }
@@ -37,6 +38,7 @@ impl Add for Cost {
 
 impl Sub for Cost {
     type Output = Self;
+    #[inline]
     fn sub(self, other: Self) -> Self {
         Self(self.0.saturating_sub(other.0))
     }
@@ -44,6 +46,7 @@ impl Sub for Cost {
 
 impl Mul<u32> for Cost {
     type Output = Self;
+    #[inline]
     fn mul(self, times: u32) -> Self {
         Self(self.0.saturating_mul(times))
     }
@@ -51,6 +54,7 @@ impl Mul<u32> for Cost {
 
 impl Div<u32> for Cost {
     type Output = Self;
+    #[inline]
     fn div(self, parts: u32) -> Self {
         Self(self.0 / parts)
     }

@@ -4,17 +4,16 @@ use rustc_hash::FxHashMap;
 
 use super::cost::Cost;
 use super::footholds::{along, is_bridge};
+use super::rolling::Rolling;
 use crate::collision::{Aabb, Vector};
 use crate::level::{ChannelId, Edition, Hue, ItemKind, Kind, Level, Move, Moves, Placed};
 use crate::sim::Sim;
-use crate::solver::space::Spot;
+use crate::solver::space::{Space, Spot};
 
 /// For any errand, so that one which is of no use never looks as good as going on.
 pub(super) const FEE: Cost = Cost::tiles(10);
-pub(super) const HIT_ON_A_BOSS: Cost = Cost::tiles(100);
-/// A ball or a shot is not taken to get further than this.
-const MISSILE_RANGE: Cost = Cost::tiles(70);
-/// A level with more has them left to the search.
+const SHOT_RANGE: Cost = Cost::tiles(90);
+/// A level with more of them, or of their targets, has the rest left to the search.
 const MOST_TOOLS: usize = 32;
 const MOST_ENABLERS: usize = 3;
 
@@ -61,8 +60,8 @@ pub(super) struct Errand {
     pub site: usize,
     pub fact: usize,
     pub fee: Cost,
-    /// The ball or bomb that does it, and where that must get to.
-    pub tool: Option<(usize, Vector)>,
+    /// The ball or bomb that does it, and the place of its way in [`Errands::rolling`].
+    pub tool: Option<(usize, usize)>,
 }
 
 #[derive(Default)]
@@ -72,25 +71,22 @@ pub(in crate::solver) struct Errands {
     pub(super) all: Vec<Errand>,
     /// The channels and moves that change where the hero can stand and fly.
     pub(super) enablers: Vec<usize>,
+    pub(super) rolling: Vec<Rolling>,
     numbers: FxHashMap<Fact, usize>,
     /// For each barrier, the fact that it goes by, and whether it is open when that holds.
     barriers: FxHashMap<usize, (usize, bool)>,
 }
 
 impl Errands {
-    pub fn of(level: &Level, forbidden: Moves) -> Self {
+    pub fn of(level: &Level, space: &Space, forbidden: Moves) -> Self {
         let (layout, mut errands) = (level.layout(), Self::default());
         let spins = !level.never_allowed().contains(Move::Spin) && !forbidden.contains(Move::Spin);
         for (item, &(cell, _)) in layout.items.iter().enumerate().filter(|(_, item)| item.1 == ItemKind::Key) {
             errands.add(Spot::around(cell).into(), Fact::KeyTaken(item, level.thing_at(cell).colour()), FEE);
         }
-        for (enemy, (boss, home)) in layout.enemies.iter().enumerate().filter(|(_, enemy)| enemy.0.kind().is_boss()) {
+        for (enemy, (_, home)) in layout.enemies.iter().enumerate().filter(|(_, enemy)| enemy.0.kind().is_boss()) {
             let arena = home.grown(Vector::px(48, 96)).cells().map(Spot).filter(|spot| can_see(level, *home, *spot));
-            errands.add(
-                arena.collect(),
-                Fact::BossBeaten(enemy),
-                HIT_ON_A_BOSS * (boss.whole("hits").max(1) as u32 + 1),
-            );
+            errands.add(arena.collect(), Fact::BossBeaten(enemy), FEE * 4);
         }
         let mut targets = Vec::new();
         for (place, placed) in layout.things.iter().enumerate() {
@@ -101,7 +97,7 @@ impl Errands {
             }
         }
         if spins {
-            errands.add_tools(level, &targets);
+            errands.add_tools(level, space, &targets[..targets.len().min(MOST_TOOLS)]);
         }
         // Each doubles the planner's work. The others are taken to be as the hero needs them.
         errands.enablers.sort_by_key(|&fact| !matches!(errands.facts[fact], Fact::MoveLearnt(_)));
@@ -157,23 +153,28 @@ impl Errands {
         self.sites.push(Site { spots, barrier: Some(place) });
     }
 
-    fn add_tools(&mut self, level: &Level, targets: &[(Fact, Aabb)]) {
+    fn add_tools(&mut self, level: &Level, space: &Space, targets: &[(Fact, Aabb)]) {
         let returns_shots = level.header().rules != Edition::One;
         let is_tool = |kind| matches!(kind, Kind::Ball | Kind::Bomb) || (kind == Kind::Shooter && returns_shots);
         let tools = level.layout().enemies.iter().enumerate().filter(|(_, (thing, _))| is_tool(thing.kind()));
+        if tools.clone().any(|(_, (thing, _))| thing.kind() != Kind::Shooter) {
+            let blast = |fact| if matches!(fact, Fact::WallBlasted(_)) { Vector::px(8, 8) } else { Vector::ZERO };
+            self.rolling = targets.iter().map(|&(fact, area)| Rolling::to(area.grown(blast(fact)), space)).collect();
+        }
         for (enemy, (thing, home)) in tools.take(MOST_TOOLS) {
             let (kind, from, site, known) = (thing.kind(), home.centre(), self.sites.len(), self.all.len());
-            for &(fact, area) in targets {
-                let to = Vector::new(from.x.clamp(area.left(), area.right()), from.y.clamp(area.top(), area.bottom()));
-                let can_hit = match kind {
-                    Kind::Bomb => true,
-                    _ if matches!(fact, Fact::WallBlasted(_)) => false,
-                    Kind::Shooter => (to.y - from.y).abs().pixel() <= 12,
-                    _ => true,
+            for (target, &(fact, area)) in targets.iter().enumerate() {
+                let apart = area.centre() - from;
+                let chore = match (kind, fact) {
+                    (Kind::Ball | Kind::Shooter, Fact::WallBlasted(_)) => None,
+                    (Kind::Shooter, _) => {
+                        Some(Cost::of(apart)).filter(|&far| far < SHOT_RANGE && apart.y.abs().pixel() <= 14)
+                    }
+                    _ => self.rolling[target].from(from),
                 };
-                if can_hit && Cost::of(to - from) <= MISSILE_RANGE {
-                    let (fact, tool) = (self.number(fact), (kind != Kind::Shooter).then_some((enemy, to)));
-                    self.all.push(Errand { site, fact, fee: FEE * 4 + chore(to - from), tool });
+                if let Some(chore) = chore {
+                    let (fact, tool) = (self.number(fact), (kind != Kind::Shooter).then_some((enemy, target)));
+                    self.all.push(Errand { site, fact, fee: FEE * 4 + chore, tool });
                 }
             }
             if self.all.len() > known {
@@ -230,11 +231,6 @@ impl Errands {
             _ => !has(errand.fact),
         })
     }
-}
-
-/// What it takes to knock a ball so far.
-pub(super) fn chore(way: Vector) -> Cost {
-    Cost::of(way) * 2
 }
 
 /// Whether nothing solid lies between a boss and a spot, across and then up or down.

@@ -3,12 +3,11 @@
 //! It is Dijkstra's search, backwards from the targets. A spot has a way for each amount of lift that
 //! makes a difference there. It is worked out only as far as it is asked, so a near target is cheap on a huge map.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-
+use super::buckets::Buckets;
 use super::cost::Cost;
 use super::footholds::{Foothold, Footholds};
 use super::lift::Lift;
+use crate::collision::Cell;
 use crate::level::{ChannelId, Grid};
 use crate::solver::meter::Meter;
 use crate::solver::space::{Room, Space, Spot};
@@ -37,13 +36,17 @@ pub(super) struct Way {
     needs: Lift,
     /// Some flight on it is probably impossible.
     pub is_doubtful: bool,
+    /// Its next foothold moves about, and is of no use while it is elsewhere.
+    pub waits_for_mover: bool,
     /// The number of the target that it ends at.
     pub target: u16,
 }
 
 impl Way {
-    pub const NONE: Self = Self { cost: Cost::NO_WAY, needs: Lift(0), is_doubtful: true, target: 0 };
+    pub const NONE: Self =
+        Self { cost: Cost::NO_WAY, needs: Lift(0), is_doubtful: true, waits_for_mover: false, target: 0 };
 
+    #[inline]
     fn taken_with(self, lift: Lift) -> Self {
         let lack = self.needs - lift;
         Self {
@@ -54,6 +57,7 @@ impl Way {
         }
     }
 
+    #[inline]
     fn longer(self, cost: Cost, lift: Lift) -> Self {
         let (needs, is_too_far) = ((self.needs + lift).min(Lift::MOST), self.needs + lift > Lift::MOST);
         Self { cost: self.cost + cost + if is_too_far { BEYOND_ALL } else { Cost::ZERO }, needs, ..self }
@@ -68,32 +72,28 @@ pub(super) struct Field {
     last: Grid<Link>,
     /// Each with the next cheaper one from its spot.
     ways: Vec<(Way, Link)>,
-    waiting: BinaryHeap<Reverse<Waiting>>,
+    waiting: Buckets<Waiting>,
 }
 
-/// Packed so that the heap compares one number: the way, then the spot, and whether it is a target's own.
+/// A way without its cost, and its spot, packed so that it sorts as one number: by the lift that it needs.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Waiting(u128);
+struct Waiting(u64);
 
 impl Waiting {
+    /// A target's own spot counts even inside a shut door.
+    #[inline]
     fn of(way: Way, Spot(corner): Spot, is_target: bool) -> Self {
-        let high = u64::from(way.cost.0) << 32
-            | u64::from(way.needs.0) << 24
-            | u64::from(way.is_doubtful) << 16
-            | u64::from(way.target);
-        let low = u64::from(corner.column as u16) << 32 | u64::from(corner.row as u16) << 16 | u64::from(is_target);
-        Self(u128::from(high) << 64 | u128::from(low))
+        let flags = u8::from(way.is_doubtful) << 2 | u8::from(way.waits_for_mover) << 1 | u8::from(is_target);
+        let parts = [u16::from_be_bytes([way.needs.0, flags]), way.target, corner.row as u16, corner.column as u16];
+        Self(u64::from(parts[0]) << 48 | u64::from(parts[1]) << 32 | u64::from(parts[2]) << 16 | u64::from(parts[3]))
     }
 
-    fn parts(self) -> (Way, Spot, bool) {
-        let (high, low) = ((self.0 >> 64) as u64, self.0 as u64);
-        let way = Way {
-            cost: Cost((high >> 32) as u32),
-            needs: Lift((high >> 24) as u8),
-            is_doubtful: high >> 16 & 1 == 1,
-            target: high as u16,
-        };
-        (way, Spot(crate::collision::Cell::new(((low >> 32) as u16).into(), ((low >> 16) as u16).into())), low & 1 == 1)
+    #[inline]
+    fn parts(self, cost: Cost) -> (Way, Spot, bool) {
+        let ([needs, flags, ..], part) = (self.0.to_be_bytes(), |shift: u32| (self.0 >> shift) as u16);
+        let (is_doubtful, waits_for_mover) = (flags & 4 != 0, flags & 2 != 0);
+        let way = Way { cost, needs: Lift(needs), is_doubtful, waits_for_mover, target: part(32) };
+        (way, Spot(Cell::new(part(0).into(), part(16).into())), flags & 1 != 0)
     }
 }
 
@@ -102,9 +102,9 @@ impl Field {
     pub fn to(space: &Space, targets: impl Iterator<Item = (Spot, u16, Cost)>) -> Self {
         let open = targets.filter(|&(spot, _, cost)| cost < Cost::NO_WAY && space.room(spot) != Room::Walled);
         let waiting = open.map(|(spot, target, cost)| {
-            Reverse(Waiting::of(Way { cost, needs: Lift(0), is_doubtful: false, target }, spot, true))
+            (cost, Waiting::of(Way { cost, is_doubtful: false, target, ..Way::NONE }, spot, true))
         });
-        Self { last: Grid::filled(space.rooms.size(), 0), ways: Vec::new(), waiting: waiting.collect() }
+        Self { last: Grid::filled(space.rooms.size(), 0), ways: Vec::new(), waiting: Buckets::new(waiting) }
     }
 
     /// About how much memory it holds. Pages of the grid that nothing wrote to take none.
@@ -113,7 +113,7 @@ impl Field {
         let grid = usize::from(size.width) * usize::from(size.height) * size_of::<Link>();
         grid.min((1 << 17) + self.ways.len() * 256)
             + size_of_val(&*self.ways) * 2
-            + self.waiting.capacity() * size_of::<Waiting>()
+            + self.waiting.len() * size_of::<Waiting>() * 8
     }
 
     /// The best way from a spot. When time runs out, the best so far.
@@ -129,10 +129,8 @@ impl Field {
         if scene.space.room(spot) == Room::Walled || meter.was_stopped() {
             return best;
         }
-        while let Some((way, at, is_target)) =
-            self.waiting.peek().map(|next| next.0.parts()).filter(|next| next.0.cost < best.cost.min(limit))
-        {
-            self.waiting.pop();
+        while let Some((cost, next)) = self.waiting.pop_below(best.cost.min(limit)) {
+            let (way, at, is_target) = next.parts(cost);
             if !self.is_news(at, way) {
                 continue;
             }
@@ -151,18 +149,21 @@ impl Field {
         best
     }
 
+    #[inline]
     fn linked(&self, link: Link) -> Option<(Way, Link)> {
         link.checked_sub(1).map(|place| self.ways[place as usize])
     }
 
     /// Whether it needs less lift than every cheaper way from the spot.
+    #[inline]
     fn is_news(&self, spot: Spot, way: Way) -> bool {
         self.last.get(spot.0).is_some_and(|link| self.linked(link).is_none_or(|(known, _)| way.needs < known.needs))
     }
 
+    #[inline]
     fn offer(&mut self, spot: Spot, way: Way, space: &Space) {
-        if space.room(spot) != Room::Walled && self.is_news(spot, way) {
-            self.waiting.push(Reverse(Waiting::of(way, spot, false)));
+        if self.is_news(spot, way) && space.room(spot) != Room::Walled {
+            self.waiting.push(way.cost, Waiting::of(way, spot, false));
         }
     }
 
@@ -170,15 +171,17 @@ impl Field {
     fn spread(&mut self, way: Way, spot: Spot, scene: &Scene<'_>) {
         let (space, ground) = (scene.space, scene.footholds.ground(spot));
         if way.needs > Lift(0) {
-            let own = (ground.lift > Lift(0)).then_some(Foothold { lift: ground.lift, fee: Cost::ZERO, only_if: None });
+            let own = (ground.lift > Lift(0)).then_some(Foothold::sure(ground.lift));
             let more = if ground.has_more { scene.footholds.more_at(spot) } else { &[] };
             let present = own
                 .iter()
                 .chain(more)
                 .filter(|foothold| foothold.only_if.is_none_or(|(channel, is_on)| (scene.is_set)(channel, is_on)));
-            if let Some(rested) =
-                present.map(|foothold| way.taken_with(foothold.lift).longer(foothold.fee, Lift(0))).min()
-            {
+            let rest = |foothold: &Foothold| Way {
+                waits_for_mover: foothold.moves,
+                ..way.taken_with(foothold.lift).longer(foothold.fee, Lift(0))
+            };
+            if let Some(rested) = present.map(rest).min() {
                 self.offer(spot, rested, space);
                 if rested.cost == way.cost {
                     return;
@@ -191,12 +194,13 @@ impl Field {
         }
         let way = way.longer(if ground.is_spiked { SPIKES } else { Cost::ZERO }, Lift(0));
         let [above, right, below, left] = spot.neighbours();
+        let can_glide = space.admits(above, scene.is_open) && !scene.footholds.ground(above).is_spiked;
         self.offer(below, way.longer(Cost::tiles(1), Lift::to_rise(1)), space);
         let falling = way.longer(if ground.is_roofed { BEYOND_ALL * 10 } else { Cost(6) }, Lift(0));
         self.offer(above, falling, space);
         for beside in [left, right] {
             self.offer(beside, way.longer(Cost::tiles(1), Lift::SIDEWAYS), space);
-            if space.admits(above, scene.is_open) && !scene.footholds.ground(above).is_spiked {
+            if can_glide {
                 self.offer(beside.neighbours()[0], falling.longer(Cost(6), Lift(0)), space);
             }
         }

@@ -10,6 +10,7 @@ use crate::solver::space::Spot;
 
 /// For a foothold that is there only now and then, or only perhaps.
 const UNSURE: Cost = Cost::tiles(4);
+const MOST_SPOTS_OF_A_CHASER: usize = 20_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Foothold {
@@ -17,6 +18,18 @@ pub(super) struct Foothold {
     pub fee: Cost,
     /// It is there only while this channel is on, or off.
     pub only_if: Option<(ChannelId, bool)>,
+    /// It is only one of the places where something may be.
+    pub moves: bool,
+}
+
+impl Foothold {
+    pub fn sure(lift: Lift) -> Self {
+        Self { lift, fee: Cost::ZERO, only_if: None, moves: false }
+    }
+
+    fn moving(self, fee: Cost) -> Self {
+        Self { fee, moves: true, ..self }
+    }
 }
 
 /// What the tiles of a spot, and those under it, make of it.
@@ -83,35 +96,42 @@ impl Footholds {
     }
 
     /// Nothing, for a hero who cannot bounce.
-    fn bounce(&self, lift: Lift, fee: Cost) -> Option<Foothold> {
+    fn bounce(&self, lift: Lift) -> Option<Foothold> {
         let can_bounce = !self.withheld.contains(Move::Spin) && !self.withheld.contains(Move::Bounce);
-        can_bounce.then_some(Foothold { lift: lift + Lift::of_dash(self.withheld), fee, only_if: None })
+        can_bounce.then_some(Foothold::sure(lift + Lift::of_dash(self.withheld)))
     }
 
     fn add_thing(&mut self, placed: &Placed) {
         let stops = placed.track.as_ref().map_or(&[Vector::ZERO][..], |track| &track.stops);
-        let (kind, fee) = (placed.thing.kind(), if placed.track.is_some() { UNSURE } else { Cost::ZERO });
-        let floor = Foothold { lift: Lift::of_ground(self.withheld), fee, only_if: None };
+        let (kind, floor) = (placed.thing.kind(), Foothold::sure(Lift::of_ground(self.withheld)));
         let deck = |area: Aabb| {
             (area.left().tile() - 1..area.right().tile())
                 .map(move |column| Spot(Cell::new(column, area.top().tile() - 2)))
         };
         let bounce = match kind {
-            Kind::Orb if placed.thing.choice("aim") > 0 => self.bounce(Lift::to_rise(9), fee),
-            Kind::Orb | Kind::Switch | Kind::Saw => self.bounce(Lift::JUMP, fee),
+            Kind::Orb if placed.thing.choice("aim") > 0 => self.bounce(Lift::to_rise(9)),
+            Kind::Orb | Kind::Switch | Kind::Saw => self.bounce(Lift::JUMP),
             _ => None,
         };
         for (number, area) in stops.iter().map(|&stop| placed.area.moved(stop)).enumerate() {
             let only_if = placed.channel.filter(|_| number > 0).map(|channel| (channel, true));
+            let here = |foothold: Foothold| Foothold {
+                only_if,
+                ..if stops.len() > 1 { foothold.moving(UNSURE) } else { foothold }
+            };
             if let Some(bounce) = bounce {
-                self.mark(Spot::within_spin_of(area.centre()), Foothold { only_if, ..bounce });
+                self.mark(Spot::within_spin_of(area.centre()), here(bounce));
             } else if kind.role() == Role::MovingWall {
-                self.mark(deck(area), Foothold { only_if, ..floor });
+                self.mark(deck(area), here(floor));
             }
         }
         if kind == Kind::Spring {
             let lift = Lift::to_rise(8).plus(2) + Lift::of_dash(self.withheld);
             self.mark(Spot::around(placed.cell).into_iter(), Foothold { lift, ..floor });
+        } else if let Some(bounce) = self.bounce(Lift::JUMP).filter(|_| kind == Kind::Chaser) {
+            let far = placed.thing.direction("direction") * Units::tiles(placed.thing.whole("distance") + 2).0;
+            let path = placed.area.union(placed.area.moved(far));
+            self.mark(path.cells().take(MOST_SPOTS_OF_A_CHASER).map(Spot), bounce.moving(UNSURE * 3));
         } else if kind == Kind::Gate {
             let only_if =
                 placed.channel.filter(|_| is_bridge(placed)).map(|channel| (channel, placed.thing.flag("open")));
@@ -125,7 +145,8 @@ impl Footholds {
         let (across, up, down, rise) = match thing.kind() {
             Kind::Walker | Kind::Hopper | Kind::Charger => (8, 0, 0, 4),
             Kind::Armoured if thing.whole("speed") > 0 => (12, 0, 0, 4),
-            Kind::Ball | Kind::Bomb => (12, 0, 0, if thing.kind() == Kind::Bomb { 8 } else { 4 }),
+            Kind::Ball => (0, 0, 0, 4),
+            Kind::Bomb => (12, 0, 0, 8),
             Kind::Flyer => (3, 0, 3, 4),
             Kind::Shooter => (sight.max(24), 0, 0, 4),
             Kind::Swift => (sight.max(16), 0, 0, 8),
@@ -138,7 +159,7 @@ impl Footholds {
             Kind::Wisp => (range, range, range, 4),
             _ => (0, 0, 0, 4),
         };
-        let Some(bounce) = self.bounce(Lift::to_rise(rise).plus(1), Cost::ZERO) else {
+        let Some(bounce) = self.bounce(Lift::to_rise(rise).plus(1)) else {
             return;
         };
         let middle = home.centre().cell();
@@ -147,9 +168,30 @@ impl Footholds {
             .union(Aabb::of_cell(along(level, middle, (0, -1), up)))
             .union(Aabb::of_cell(along(level, middle, (0, 1), down)));
         let spots = haunt.grown(Vector::px(16, 16)).moved(Vector::px(-8, -8)).cells().map(Spot);
-        self.mark(spots, Foothold { fee: UNSURE * 2, ..bounce });
-        self.mark(Spot::within_spin_of(home.centre()), Foothold { fee: UNSURE / 2, ..bounce });
+        if thing.kind() == Kind::Ball {
+            let rolled = [-1, 1].into_iter().flat_map(|side| roll(level, home.feet(), side));
+            self.mark(
+                rolled.flat_map(|cell| (1..5).map(move |rows| Spot(cell.offset(0, -rows)))),
+                bounce.moving(UNSURE * 2),
+            );
+        }
+        self.mark(spots, bounce.moving(UNSURE * 2));
+        self.mark(Spot::within_spin_of(home.centre()), bounce.moving(UNSURE / 2));
     }
+}
+
+/// The tiles that a ball passes if it is knocked along again and again, until a wall.
+fn roll(level: &Level, from: Cell, side: i32) -> impl Iterator<Item = Cell> {
+    const FURTHEST: usize = 200;
+    let next = move |cell: &Cell| {
+        let ahead = [0, -1].map(|rows| cell.offset(side, rows)).into_iter().find(|&ahead| is_clear(level, ahead))?;
+        Some(along(level, ahead, (0, 1), 40))
+    };
+    std::iter::successors(Some(from), next).take(FURTHEST)
+}
+
+fn is_clear(level: &Level, cell: Cell) -> bool {
+    level.grid().get(cell).is_some_and(|glyph| glyph.role().tile() != Some(TileKind::Solid))
 }
 
 /// Whether a gate is there to be stood on.
@@ -159,9 +201,11 @@ pub(super) fn is_bridge(gate: &Placed) -> bool {
 
 /// The last open tile in a straight line, at most so far off.
 pub(super) fn along(level: &Level, from: Cell, (columns, rows): (i32, i32), tiles: i32) -> Cell {
-    let is_open =
-        |&cell: &Cell| level.grid().get(cell).is_some_and(|glyph| glyph.role().tile() != Some(TileKind::Solid));
-    (1..=tiles).map(|step| from.offset(columns * step, rows * step)).take_while(is_open).last().unwrap_or(from)
+    (1..=tiles)
+        .map(|step| from.offset(columns * step, rows * step))
+        .take_while(|&cell| is_clear(level, cell))
+        .last()
+        .unwrap_or(from)
 }
 
 fn ground_at(level: &Level, corner: Cell, withheld: Moves) -> Ground {

@@ -61,6 +61,7 @@ impl Lift {
 
 impl Add for Lift {
     type Output = Self;
+    #[inline]
     fn add(self, other: Self) -> Self {
         self.plus(other.0)
     }
@@ -69,6 +70,7 @@ impl Add for Lift {
 impl Sub for Lift {
     type Output = Self;
     /// Never below nothing.
+    #[inline]
     fn sub(self, other: Self) -> Self {
         Self(self.0.saturating_sub(other.0))
     }

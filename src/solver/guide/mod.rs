@@ -1,12 +1,15 @@
 //! Guesses how much is left to do from any state. It only orders the search, and decides nothing.
 
+mod buckets;
 mod cost;
 mod errands;
 mod field;
 mod footholds;
 mod lift;
 mod plan;
+mod rolling;
 mod scenery;
+mod tour;
 
 use std::sync::Arc;
 
@@ -20,9 +23,10 @@ use super::meter::Meter;
 use super::sighting::Sighting;
 use super::space::{Space, Spot};
 use crate::level::{Kind, Level, Moves};
-use errands::{Errand, FEE, Fact, HIT_ON_A_BOSS, chore};
+use errands::{Errand, FEE, Fact};
 use field::{Field, Way};
 use plan::Planner;
+use rolling::ASTRAY;
 use scenery::Scenery;
 
 const FIELD_CACHE_BYTES: usize = 200 << 20;
@@ -32,6 +36,8 @@ const LOST: Cost = Cost::tiles(1500);
 const NEARBY: Cost = Cost::tiles(60);
 /// Without a plan, every errand is taken to be of use, and to cost this much.
 const UNPLANNED_FEE: Cost = Cost::tiles(40);
+const HIT_ON_A_BOSS: Cost = Cost::tiles(200);
+const FAR_FROM_MOVER: Cost = Cost::tiles(24);
 
 /// Names a target, together with the facts that hold on the way to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,6 +56,8 @@ struct Aim {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Guess {
     pub left: Cost,
+    /// In a fight. It is kept apart, so that no way round a boss looks good for being long in beating it.
+    pub won: Cost,
     /// The best way that the guide knows is probably impossible.
     pub is_doubtful: bool,
     /// The next thing to do is to beat the boss that is in sight, or to bring the missile that is in sight home.
@@ -163,50 +171,47 @@ impl Guide {
     pub fn guess(&mut self, id: AimId, seen: &Sighting, meter: &mut Meter<'_>) -> Guess {
         let way = self.way(id, seen.spot(), seen.lift, meter);
         let errand = usize::from(way.target).checked_sub(1).map(|place| self.aims[id.0].errands[place]);
-        let left = if way.cost == Cost::NO_WAY { self.lost(id) } else { way.cost };
+        let mut left = if way.cost == Cost::NO_WAY { self.lost(id) } else { way.cost };
+        if way.waits_for_mover && !seen.is_grounded {
+            let gap = seen.near.to_mover.map_or(FAR_FROM_MOVER, |gap| Cost(gap.pixel() as u32).min(FAR_FROM_MOVER));
+            left = left + (gap - Cost(super::knob(11, 16))) * super::knob(12, 6) / 4;
+        }
+        // Doubt is for one who stands, with no speed to help.
+        let is_doubtful = seen.is_grounded
+            && self.way(id, seen.spot(), seen.lift.min(Lift::of_ground(Moves::default())), meter).is_doubtful;
         let fact = errand.map(|(errand, _)| errand.fact);
-        let plain = Guess { left, is_doubtful: way.is_doubtful, is_fight: false, is_about_missile: false, fact };
+        let plain = Guess { left, won: Cost::ZERO, is_doubtful, is_fight: false, is_about_missile: false, fact };
         let Some((errand, after)) = errand else {
             return plain;
         };
-        let to_site = way.cost - after - errand.fee;
-        if let Some(fight) =
-            seen.fight.filter(|fight| self.scenery.errands.facts[errand.fact] == Fact::BossBeaten(fight.boss))
-        {
-            // Beyond the arena the field leads back to it.
-            let left = after
-                + HIT_ON_A_BOSS * u32::from(fight.hp)
-                + fight.until_hit.min(HIT_ON_A_BOSS)
-                + (to_site - Cost::tiles(20));
-            return Guess { left, is_fight: true, is_doubtful: false, ..plain };
+        let boss = self.scenery.errands.facts[errand.fact];
+        if let Some(fight) = seen.fight.filter(|fight| boss == Fact::BossBeaten(fight.boss)) {
+            // Only beyond the arena does the field lead back to it.
+            let left = (way.cost - Cost::tiles(20)).max(after + errand.fee);
+            let won = HIT_ON_A_BOSS * (u32::from(fight.hits) + 1) - fight.until_hit;
+            return Guess { left, won, is_fight: true, is_doubtful: false, ..plain };
         }
         match (errand.tool, seen.near.missile) {
             (Some((ball, to)), Some(missile)) if missile.ball == Some(ball) => {
+                let chore = self.scenery.errands.rolling[to].from(missile.at).unwrap_or(ASTRAY);
                 let fetching = Cost::of(missile.at - seen.hitbox.centre()) / 2;
-                let left = after + FEE * 3 + chore(to - missile.at) + fetching - Cost(missile.burning.0.min(100));
+                let left = after + FEE * 3 + chore + fetching - Cost(missile.burning.0.min(100));
                 Guess { left, is_about_missile: true, is_doubtful: false, ..plain }
             }
             _ => plain,
         }
     }
 
-    /// The step of a route from which an item is easiest to get to, and how far it is from there.
-    pub fn turn_off(&mut self, route: &[(Spot, Lift)], item: usize, meter: &mut Meter<'_>) -> (usize, Cost) {
-        let cell = self.scenery.level.layout().items[item].0;
-        let mut field =
-            Field::to(&self.scenery.space, Spot::around(cell).into_iter().map(|spot| (spot, 0, Cost::ZERO)));
-        let nearest = (0..route.len()).min_by_key(|&step| Cost::of(route[step].0.0.origin() - cell.origin()));
-        let best = self.scenery.with(
-            |_| true,
-            &|_| true,
-            meter,
-            |scene, meter| {
-                nearest.into_iter().chain(0..route.len()).fold((Cost::NO_WAY, 0), |best, step| {
-                    best.min((field.way_below(best.0, route[step].0, route[step].1, scene, meter).cost, step))
-                })
-            },
-        );
-        best.map_or((0, Cost::NO_WAY), |(cost, step)| (step, cost))
+    /// More than was ever won in the fights that ended between two sets of facts.
+    pub fn spoils(&self, before: &Facts, after: &Facts) -> Cost {
+        let news =
+            self.scenery.errands.facts.iter().enumerate().filter(|&(fact, _)| after.has(fact) && !before.has(fact));
+        news.fold(Cost::ZERO, |sum, (_, fact)| match *fact {
+            Fact::BossBeaten(boss) => {
+                sum + HIT_ON_A_BOSS * (self.scenery.level.layout().enemies[boss].0.whole("hits").max(1) as u32 + 1)
+            }
+            _ => sum,
+        })
     }
 
     /// More than anything that is left where there is a way.

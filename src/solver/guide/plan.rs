@@ -8,7 +8,7 @@ use std::collections::BinaryHeap;
 use rustc_hash::FxHashMap;
 
 use super::cost::Cost;
-use super::errands::{Errands, Facts};
+use super::errands::{Errand, Errands, Facts};
 use super::field::Field;
 use super::lift::Lift;
 use super::scenery::Scenery;
@@ -29,8 +29,11 @@ type Distances = Vec<Cost>;
 pub(super) struct Planner {
     /// By the enablers that hold, and the site that they lead to.
     surveys: FxHashMap<(u64, usize), Distances>,
-    /// The same, to the last target.
-    to_target: (Vec<Spot>, FxHashMap<u64, Distances>),
+    situations: Situations,
+    /// The last target, the distances to it by the enablers that hold, and what is left from each situation.
+    target: Vec<Spot>,
+    to_target: FxHashMap<u64, Distances>,
+    costs: Vec<Cost>,
     has_given_up: bool,
 }
 
@@ -71,44 +74,54 @@ impl Planner {
         {
             return None;
         }
-        let (mut situations, facts) = (Situations::default(), facts.first());
-        let after = |(number, errand): (usize, &super::errands::Errand)| {
-            (number, situations.number((errand.site, facts ^ 1 << errand.fact)))
+        let (facts, known) = (facts.first(), self.situations.all.len());
+        let after = |(number, errand): (usize, &Errand)| {
+            (number, self.situations.number((errand.site, facts ^ 1 << errand.fact)))
         };
         let first: Vec<_> = errands.undone(bits(facts)).map(after).collect();
-        if self.unfold(&mut situations, scenery, &errands, meter).is_none() {
-            self.has_given_up = true;
+        if self.unfold(known, scenery, &errands, meter).is_none() {
+            *self = Self { has_given_up: true, ..Self::default() };
             return None;
         }
-        if self.to_target.0 != target {
-            self.to_target = (target.to_vec(), FxHashMap::default());
+        if self.target != target {
+            (self.target, self.to_target, self.costs) = (target.to_vec(), FxHashMap::default(), Vec::new());
         }
-        let mut waiting = BinaryHeap::new();
-        for (number, &(site, facts)) in situations.all.iter().enumerate() {
-            let distances =
-                self.to_target.1.entry(errands.enabled(facts)).or_insert_with(|| survey(scenery, facts, target, meter));
-            waiting.push(Reverse((distances[site], number as u32)));
+        if self.costs.len() < self.situations.all.len() {
+            self.work_out_costs(scenery, &errands, meter);
         }
-        let mut costs = vec![Cost::NO_WAY; situations.all.len()];
-        while let Some(Reverse((cost, number))) = waiting.pop() {
-            if cost < costs[number as usize] {
-                costs[number as usize] = cost;
-                let ways_in =
-                    situations.ways_in[number as usize].iter().filter(|way| costs[way.0 as usize] == Cost::NO_WAY);
-                waiting.extend(ways_in.map(|&(from, step)| Reverse((cost + step, from))));
-            }
-        }
-        Some(first.into_iter().map(|(errand, situation)| (errand, costs[situation])).collect())
+        Some(first.into_iter().map(|(errand, situation)| (errand, self.costs[situation])).collect())
     }
 
+    fn work_out_costs(&mut self, scenery: &mut Scenery, errands: &Errands, meter: &mut Meter<'_>) {
+        let to_target = |&(site, facts): &Situation| {
+            self.to_target.entry(errands.enabled(facts)).or_insert_with(|| survey(scenery, facts, &self.target, meter))
+                [site]
+        };
+        self.costs = self.situations.all.iter().map(to_target).collect();
+        let mut waiting: BinaryHeap<_> =
+            self.costs.iter().copied().zip(0u32..).filter(|end| end.0 < Cost::NO_WAY).map(Reverse).collect();
+        while let Some(Reverse((cost, number))) = waiting.pop() {
+            if cost > self.costs[number as usize] {
+                continue;
+            }
+            for &(from, step) in &self.situations.ways_in[number as usize] {
+                if cost + step < self.costs[from as usize] {
+                    self.costs[from as usize] = cost + step;
+                    waiting.push(Reverse((cost + step, from)));
+                }
+            }
+        }
+    }
+
+    /// Adds all that follows from the situations from `next` on. Nothing, if they are too many.
     fn unfold(
         &mut self,
-        situations: &mut Situations,
+        mut next: usize,
         scenery: &mut Scenery,
         errands: &Errands,
         meter: &mut Meter<'_>,
     ) -> Option<()> {
-        let mut next = 0;
+        let situations = &mut self.situations;
         while let Some(&(from, facts)) = situations.all.get(next) {
             if situations.all.len() > MOST_SITUATIONS || (next % 256 == 255 && meter.is_out_of_time()) {
                 return None;

@@ -20,7 +20,7 @@ pub(super) struct Scenery {
 
 impl Scenery {
     pub fn new(level: &Level, space: Arc<Space>, forbidden: Moves) -> Self {
-        let errands = Arc::new(Errands::of(level, forbidden));
+        let errands = Arc::new(Errands::of(level, &space, forbidden));
         Self { level: level.clone(), space, errands, forbidden, footholds: Vec::new() }
     }
 

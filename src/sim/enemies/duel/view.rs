@@ -10,6 +10,7 @@ use crate::level::Kind;
 use crate::sim::Sim;
 use crate::sim::components::{Enemy, Home, Mode};
 use crate::sim::snapshot::ALIVE;
+use crate::sim::wake::waking_area;
 
 /// How long it takes to come in or to leave.
 const CROSSING: Ticks = Ticks(50);
@@ -73,6 +74,15 @@ impl Sim {
         self.index().duellists.iter().map(|&id| self.stance(id))
     }
 
+    /// By where they are, since the list of who is awake is out of date just after a restore.
+    fn duellists_awake(&self) -> impl Iterator<Item = BodyId> {
+        let area = waking_area(self.index().hero, self.rules());
+        self.index().duellists.iter().copied().filter(move |id| {
+            let (boss, hitbox) = self.enemy(id.index());
+            boss.mode != Mode::Defeated && hitbox.overlaps(area)
+        })
+    }
+
     fn is_last_round(&self, boss: &Enemy) -> bool {
         !self.stances().any(|other| other.boss.kind == boss.kind && other.boss.duel.round > boss.duel.round)
     }
@@ -98,8 +108,7 @@ impl Sim {
 
     /// Nothing, unless a round is being fought.
     pub(crate) fn lead(&self) -> Option<Lead> {
-        let awake = self.index().duellists.iter().filter(|id| self.shared.awake.enemies.contains(id));
-        let mut stances = awake.map(|&id| self.stance(id));
+        let mut stances = self.duellists_awake().map(|id| self.stance(id));
         let stance = stances.find(|stance| !matches!(stance.boss.mode, Mode::Waiting | Mode::Defeated))?;
         let hero = self.hero();
         let scene = Scene { sim: self, hero: hero.hitbox.centre(), is_hero_flung: hero.flow.gliding.is_running() };
@@ -110,7 +119,7 @@ impl Sim {
 
     /// Visits each limb that overlaps an area, and says whether it hurts.
     pub(crate) fn for_each_limb(&self, area: Aabb, mut visit: impl FnMut(Circle)) {
-        for &id in self.index().duellists.iter().filter(|id| self.shared.awake.enemies.contains(id)) {
+        for id in self.duellists_awake() {
             let limbs = self.stance(id).limbs().filter(|(_, limb)| limb.circle.bounds().overlaps(area));
             limbs.for_each(|(_, limb)| visit(limb.circle));
         }
