@@ -176,3 +176,57 @@ fn all_names_what_is_walled_in_and_what_it_could_not_reach() {
         json!(["unknown", [{"kind": "coin", "column": 4, "row": 0}]])
     );
 }
+
+#[test]
+fn what_would_fool_a_plainer_search_costs_few_states() {
+    let cases = [("boss-below", "3000"), ("decoy-doors", "3000"), ("keep", "60000")];
+    for (name, states) in cases {
+        assert_eq!(solve(&level(&format!("fooling/{name}")), &["--states", states])["verdict"], "solved", "{name}");
+    }
+    assert_eq!(solve(&level("fooling/loop-of-coins"), &["--all", "--states", "10000"])["verdict"], "solved");
+}
+
+#[test]
+fn a_ledge_that_is_too_high_is_pointed_at_long_before_the_budget_ends() {
+    let answer = solve(&level("fooling/high-ledge"), &[]);
+    assert_eq!(json!([answer["verdict"], answer["cause"]]), json!(["unknown", "out-of-states"]));
+    let states = answer["states"].as_u64().unwrap();
+    assert!((186..190).contains(&answer["furthest"]["column"].as_u64().unwrap()) && states < 80_000, "{answer}");
+    let more = (states + 1000).to_string();
+    assert_eq!(solve(&level("fooling/high-ledge"), &["--thorough", "--states", &more])["cause"], "out-of-budget");
+}
+
+#[test]
+fn all_does_not_call_items_missed_that_it_had_no_time_to_try() {
+    let text = level("fooling/loop-of-coins");
+    let states = (solve(&text, &[])["states"].as_u64().unwrap() + 20).to_string();
+    let answer = solve(&text, &["--all", "--states", &states]);
+    assert_eq!(json!([answer["cause"], answer["missed"], answer["untried"]]), json!(["out-of-budget", [], 7]));
+}
+
+#[test]
+fn it_knows_each_move_of_momentum_and_can_be_told_to_do_without() {
+    for name in ["leap", "chain", "dive"] {
+        let text = level(&format!("momentum/{name}"));
+        assert_eq!(solve(&text, &[])["verdict"], "solved", "{name}");
+        for withheld in [name, "momentum"] {
+            assert_eq!(solve(&text, &["--without", withheld])["cause"], "out-of-states", "{name} without {withheld}");
+        }
+    }
+    Folder::new().kado(&["solve", "a.level", "--without", "dahs"]).exits(2).says("dash");
+}
+
+#[test]
+fn several_levels_get_a_line_each_even_after_one_that_cannot_be_read() {
+    let folder = Folder::new();
+    folder.write("broken.level", "P");
+    folder.write("pack/2.level", level("jump"));
+    folder.write("pack/10.level", level("unreachable/walled-in"));
+    let run = folder.kado(&["solve", "broken.level", "missing.zip", "pack"]).exits(1).says("missing.zip");
+    let lines: Vec<_> = run.json_lines().iter().map(|line| json!([line["file"], line["verdict"]])).collect();
+    let file = |name| Path::new("pack").join(name);
+    assert_eq!(lines, [json!([file("2.level"), "solved"]), json!([file("10.level"), "unreachable"])]);
+    assert_eq!(folder.kado(&["solve", "pack/2.level", "pack/2.level"]).exits(0).json_lines().len(), 2);
+    assert!(folder.kado(&["solve", "pack/2.level"]).json().get("file").is_none());
+    folder.kado(&["solve", "pack", "--out", "a.replay"]).exits(2).says("single level");
+}
