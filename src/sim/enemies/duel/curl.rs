@@ -117,9 +117,10 @@ fn gait(curl: &Enemy, limb: u8, range: Units) -> Vector {
         4 if is_tail => at(wave(time, 200, range / 8), 70, Units::ZERO),
         4 => at((range / 2 + wave(time, 180, range / 4)) * side, 52 + 8 * side, Units::ZERO),
         // Stars, which wheel.
+        _ if is_tail => at(Units::ZERO, 70, Units::ZERO) + orbit(time, 260, Vector::new(range / 5, Units::px(10))),
         _ => {
-            orbit(time + Ticks(140 * u32::from(limb)), 420, Vector::new(range * 7 / 12, Units::px(22)))
-                + Vector::px(0, 58)
+            let wheel = orbit(time + Ticks(100 * u32::from(limb)), 200, Vector::px(22 * side, 22));
+            at(range * side * 2 / 3, 54, Units::ZERO) + wheel
         }
     }
 }

@@ -32,12 +32,14 @@ const LEAP: [Vector; 2] = [Vector::new(Units::ZERO, Units(-900)), Vector::new(Un
 const GRAVITY: Units = Units(20);
 /// Above this he is out of the water.
 const CLEAR: Units = Units::px(20);
+const LURE_HEIGHT: Units = Units::px(44);
 const SPIT_SPEED: Units = Units(340);
 
 pub(super) const TACTICS: Tactics = Tactics {
+    begin: bolt,
     think,
     yields,
-    limb: |stance, number| (number == 0 && is_fishing(stance.boss)).then(|| Limb::step(lure(stance))),
+    limb: |stance, number| (number == 0 && is_fishing(stance)).then(|| Limb::step(lure(stance))),
     stepped_on: |murk, _| {
         murk.duel.ploy = Ploy::Leap;
         murk.enter(Mode::Warning);
@@ -54,17 +56,22 @@ const fn is_hunting(murk: &Enemy) -> bool {
     murk.duel.round >= 3
 }
 
-fn is_fishing(murk: &Enemy) -> bool {
-    !is_hunting(murk) && murk.duel.ploy == Ploy::Shoot && matches!(murk.mode, Mode::Idle | Mode::Warning)
+/// Only from under water, so each hit takes a leap of its own.
+fn is_fishing(Stance { boss: murk, centre, home, .. }: Stance<'_>) -> bool {
+    centre.y >= home.y - Units::TILE
+        && !is_hunting(murk)
+        && murk.duel.ploy == Ploy::Shoot
+        && matches!(murk.mode, Mode::Idle | Mode::Warning)
 }
 
 fn is_leaping(murk: &Enemy) -> bool {
     (murk.mode, murk.duel.ploy) == (Mode::Attacking, Ploy::Leap)
 }
 
-fn lure(Stance { boss, centre, .. }: Stance<'_>) -> Vector {
-    let rise = if is_fishing(boss) { 44 } else { 19 };
-    centre + Vector::px(14 * boss.facing.sign(), -rise) + Vector::down(wave(boss.duel.timer, 90, Units::px(3)))
+fn lure(stance: Stance<'_>) -> Vector {
+    let Stance { boss, centre, .. } = stance;
+    let rise = if is_fishing(stance) { LURE_HEIGHT } else { Units::px(19) };
+    centre + Vector::new(Units::px(14 * boss.facing.sign()), wave(boss.duel.timer, 90, Units::px(3)) - rise)
 }
 
 fn yields(hit: &Hit<'_>) -> bool {
@@ -109,6 +116,17 @@ fn think(mind: &mut Mind<'_>) {
     }
 }
 
+/// A hit under water sends him off towards the far side, so one puffer does not serve for all.
+fn bolt(mind: &mut Mind<'_>) {
+    if is_hunting(mind.enemy) && mind.enemy.hits_taken() > 0 {
+        let (home, centre) = (mind.home.centre(), mind.hitbox.centre());
+        mind.enemy.facing = Side::of(home.x - centre.x).unwrap_or(mind.enemy.facing);
+        mind.enemy.duel.ploy = Ploy::Lunge;
+        mind.attack((home + Vector::across(mind.forward(mind.traits.range)) - centre).with_length(LUNGE_SPEED));
+        mind.tell(Happened::Feedback(&SNAP));
+    }
+}
+
 fn calm_down(mind: &mut Mind<'_>) {
     mind.enemy.duel.ploy = Ploy::Shoot;
     mind.enemy.enter(Mode::Idle);
@@ -123,7 +141,8 @@ fn swim(mind: &mut Mind<'_>) {
         let target = home + Vector::across(wave(duel.timer, duel.pick(CRUISE), range * 2 / 3));
         // He dives before he swims on, so that no rock can keep him in the air.
         let is_high = mind.hitbox.centre().y < home.y - Units::TILE && !mind.motion.grounded;
-        mind.fly_to(if is_high { Vector::new(mind.hitbox.centre().x, home.y) } else { target }, SWIMMING_SPEED);
+        let below = Vector::new(mind.hitbox.centre().x, home.y);
+        mind.fly_to(if is_high { below } else { target }, if is_high { LUNGE_SPEED } else { SWIMMING_SPEED });
         mind.enemy.facing = Side::of(mind.motion.velocity.x).unwrap_or(mind.enemy.facing);
     }
     let is_prey = duel.is_hero_swimming && mind.sees(Vector::px(88, 88));
@@ -145,7 +164,7 @@ fn lead(stance: Stance<'_>, scene: &Scene<'_>) -> Lead {
         let side = Side::of(scene.hero.x - centre.x).unwrap_or_default().sign();
         scene.lead_to(Vector::new(centre.x, centre.y.min(home.y - CLEAR * 2)) + Vector::px(22 * side, 0), 0)
     } else {
-        scene.lead_to(lure(stance), 1)
+        scene.lead_to(Vector::new(lure(stance).x, home.y - LURE_HEIGHT), 1)
     }
 }
 
@@ -156,7 +175,7 @@ fn draw(stance: Stance<'_>, sketch: &mut Sketch<'_>) {
         [centre + Vector::px(2 * ahead, -10), Vector::new(centre.x - Units::px(4 * ahead), tip.y - Units::TILE), tip];
     sketch.string(Figure::centred("limbs", row::BITS, 3), stalk, Units::px(2));
     sketch.boss(stance, if is_leaping(boss) { 2 } else { stance.usual_row() }, boss.facing);
-    sketch.limb(if is_fishing(boss) { row::LURE } else { row::DIM_LURE }, tip);
+    sketch.limb(if is_fishing(stance) { row::LURE } else { row::DIM_LURE }, tip);
     if (boss.mode, boss.duel.ploy) == (Mode::Warning, Ploy::Lunge) {
         sketch.limb(row::CROSSHAIR, boss.duel.to);
     }

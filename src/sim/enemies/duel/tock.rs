@@ -25,6 +25,8 @@ const SLAM_SPEED: Units = Units(1000);
 /// How long he lies where he slammed.
 const LYING: Ticks = Ticks(40);
 const SPARK_SPEED: Units = Units(330);
+/// A bomb that is further than this beyond his range belongs to another room.
+const BOMBS_BEYOND: Units = Units::tiles(10);
 const CHAIN: Vector = Vector::px(0, -176);
 
 pub(super) const TACTICS: Tactics = Tactics {
@@ -95,11 +97,11 @@ fn stalk(mind: &mut Mind<'_>) {
     }
 }
 
-fn lead(Stance { boss, centre, home, .. }: Stance<'_>, scene: &Scene<'_>) -> Lead {
+fn lead(Stance { boss, centre, home, range }: Stance<'_>, scene: &Scene<'_>) -> Lead {
     // He turns as he stops reeling.
     let back =
         if boss.mode == Mode::Reeling && !boss.is_entering() { boss.facing } else { boss.facing.opposite() }.sign();
-    let bombs = || scene.all(Kind::Bomb);
+    let bombs = || scene.all(Kind::Bomb).filter(|(_, at, _)| (at.x - home.x).abs() <= range + BOMBS_BEYOND);
     let moment = bombs().fold(0, |hash, (mode, at, _)| stable_hash((hash, mode, at.x.tile() / 2, at.y.tile() / 2)));
     let is_coming = |&(mode, at, velocity): &(Mode, Vector, Vector)| {
         mode == Mode::Attacking && (at.x - centre.x) * back > Units::ZERO && velocity.x * back < -Units::PIXEL
