@@ -69,7 +69,8 @@ impl Runner<'_> {
         let (boss, body) =
             self.sim.boss_in_fight().filter(|(_, body)| body.overlaps(self.around(Vector::px(240, 136))))?;
         let square = self.course.square(body.centre(), Units::px(48));
-        Some(stable_hash((boss.mode, boss.attacks, boss.age.0 / 32, square)) | 1)
+        let steps = self.sim.lead().map(|lead| lead.steps);
+        Some(stable_hash((boss.mode, boss.attacks, boss.age.0 / 32, square, steps)) | 1)
     }
 
     /// The time until the last timed switch flips back.
