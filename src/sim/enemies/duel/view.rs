@@ -155,7 +155,8 @@ impl Sim {
                 Mode::Defeated if !tactics.stays => since - LINE_TIME,
                 _ => Ticks::ZERO,
             };
-            if boss.mode == Mode::Waiting || leaving >= CROSSING {
+            // A picture of the level before play shows where each is.
+            if (boss.mode == Mode::Waiting && self.ticks().is_running()) || leaving >= CROSSING {
                 continue;
             }
             let (shift, absence) = if boss.is_entering() {
