@@ -1,7 +1,7 @@
 //! Fights in rounds: what hurts each boss, and what does not.
 
 use super::{INVINCIBLE, happened, hold_until, play, sim, wait_for};
-use crate::collision::{Aabb, Side, Vector};
+use crate::collision::{Aabb, Side, Units, Vector};
 use crate::level::Kind;
 use crate::sim::{Buttons, Happened, Health, Mode, Seen, ShotKind, Sim};
 
@@ -61,7 +61,7 @@ fn spin_by_boss(sim: &mut Sim, x: i32, y: i32) {
 #[track_caller]
 fn step_on(sim: &mut Sim, limb: usize) {
     spin_at(sim, |sim| limbs(sim)[limb] - Vector::px(0, 12));
-    assert!(sim.hero().velocity.y < crate::collision::Units::ZERO, "a limb is a step");
+    assert!(sim.hero().velocity.y < Units::ZERO, "a limb is a step");
 }
 
 fn land(sim: &mut Sim) {
@@ -132,7 +132,13 @@ fn murk_leaps_at_his_lure_and_then_is_soft_below_but_not_above() {
 #[test]
 fn a_hero_who_is_flung_into_murk_hurts_him() {
     let mut sim = fight(&MURK.replace("---\n.", "glyph p: puffer\n---\n.").replace("a~~~~~~~", "a~~~~~~p"), 3);
-    put_hero(&mut sim, Vector::px(166, 114));
+    let by_puffer = Vector::px(162, 114);
+    let has_come = (0..900).any(|_| {
+        put_hero(&mut sim, by_puffer);
+        sim.step(Buttons::NONE);
+        (boss(&sim) - by_puffer).length_squared() < Units::px(44).squared()
+    });
+    assert!(has_come && hits_left(&sim) == 2);
     play(&mut sim, "1 A, 30 -");
     assert_eq!(hits_left(&sim), 1);
 }
