@@ -17,7 +17,7 @@ use crate::sim::{Buttons, Sim, Snapshot};
 use crate::solver::Verdict;
 
 /// The solver's first budget. If that is not enough, the model player has a turn before the solver goes on.
-const FIRST_STATES: u64 = 150_000;
+const FIRST_STATES: u64 = 100_000;
 
 /// Its budget for a way on from a suspected trap, besides twice what the level took.
 const TRAP_STATES: u64 = 12_000;

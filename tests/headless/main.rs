@@ -2,6 +2,8 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+#[path = "../common/sketch/mod.rs"]
+mod sketch;
 
 mod bosses;
 mod campaign;
@@ -11,6 +13,8 @@ mod failed_writes;
 mod floors;
 #[cfg(target_os = "linux")]
 mod outputs;
+mod playtest;
+mod rate;
 mod released;
 mod render;
 mod replay;

@@ -38,6 +38,8 @@ pub(super) struct Course {
     doors: Vec<usize>,
     bosses: Vec<usize>,
     balls: Vec<usize>,
+    flyers: Vec<usize>,
+    frail_orbs: Vec<usize>,
     /// The first cells of the stretches that a goal stands on.
     last_floors: Vec<Cell>,
     has_crumbling: bool,
@@ -56,6 +58,8 @@ impl Course {
             Some(track) => Some((track.bounds(), track.round_trip())),
             None => (placed.thing.kind() == Kind::Blink).then(|| (placed.area, Ticks(placed.thing.time("time").0 * 2))),
         });
+        let works_once =
+            |&orb: &usize| layout.things[orb].thing.kind() == Kind::Orb && layout.things[orb].thing.flag("once");
         let opens_for_good = |&door: &usize| matches!(layout.things[door].thing.kind(), Kind::Door | Kind::Cracked);
         Self {
             level: level.clone(),
@@ -68,6 +72,8 @@ impl Course {
             balls: (0..layout.enemies.len())
                 .filter(|&enemy| layout.enemies[enemy].0.kind().role() == Role::Ball)
                 .collect(),
+            flyers: (0..layout.enemies.len()).filter(|&enemy| layout.enemies[enemy].0.kind() == Kind::Flyer).collect(),
+            frail_orbs: (0..layout.things.len()).filter(works_once).collect(),
             last_floors: goals.filter_map(|goal| Some(floors.at(goal.cell.offset(0, 1))?.first)).collect(),
             has_crumbling: layout.all(Kind::Crumbling).next().is_some(),
             chasers: layout.all(Kind::Chaser).map(|chaser| (chaser.area, path_of(chaser))).collect(),

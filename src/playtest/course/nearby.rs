@@ -103,6 +103,25 @@ impl Runner<'_> {
         })
     }
 
+    /// Ahead and behind, but for the one that the hero is at.
+    pub(super) fn spent_steps(&self) -> [bool; 2] {
+        let (layout, hero) = (self.course.level.layout(), self.sim.hero().hitbox);
+        let (around, mut is_spent) = (hero.grown(Vector::px(72, 40)), [false; 2]);
+        let orbs = self
+            .course
+            .frail_orbs
+            .iter()
+            .filter(|&&orb| layout.things[orb].area.overlaps(around) && !self.sim.is_open(orb));
+        let flyers = self.course.flyers.iter().filter(|&&flyer| {
+            layout.enemies[flyer].1.overlaps(around) && self.sim.enemy(flyer).0.mode == Mode::Defeated
+        });
+        for home in orbs.map(|&orb| layout.things[orb].area).chain(flyers.map(|&flyer| layout.enemies[flyer].1)) {
+            let ahead = (home.centre().x - hero.centre().x) * self.course.forward.sign();
+            is_spent[usize::from(ahead < Units::ZERO)] |= ahead.abs() > Units::px(24);
+        }
+        is_spent
+    }
+
     pub(super) fn may_close(&self) -> bool {
         let feet = self.sim.hero().hitbox.bottom();
         self.course.has_crumbling && self.sees(self.around(Vector::px(96, 96)), |seen, area| {

@@ -78,6 +78,8 @@ pub(in crate::playtest) struct Spot {
     pub is_saved: bool,
     /// A block that has crumbled is still to come back, and may shut the hero in.
     pub may_close: bool,
+    /// Ahead and behind: a step nearby that works only once has been used up.
+    pub is_spent: [bool; 2],
     /// Tells apart the moments of a fight. Otherwise it is 0.
     pub moment: u64,
 }
@@ -95,7 +97,7 @@ impl Spot {
             }
             Place::Goal => Place::Goal,
         };
-        Self { place, stage: self.stage, is_saved: false, may_close: false, moment: 0 }
+        Self { place, stage: self.stage, is_saved: false, may_close: false, is_spent: self.is_spent, moment: 0 }
     }
 
     /// Less all that has no bearing on whether there is a way on.
@@ -115,6 +117,7 @@ impl Runner<'_> {
             is_saved: is_floor
                 && hero.player.checkpoint.is_some_and(|cell| around.contains(cell.origin() + Vector::px(4, 4))),
             may_close: is_floor && self.may_close(),
+            is_spent: if place == Place::Goal { [false; 2] } else { self.spent_steps() },
             moment: self.fight().unwrap_or(0),
         }
     }

@@ -13,7 +13,7 @@ pub(in crate::playtest) fn tight_leaps(runner: &mut Runner<'_>, graph: &Graph, r
     // Taking the hit is a way past an enemy too, and a boss gives another chance.
     let is_tight = |stroke: &&Stroke| {
         let (odds, is_fight) = (stroke.margins.odds, graph.state_at(stroke.from).spot.moment != 0);
-        stroke.margins.window < FAIR_WINDOW && !is_fight && odds.died + odds.missed > odds.hurt
+        stroke.margins.window < FAIR_WINDOW && !is_fight && !stroke.is_flourish && odds.died + odds.missed > odds.hurt
     };
     let flaws = route.leaps.iter().zip(&route.parts).filter_map(|(leap, part)| {
         let stroke = route.strokes[part.clone()].iter().find(is_tight)?;

@@ -18,8 +18,8 @@ use crate::sim::{Buttons, Snapshot};
 /// How many of the states after a death the solver is asked about.
 const MOST_RESPAWNS: usize = 2;
 /// For the survey from one suspect, and for all of those together.
-const MOST_NODES: usize = 400;
-const MOST_NODES_IN_ALL: usize = 6000;
+const MOST_NODES: usize = 80;
+const MOST_NODES_IN_ALL: usize = 3000;
 
 pub(in crate::playtest) struct Traps {
     onward: Web,
@@ -72,7 +72,10 @@ impl Traps {
 
     fn clear(&mut self, spot: Spot) {
         let cleared = self.backward.spread(spot, &mut self.good);
-        Arc::make_mut(&mut self.havens).extend(cleared.into_iter().map(Spot::as_haven));
+        // A hero who has used up no step is at least as well off.
+        let havens =
+            cleared.into_iter().map(Spot::as_haven).flat_map(|spot| [spot, Spot { is_spent: [false; 2], ..spot }]);
+        Arc::make_mut(&mut self.havens).extend(havens);
     }
 
     fn is_suspect(&self, graph: &Graph, id: NodeId) -> bool {
@@ -179,7 +182,7 @@ impl Traps {
 
     /// Nothing, if it was stopped.
     fn ask_solver(
-        &self,
+        &mut self,
         course: &Course,
         memory: &mut Memory,
         start: &Snapshot,
@@ -190,7 +193,10 @@ impl Traps {
             let answer =
                 ask(&course.level, Question { from: Some(from), without: None, states: Some(self.states) }, goes_on)?;
             memory.simulated += answer.simulated;
-            if answer.buttons.is_some() {
+            if let Some(run) = answer.buttons {
+                // All that its run stands on is cleared too, which spares asking about each.
+                let guide = course.run(memory, |runner| Guide::new(runner, from, &run));
+                guide.footholds().for_each(|spot| self.clear(spot));
                 return Some(if number == 0 { Outlook::WayOn } else { Outlook::DeathHelps });
             }
         }

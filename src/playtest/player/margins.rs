@@ -1,10 +1,12 @@
 //! Practice: finds how early and how late each press can be, and moves it to the middle.
 
 use super::noise::{REACH, beyond};
-use super::{Odds, Outcome, Plan, Trial};
+use super::{Act, Odds, Outcome, Plan, Trial};
 use crate::base::time::Ticks;
 
 const WIDEST: i32 = 2 * REACH + 1;
+/// How much earlier a jump is taken to work, where the start of its stroke hides that.
+const BEFORE_A_RUN: i32 = 3;
 const MOST_PASSES: usize = 4;
 
 /// How far one press can be off in one direction, and what happens just past that and far past it.
@@ -100,6 +102,10 @@ fn centre_press(trial: &mut Trial<'_, '_>, plan: &mut Plan, press: usize, edges:
         if edges[side].ticks == REACH && most > REACH {
             edges[side] = find_edge(REACH, most, |ticks| probe(ticks * sign));
         }
+    }
+    let (at, act) = plan.acts[press];
+    if trial.is_on_the_run && act == Act::Jump && edges[0].ticks > at + BEFORE_A_RUN && edges[1].ticks < BEFORE_A_RUN {
+        edges[0] = Edge { ticks: at + BEFORE_A_RUN, ..edges[1] };
     }
     let wanted = (edges[1].ticks - edges[0].ticks) / 2;
     let wanted = wanted.max(-plan.acts[press].0);

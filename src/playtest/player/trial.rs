@@ -28,6 +28,8 @@ pub(in crate::playtest) struct Trial<'r, 'c> {
     origin: Place,
     aim: Aim,
     pub from_rest: bool,
+    /// It starts in the middle of the solver's run along the ground, so nothing can be pressed before its start.
+    pub is_on_the_run: bool,
     /// Nothing nearby moves, so it is all the same when the stroke starts.
     pub is_calm: bool,
 }
@@ -42,11 +44,19 @@ impl<'r, 'c> Trial<'r, 'c> {
         while from_rest && flight.tick < plan.first_tick() - 3 * REACH {
             flight.step(runner, plan);
         }
-        let start = (runner.sim.save(), flight);
+        let (start, is_on_the_run) = ((runner.sim.save(), flight), plan.runs_until.is_some() && flight.hero.grounded);
         let end = flight.finish(runner, plan);
         let (place, stage, at) = (runner.place(end), runner.stage(), flight.hero.hitbox.centre());
         let aim = Aim { end, place, stage, at, is_hurt: flight.is_hurt };
-        (!matches!(end, End::Died | End::Lost)).then_some(Self { runner, start, origin, aim, from_rest, is_calm })
+        (!matches!(end, End::Died | End::Lost)).then_some(Self {
+            runner,
+            start,
+            origin,
+            aim,
+            from_rest,
+            is_on_the_run,
+            is_calm,
+        })
     }
 
     pub fn play(&mut self, plan: &Plan) -> Outcome {

@@ -8,7 +8,7 @@ use crate::playtest::course::{Place, Spot, Stage};
 /// With many keys and switches there is no end of stages, so each place is looked at in only so many.
 const MOST_STAGES: u32 = 24;
 /// How many nodes may go over old ground in a new stage.
-const MOST_REVISITS: u32 = 1500;
+const MOST_REVISITS: u32 = 1000;
 /// Of a fight between two hits: at one place, and in all.
 const MOST_MOMENTS: u32 = 8;
 const MOST_MOMENTS_IN_ALL: u32 = 70;
@@ -32,7 +32,7 @@ pub(super) struct Claims {
 }
 
 fn bare(spot: Spot) -> Spot {
-    Spot { place: spot.place.stilled(), moment: 0, is_saved: false, may_close: false, ..spot }
+    Spot { place: spot.place.stilled(), moment: 0, is_saved: false, may_close: false, is_spent: [false; 2], ..spot }
 }
 
 impl Claims {

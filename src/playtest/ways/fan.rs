@@ -11,7 +11,7 @@ use crate::playtest::player::{Act, Flight, Plan, towards};
 use crate::sim::{Buttons, Snapshot};
 
 /// How many later starts are tried where things move.
-const MOST_WAITS: usize = 5;
+const MOST_WAITS: usize = 4;
 const LONGEST_WAIT: i32 = 3600;
 pub(super) const STOP: Act = Act::Steer(Buttons::NONE);
 
@@ -45,7 +45,8 @@ pub(super) fn explore(runner: &mut Runner<'_>, start: &Snapshot, spot: Spot, sco
         let (is_sure_footed, is_fight) = (runner.is_sure_footed(), runner.fight().is_some());
         let is_lean =
             is_fight || matches!(spot.place, Place::Deck { .. } | Place::Air { kick: Kick::Wall | Kick::Swim, .. });
-        let (haul, plan, walked) = (Haul::new(spot.place), Plan::default(), FxHashSet::default());
+        let (haul, plan, walked) =
+            (Haul::new(spot.place, runner.sim.hero().hitbox), Plan::default(), FxHashSet::default());
         let mut fan = Fan { runner, scope, haul, plan, walked, start: start.clone(), wait: 0, is_lean, is_sure_footed };
         fan.try_all(spot, is_fight);
         fan.haul.into_finds(spot.stage, is_sure_footed)

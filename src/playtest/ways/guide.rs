@@ -25,6 +25,8 @@ pub(in crate::playtest) struct Guide {
     pub(super) cuts: Vec<(usize, Arrival)>,
     /// Those of the stroke that starts at each.
     moves: Vec<Moves>,
+    /// At each, whether anything moves nearby or a clock runs.
+    is_lively: Vec<bool>,
     /// The cuts at each place.
     passes: FxHashMap<Spot, Vec<usize>>,
 }
@@ -36,15 +38,21 @@ impl Guide {
         runner.restore(start);
         let endless = Plan { runs_until: Some(i32::MAX), ..Plan::default() };
         let (mut cuts, mut flight) = (vec![(0, Arrival::here(runner, End::Stood))], Flight::new(runner, 0));
-        let mut moves = Vec::new();
+        let is_astir =
+            |runner: &Runner<'_>| runner.round().is_some() || runner.delay().is_some() || runner.fight().is_some();
+        let (mut moves, mut is_lively) = (Vec::new(), vec![is_astir(runner)]);
         for (tick, &held) in (1..).zip(buttons) {
             let kick = flight.press(runner, &endless, held);
             let is_long = flight.tick as usize >= RUN;
             let is_running_on = is_long && grounded[tick..].iter().take(RUN_UP).all(|&is_grounded| is_grounded);
-            let stands = flight.hero.grounded && (flight.has_flown || is_running_on);
+            // A jump that has been pressed already belongs to this stroke.
+            let stands = flight.hero.grounded
+                && !flight.hero.player.jump_wanted.is_running()
+                && (flight.has_flown || is_running_on);
             let swims = is_long && flight.hero.flow.is_swimming && !flight.hero.grounded;
             if let Some(end) = kick.or(stands.then_some(End::Stood)).or(swims.then_some(End::Kicked(Kick::Swim))) {
                 cuts.push((tick, Arrival::here(runner, end)));
+                is_lively.push(is_astir(runner));
                 moves.push(std::mem::replace(&mut flight, Flight::new(runner, 0)).moves);
                 if end == End::Finished {
                     break;
@@ -55,7 +63,12 @@ impl Guide {
         for (number, (_, cut)) in cuts.iter().enumerate() {
             passes.entry(cut.spot.as_haven()).or_default().push(number);
         }
-        Self { buttons: buttons.to_vec(), cuts, moves, passes }
+        Self { buttons: buttons.to_vec(), cuts, moves, is_lively, passes }
+    }
+
+    pub fn footholds(&self) -> impl Iterator<Item = Spot> {
+        let spots = self.cuts.iter().map(|(_, state)| state.spot).filter(|spot| spot.place.is_ground());
+        spots.map(|spot| Spot { place: spot.place.stilled(), ..spot })
     }
 
     pub(super) fn cuts_at(&self, spot: Spot) -> &[usize] {
@@ -86,7 +99,9 @@ impl Guide {
             saves: start.checkpoint != end.checkpoint,
             is_hurt,
             is_sure: false,
-            is_spare: false,
+            // It starts from a state that took perfect timing, which flatters it. So where all is still, and the
+            // survey's strokes are enough, it is routed by only if the survey was stuck without it.
+            is_spare: !self.is_lively[cut],
         })
     }
 }

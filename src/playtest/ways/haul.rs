@@ -10,6 +10,9 @@ use crate::playtest::player::{Act, End, Flight, Plan};
 
 /// How many strokes to one place are worth a closer look.
 const CHOICES: usize = 4;
+/// A drop that is deeper than this costs so many deaths when the way is chosen.
+const OUT_OF_SIGHT: Units = Units::tiles(12);
+const PLUNGE: f64 = 0.08;
 
 #[derive(Clone, Debug)]
 pub(super) struct Find {
@@ -50,6 +53,7 @@ struct Sort {
 
 pub(super) struct Haul {
     origin: Place,
+    height: Units,
     numbers: FxHashMap<(Spot, Sort), usize>,
     /// Each with the spot that it is filed under, and its merit.
     kept: Vec<(Spot, i32, Find)>,
@@ -57,8 +61,8 @@ pub(super) struct Haul {
 }
 
 impl Haul {
-    pub fn new(origin: Place) -> Self {
-        Self { origin, numbers: FxHashMap::default(), kept: Vec::new(), is_perilous: false }
+    pub fn new(origin: Place, hero: Aabb) -> Self {
+        Self { origin, height: hero.top(), numbers: FxHashMap::default(), kept: Vec::new(), is_perilous: false }
     }
 
     /// `clearance` is in pixels from spikes, and `wait` is how long the stroke waited to start.
@@ -94,6 +98,8 @@ impl Haul {
         plan.acts.retain(|&(at, _)| at < flight.tick);
         let Flight { moves, tick: ticks, is_hurt, has_saved: saves, .. } = *flight;
         let effort = effort_of(plan.acts.len(), ticks, is_hurt, runner.delay().is_some());
+        // A player does not take a shortcut that ends out of sight.
+        let effort = effort + if hero.top() - self.height > OUT_OF_SIGHT { PLUNGE } else { 0.0 };
         let doubt = if flight.has_flown { doubt + plan.slip_chance() } else { 0.000_5 };
         let is_sure = !flight.has_flown && !is_hurt && (end == End::Finished || runner.is_sure_footed());
         let kept =

@@ -1,10 +1,12 @@
 //! Gets to know one stroke: first by a few rough tries, and then by practice.
 
 use super::arrival::exposure;
-use super::graph::{Graph, LinkId, Origin};
+use super::graph::{Graph, Link, LinkId, Origin};
 use super::toll::Toll;
 use crate::base::time::Ticks;
-use crate::playtest::course::{Runner, Spot};
+use crate::collision::Aabb;
+use crate::level::Move;
+use crate::playtest::course::{Place, Runner, Spot};
 use crate::playtest::player::{Margins, Odds, Plan, Trial, centre, screen, simplify, slips};
 
 /// How much of its risk a stroke in a fight keeps. A player answers what a boss does, and does not replay a plan.
@@ -12,6 +14,19 @@ const ALERTNESS: f64 = 0.35;
 /// The chance of losing a race, for each tick that has to be made up to keep with the solver, and at most.
 const HASTE: f64 = 0.001;
 const MOST_HASTE: f64 = 0.25;
+
+/// The solver has no taste for safety, so a long stroke of its own is taken to fail no more often than this.
+const WORST_FLOURISH: f64 = 0.3;
+
+/// A stroke of the solver's with so many presses that a plainer one may well exist. From floor to floor
+/// the survey would have found that, unless there is a race on.
+fn is_flourish(graph: &Graph, link: &Link, plan: &Plan) -> bool {
+    let start = graph.state_at(link.from);
+    let is_plain_leap =
+        [start.spot, link.find.to].iter().all(|spot| matches!(spot.place, Place::Floor { .. } | Place::Goal));
+    let has_dealings = link.find.moves.contains(Move::Spin) || start.delay.is_some();
+    link.from.cut.is_some() && plan.acts.len() > 2 && (!is_plain_leap || has_dealings)
+}
 
 #[derive(Clone)]
 pub(super) struct Practice {
@@ -53,11 +68,15 @@ impl Knowledge {
 pub(in crate::playtest) struct Stroke {
     pub from: Origin,
     pub to: Spot,
+    /// Where it leaves the hero.
+    pub hero: Aabb,
     pub plan: Plan,
     pub margins: Margins,
     pub exposure: Odds,
     /// How much of the risk of its timing counts.
     pub share: f64,
+    /// It is the solver's, and says little of what a player has to do.
+    pub is_flourish: bool,
     /// It lights a checkpoint.
     pub saves: bool,
 }
@@ -69,7 +88,14 @@ impl Stroke {
             Some(Knowledge::Practised(practice)) => (**practice).clone(),
             _ => Practice { plan: find.plan.clone(), margins: Margins::SURE, exposure: Odds::default(), share: 1.0 },
         };
-        Self { from, to: find.to, plan, margins, exposure, share, saves: find.saves }
+        // Only once the way is chosen, or the router would take a flourish over a plain stroke that is easier.
+        let is_flourish = is_flourish(graph, graph.link(link), &plan);
+        let share = if is_flourish {
+            share.min(WORST_FLOURISH / (1.0 - margins.odds.made()).max(WORST_FLOURISH))
+        } else {
+            share
+        };
+        Self { from, is_flourish, to: find.to, hero: find.hero, plan, margins, exposure, share, saves: find.saves }
     }
 }
 

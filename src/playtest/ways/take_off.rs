@@ -120,6 +120,11 @@ impl Fan<'_, '_> {
             match flight.step(self.runner, &self.plan) {
                 // Against a wall, where a spin may still break through.
                 Some(End::Stood) if tick < self.plan.last_tick() + 4 || flight.hero.velocity.x != Units::ZERO => {}
+                Some(End::Died) if self.plan.acts.len() == 1 && flight.tick <= self.wait + LONGEST_RUN_UP => {
+                    self.haul.add(self.runner, &self.plan, (&flight, End::Died), self.wait, 8);
+                    self.hurdle(flight.tick - self.wait);
+                    return None;
+                }
                 Some(end) => {
                     self.haul.add(self.runner, &self.plan, (&flight, end), self.wait, 8);
                     return None;
@@ -130,6 +135,16 @@ impl Fan<'_, '_> {
             }
         }
         None
+    }
+
+    /// Jumps at the last moments before what would kill a hero who ran on.
+    fn hurdle(&mut self, death: i32) {
+        let run = (0, self.plan.acts[0].1);
+        for (early, freedom) in [(5, Freedom::ALL), (2, Freedom::NONE), (1, Freedom::NONE)] {
+            if early < death && (early == 5 || self.wait == 0) {
+                self.launch(&[run, (death - early, Act::Jump)], freedom);
+            }
+        }
     }
 
     fn stop(&mut self, mut flight: Flight) {

@@ -71,7 +71,10 @@ impl Survey {
             && !source.stage_began.grown(BY).overlaps(hero)
             && self.graph.guide.cuts_near(hero.grown(BY), to.stage).next().is_none();
         if is_old_ground && turn == Turn::Plain {
-            self.offer_in(Turn::Revisiting, task);
+            // A timed switch that wears off leaves the hero on ground that is known.
+            if self.graph[from.node].state.delay.is_none_or(|delay| delay >= 0) {
+                self.offer_in(Turn::Revisiting, task);
+            }
             return false;
         }
         let is_wanted = if to.stage != source.state.spot.stage || self.is_plain(to, hero) {
