@@ -52,3 +52,17 @@ fn a_dropped_simulation_gives_all_its_memory_back() {
     (0..200).for_each(|_| play());
     assert_eq!(USAGE.get().bytes, before);
 }
+
+#[test]
+fn no_kind_of_thing_allocates_in_a_tick() {
+    let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/levels/kinds")).unwrap();
+    let route: Vec<_> = Replay::parse("kado-replay 1\n12 R\n1 RA\n14 RJ\n1 RA\n9 RU").unwrap().buttons().collect();
+    for file in files.map(|entry| entry.unwrap().path()) {
+        let mut sim = Sim::new(&Level::load(&file).unwrap());
+        // The first death sets up what later ones reuse.
+        (0..40).for_each(|_| sim.step(Buttons::RETRY));
+        let before = USAGE.get();
+        route.iter().cycle().take(300).for_each(|&buttons| sim.step(buttons));
+        assert_eq!(USAGE.get(), before, "{file:?}");
+    }
+}

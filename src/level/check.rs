@@ -72,9 +72,10 @@ fn warn_of_unused_glyphs(draft: &Draft, legend: &Legend, faults: &mut Faults<'_>
     let is_echo = |glyph: &Glyph| glyph.kind() == Kind::Empty && faults.report.has_errors();
     let mut unused: FxHashSet<_> = legend.entries().map(|(glyph, _)| glyph).filter(|glyph| !is_echo(glyph)).collect();
     for (_, glyph) in draft.grid.iter() {
-        if unused.remove(&glyph) && unused.is_empty() {
+        if unused.is_empty() {
             return;
         }
+        unused.remove(&glyph);
     }
     for character in legend.entries().filter(|(glyph, _)| unused.contains(glyph)).map(|(glyph, _)| glyph.character()) {
         let finding = Finding::warning(format!("the glyph `{character}` is not used"));

@@ -19,7 +19,6 @@ pub(crate) enum Icon {
     Cursor = 11,
     Left = 12,
     Right = 13,
-    Keyhole = 14,
     Feather = 15,
     OpenNode = 16,
     ClearedNode = 17,

@@ -4,11 +4,12 @@ use std::collections::HashSet;
 
 use super::camera::Camera;
 use super::{
-    Art, Canvas, Colour, Font, Layer, Presenter, Rect, SCREEN, Sheet, Sprite, TileIndex, sprites_of_glyph, tiles_at,
+    Art, Canvas, Colour, Font, Layer, Point, Presenter, Rect, SCREEN, Sheet, Sprite, TileIndex, sprites_of_glyph,
+    tiles_at,
 };
 use crate::base::embedded::asset_text;
 use crate::collision::Cell;
-use crate::level::{Glyph, Grid, Size, Theme};
+use crate::level::{Glyph, Grid, Kind, Size, Theme};
 use crate::testing::{ALL_TERRAIN, Dice, TOUR};
 use crate::{Assists, Buttons, Level, Replay, Sim, Ticks};
 
@@ -68,14 +69,22 @@ fn every_sprite_in_play_comes_from_a_drawn_part_of_its_sheet() {
         let level = Level::parse(format!("theme: {theme}\n---\n{}", dice.level(40, 22, ALL_TERRAIN))).unwrap();
         (level, dice.play().take(500).chain([Buttons::NONE; 1100]).collect())
     });
+    let of_things = (0..30).map(|seed| {
+        let mut dice = Dice::new(seed);
+        (Level::parse(dice.level_of_things(30, 14, "##=K*")).unwrap(), dice.play().take(400).collect())
+    });
     let mut sources = HashSet::new();
-    for (level, play) in routes.into_iter().chain(random) {
+    for (level, play) in routes.into_iter().chain(random).chain(of_things) {
         let mut sim = Sim::new(&level);
         let mut presenter = Presenter::new(&sim);
         for buttons in play {
             sim.step(buttons);
             presenter.follow(&sim, None);
-            sources.extend(presenter.scene(&sim, None).sprites.iter().map(source_of));
+            // The far end of a chaser is cut off, and may be blank.
+            let scene = presenter.scene(&sim, None);
+            let is_whole =
+                |sprite: &&Sprite| sprite.sheet == Sheet::Dot || sprite.source.width.min(sprite.source.height) >= 8;
+            sources.extend(scene.sprites.iter().filter(is_whole).map(source_of));
         }
     }
     assert!(sources.len() > 300, "{}", sources.len());
@@ -83,8 +92,10 @@ fn every_sprite_in_play_comes_from_a_drawn_part_of_its_sheet() {
 }
 
 #[test]
-fn every_glyph_but_the_empty_one_has_a_picture_in_every_theme() {
-    for (theme, glyph) in Theme::built_in().flat_map(|theme| Glyph::all().skip(1).map(move |glyph| (theme, glyph))) {
+fn every_kind_but_the_empty_one_has_a_picture_in_every_theme() {
+    for (theme, glyph) in
+        Theme::built_in().flat_map(|theme| Kind::all().skip(1).map(move |kind| (theme, Glyph::of_kind(kind))))
+    {
         let (mut grid, cell) = (Grid::filled(Size { width: 5, height: 5 }, Glyph::EMPTY), Cell::new(2, 2));
         grid.set(cell, glyph);
         let tiles = tiles_at(&grid, cell).into_iter().flatten();
@@ -93,6 +104,63 @@ fn every_glyph_but_the_empty_one_has_a_picture_in_every_theme() {
         assert!(!sprites.is_empty(), "{}", glyph.name());
         assert_drawn(sprites.iter().map(source_of).collect());
     }
+}
+
+#[test]
+fn a_false_wall_and_the_gem_in_it_look_just_like_solid_ground_until_they_are_entered() {
+    let picture = |sim: &Sim| {
+        let mut canvas = Canvas::new(SCREEN.width, SCREEN.height);
+        Presenter::new(sim).scene(sim, None).paint(Art::built_in(), &mut canvas, Point::ZERO);
+        canvas
+    };
+    let [mut secret, solid] = [["XXXX", "XX*X"], ["####"; 2]].map(|[upper, lower]| {
+        let rows = format!("G...######\n....{upper}##\n.P..{lower}##\n##########");
+        Sim::new(&Level::parse(format!("glyph X: false-wall\n---\n{rows}")).unwrap())
+    });
+    let wall = Rect::new(33, 8, 32, 16).moved(-Camera::on(&solid).view().x, -Camera::on(&solid).view().y);
+    let cut = |canvas: Canvas| {
+        let mut part = Canvas::new(wall.width, wall.height);
+        part.paste(&canvas, wall, part.area());
+        part
+    };
+    assert!(cut(picture(&secret)) == cut(picture(&solid)));
+    (0..14).for_each(|_| secret.step(Buttons::RIGHT));
+    assert!(cut(picture(&secret)) != cut(picture(&solid)));
+}
+
+/// The view after a script, in a level with 30 rows of sky above these.
+fn view_after(header: &str, rows: &[String], script: &str) -> (Rect, Sim) {
+    let mut sim =
+        Sim::new(&Level::parse(format!("{header}\n---\nG\n{}{}", ".\n".repeat(30), rows.join("\n"))).unwrap());
+    let mut camera = Camera::on(&sim);
+    for buttons in Replay::parse(format!("kado-replay 1\n{}", script.replace(',', "\n"))).unwrap().buttons() {
+        sim.step(buttons);
+        camera.follow(&sim);
+    }
+    (camera.view(), sim)
+}
+
+#[test]
+fn a_room_holds_the_view_still_wherever_the_hero_goes_in_it() {
+    let (left, dirt) = (".".repeat(50), "#".repeat(140));
+    let rows = [vec![format!("{left}["), format!("{left}..P{}[", ".".repeat(30))], vec![dirt; 30]].concat();
+    let views = ["1 -", "140 R", "60 R, 20 J"].map(|script| view_after("glyph [: room", &rows, script).0);
+    assert_eq!(views, [Rect::around(Point::new(67 * 8, 32 * 8), SCREEN.width, SCREEN.height); 3]);
+    assert!(view_after("glyph [: room", &rows, "260 R").0.x > views[0].x + 160);
+}
+
+#[test]
+fn the_view_looks_further_ahead_at_speed_and_down_at_a_ledge() {
+    let seen_ahead = |floor: &str| {
+        let rows = [format!("{}P", ".".repeat(30)), floor.repeat(250)];
+        let (view, sim) = view_after("glyph }: belt speed=200", &rows, "150 R");
+        view.right() - sim.hero().hitbox.right().pixel()
+    };
+    assert!(seen_ahead("}") > seen_ahead("#") + 16, "{} and {}", seen_ahead("}"), seen_ahead("#"));
+
+    let rows = [vec![format!("{}P", ".".repeat(26))], vec!["#".repeat(30); 12], vec!["#".repeat(80); 20]].concat();
+    let (floor, [facing, away]) = (44 * 8, ["90 -", "1 L, 90 -"].map(|script| view_after("", &rows, script).0));
+    assert!(facing.bottom() > floor + 8 && away.bottom() < floor, "{facing:?} and {away:?}");
 }
 
 #[test]
