@@ -95,6 +95,23 @@ fn huge_map(desktop: &Desktop) -> bool {
         & within("1000×1000 against one screen, memory", huge.megabytes / small.megabytes, 1.5)
 }
 
+/// In the editor on a campaign level: edits in the corner of the view, and drawing while the playtest is at work.
+fn live_playtest(desktop: &Desktop) -> bool {
+    let level = common::in_repository("tests/samples/rules-1/campaign/1-5-hill-and-hollow.level");
+    desktop.folder.write("live.level", std::fs::read(level).unwrap());
+    let mut editor = desktop.start(&["edit", "live.level"]);
+    let frames = watch(&mut editor, "The editor while the playtest runs", |_| {});
+    editor.until("the level is rated", |status| status["verdict"] == "solved");
+    let delays = (0..9).map(|edit| {
+        let x = (300 + edit * 16).to_string();
+        desktop.xdotool(&["mousemove", &x, "44", "click", "1"]);
+        editor.until("the edit is seen", |status| status["verdict"] == "checking");
+        time(|| drop(editor.until("the figures are back", |status| status["difficulty"].is_number())))
+    });
+    within("Seconds to the verdict after an edit off the route, slowest of 9", delays.max().unwrap().as_secs_f64(), 0.5)
+        & within("  frames a second short of 60", (60.0 - frames.a_second).max(0.0), 0.5)
+}
+
 fn reloading(desktop: &Desktop) -> bool {
     desktop.folder.write("saved.level", full_map(200, 40));
     let mut game = desktop.start(&["play", "saved.level"]);
@@ -176,7 +193,7 @@ fn main() -> ExitCode {
         None => {
             let starts = (0..5).map(|_| desktop.start(&[]).start_time);
             println!("From launch to the title: {:?}", median(starts.collect()));
-            water(&desktop) & campaign(&desktop) & huge_map(&desktop) & reloading(&desktop)
+            water(&desktop) & campaign(&desktop) & huge_map(&desktop) & reloading(&desktop) & live_playtest(&desktop)
         }
     };
     if is_good { ExitCode::SUCCESS } else { ExitCode::FAILURE }

@@ -3,10 +3,11 @@
 use std::rc::Rc;
 
 use super::Editor;
-use super::analysis;
+use super::analysis::{self, Note};
 use super::command::Command;
 use super::dialogs::Dialog;
 use super::document::{Document, Region};
+use super::finding_replay::FindingReplay;
 use super::play_test::PlayTest;
 use super::storage::FileState;
 use crate::collision::Cell;
@@ -74,6 +75,7 @@ impl Editor {
             Command::ShowAll => self.view.camera.show_all(),
             Command::ToggleGrid => self.view.shows_grid ^= true,
             Command::ToggleRoutes => self.view.shows_routes ^= true,
+            Command::ToggleReach => self.view.shows_reach ^= true,
             Command::Resize => self.ask(Dialog::resize(self.document.size(), &cx.words), cx),
             Command::Settings => {
                 self.ask(Dialog::settings(&self.document, self.file.path(), &self.offer, &cx.words), cx)
@@ -162,6 +164,15 @@ impl Editor {
         }
         self.ask(Dialog::close(self.file.path(), exit, &cx.words), cx);
         Go::Stay
+    }
+
+    /// Plays a note's replay, if it has one.
+    pub(super) fn show_finding(&self, note: &Note, cx: &Context) -> Go {
+        let screen = note.replay.as_ref().zip(note.cell).and_then(|(replay, cell)| {
+            let level = analysis::check(self.document.draft().clone(), &self.offer).0?;
+            Some(FindingReplay::new(&level, self.assets.art.clone(), replay, cell, note.message(&cx.words)))
+        });
+        screen.map_or(Go::Stay, Go::push)
     }
 
     /// From a tile, or else from the start.

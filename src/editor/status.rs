@@ -14,6 +14,7 @@ pub(super) fn of(editor: &Editor) -> Value {
         Standing::Checking => json!("checking"),
         Standing::Faulty => json!("faulty"),
         Standing::Solving => json!("solving"),
+        Standing::Solved(..) if analysis.progress.is_some() => json!("rating"),
         Standing::Solved(_, Items::Searching) => json!("collecting"),
         Standing::Solved(..) => json!("solved"),
         Standing::Unsolved(verdict, _) => json!(verdict),
@@ -25,6 +26,7 @@ pub(super) fn of(editor: &Editor) -> Value {
         "origin": [origin.x, origin.y], "zoom": view.camera.zoom(), "tool": format!("{:?}", tools.tool()),
         "file": view::state_of(editor).0, "place": view::place_of(cursor),
         "brush": tools.brush().thing.to_string(), "palette": editor.offset(view::Bar::Palette),
+        "difficulty": analysis.figures().map(|(difficulty, _)| difficulty), "reach": view.shows_reach,
         "verdict": verdict, "notes": notes.collect::<Vec<_>>(),
     })
 }

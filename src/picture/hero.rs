@@ -102,7 +102,7 @@ impl HeroAnimation {
         (hero.hp > 0).then(|| Sprite { sheet, ..hero_sprite(self.pose, self.time, hitbox).facing(hero.player.facing) })
     }
 
-    /// The hero, glowing or blinking while invincible, and the slash of a spin.
+    /// The hero, glowing or blinking while invincible.
     pub fn add_sprites(self, sim: &Sim, flashes: bool, sprites: &mut Vec<Sprite>) {
         let hero = sim.hero();
         let glow = match hero.player.invincible {
@@ -112,9 +112,13 @@ impl HeroAnimation {
         };
         let sprite = self.sprite(sim);
         sprites.extend(sprite.into_iter().chain(sprite.zip(glow).map(|(sprite, glow)| sprite.in_colour(glow))));
-        if let Some((circle, age)) = hero.spin.filter(|_| !sim.is_finished()) {
-            let slash = Sprite::cell(Sheet::SPIN, 32, 0, (age.0 * 6 / (age + hero.player.spinning).0) as i32);
-            sprites.push(slash.centred_on(Point::of(circle.centre)).facing(hero.player.facing));
-        }
     }
+}
+
+/// The picture of a spin.
+pub(super) fn slash(sim: &Sim) -> Option<Sprite> {
+    let hero = sim.hero();
+    let (circle, age) = hero.spin.filter(|_| !sim.is_finished())?;
+    let slash = Sprite::cell(Sheet::SPIN, 32, 0, (age.0 * 6 / (age + hero.player.spinning).0) as i32);
+    Some(slash.centred_on(Point::of(circle.centre)).facing(hero.player.facing))
 }

@@ -2,7 +2,7 @@
 
 use super::camera::Camera;
 use super::effects::Effects;
-use super::hero::{HeroAnimation, as_ghost};
+use super::hero::{HeroAnimation, as_ghost, slash};
 use super::things::{ThingSprites, item_sprite, sunk_on_slope};
 use super::{Point, Rect, Scene};
 use crate::base::time::Ticks;
@@ -22,6 +22,8 @@ pub(crate) struct Presenter {
     loose_gem: Vector,
     /// No shaking and no flashing.
     pub calm: bool,
+    /// It is not the player who plays.
+    pub is_hero_a_ghost: bool,
 }
 
 impl Presenter {
@@ -36,6 +38,7 @@ impl Presenter {
             shaking,
             loose_gem,
             calm: false,
+            is_hero_a_ghost: false,
         }
     }
 
@@ -138,7 +141,12 @@ impl Presenter {
         let ghost = ghost.filter(|ghost| !ghost.is_finished()).and_then(|ghost| self.ghost.sprite(ghost));
         scene.sprites.extend(ghost.into_iter().flat_map(as_ghost));
         self.effects.add_sprites(true, &mut scene.sprites);
-        self.hero.add_sprites(sim, !self.calm, &mut scene.sprites);
+        if self.is_hero_a_ghost {
+            scene.sprites.extend(self.hero.sprite(sim).into_iter().flat_map(as_ghost));
+        } else {
+            self.hero.add_sprites(sim, !self.calm, &mut scene.sprites);
+        }
+        scene.sprites.extend(slash(sim));
         scene.sprites.append(&mut covers);
         self.effects.add_sprites(false, &mut scene.sprites);
         scene

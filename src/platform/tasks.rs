@@ -1,6 +1,7 @@
 //! Work that must not hold up a frame.
 
-use std::sync::mpsc::{self, Sender};
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 
 /// Does jobs in the background, in order. If it is dropped, it still does those that it has, but nobody waits.
@@ -33,9 +34,45 @@ impl<Job: Send + 'static> Worker<Job> {
     }
 }
 
+/// One piece of work in the background. Dropping this tells it to stop.
+pub(crate) struct Task<Outcome> {
+    outcome: Receiver<Outcome>,
+    _interest: Arc<()>,
+}
+
+impl<Outcome: Send + 'static> Task<Outcome> {
+    /// `work` can ask whether it is still wanted.
+    pub fn start(work: impl FnOnce(&dyn Fn() -> bool) -> Outcome + Send + 'static) -> Self {
+        let ((outbox, outcome), interest) = (mpsc::channel(), Arc::new(()));
+        let watched = Arc::downgrade(&interest);
+        thread::spawn(move || drop(outbox.send(work(&|| watched.strong_count() > 0))));
+        Self { outcome, _interest: interest }
+    }
+
+    /// The outcome, once.
+    pub fn take(&mut self) -> Option<Outcome> {
+        self.outcome.try_recv().ok()
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_dropped_task_is_no_longer_wanted() {
+        let (outbox, news) = mpsc::channel();
+        let task = Task::start(move |is_wanted| {
+            outbox.send(is_wanted()).unwrap();
+            while is_wanted() {
+                thread::yield_now();
+            }
+            outbox.send(false).unwrap();
+        });
+        assert!(news.recv().unwrap());
+        drop(task);
+        assert!(!news.recv().unwrap());
+    }
 
     #[test]
     fn finishing_waits_for_every_job_in_order() {

@@ -52,6 +52,12 @@ pub struct Leap {
     pub(crate) path: Vec<Point>,
 }
 
+impl Leap {
+    /// A window is counted no further.
+    #[cfg_attr(not(feature = "game"), allow(dead_code))]
+    pub(crate) const WIDEST_WINDOW: Ticks = super::player::Margins::SURE.window;
+}
+
 /// A way in which a level can be unfair.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
 #[serde(rename_all = "kebab-case")]

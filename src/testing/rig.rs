@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::path::Path;
+use std::time::{Duration, Instant};
 
 use bevy::input::keyboard::KeyCode;
 use serde_json::Value;
@@ -66,6 +67,18 @@ impl Rig {
             is_done(&self.status())
         });
         assert!(done, "{}", self.status());
+    }
+
+    /// Ticks while another thread works. Only a hang takes as long as this waits.
+    #[track_caller]
+    pub fn eventually(&mut self, is_done: impl Fn(&Self) -> bool) -> Value {
+        let deadline = Instant::now() + Duration::from_secs(120);
+        while !is_done(self) {
+            assert!(Instant::now() < deadline, "{}", self.status());
+            self.wait(1);
+            std::thread::sleep(Duration::from_millis(1));
+        }
+        self.status()
     }
 
     pub fn send(&mut self, event: Event) {

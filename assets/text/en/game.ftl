@@ -61,6 +61,13 @@ pause-retry = Retry from checkpoint
 pause-restart = Restart level
 pause-leave = Leave level
 pause-away = Press any button to play
+pause-show-me = Show me
+show-looking = Looking for the easiest way… Seeing it marks this run's time as assisted.
+show-no-way = No way on was found from here. Try again after "Retry from checkpoint".
+show-caption = The easiest way on
+show-my-turn = My turn
+show-slower = Slower
+show-faster = Faster
 
 results-title = { $level }: clear!
 results-time = Time

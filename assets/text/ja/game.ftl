@@ -59,6 +59,13 @@ pause-retry = チェックポイントからやりなおす
 pause-restart = はじめからやりなおす
 pause-leave = ステージをでる
 pause-away = ボタンをおすと はじまります
+pause-show-me = おてほんをみる
+show-looking = いちばん かんたんな 道を さがしています… みると、タイムは アシストつきに なります。
+show-no-way = ここからの 道は 見つかりません。チェックポイントから やりなおしてみてください。
+show-caption = いちばん かんたんな 道
+show-my-turn = やってみる
+show-slower = ゆっくり
+show-faster = はやく
 
 results-title = { $level } クリア！
 results-time = タイム

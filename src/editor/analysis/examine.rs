@@ -1,11 +1,22 @@
-//! The background thread's work on one revision: check it, solve it, then solve it with every item.
+//! The background thread's work on one revision: check it, solve it, rate it, then solve it with every item.
 
 use std::path::Path;
+use std::sync::Arc;
+use std::time::Duration;
 
 use super::{Analysis, Items, Kind, Note, Standing};
+use crate::base::time::Ticks;
 use crate::level::{Checked, Draft, ItemKind, Level, Lines, Offer};
 use crate::picture::Route;
+use crate::platform::clock::Moment;
+use crate::playtest::Playtest;
+use crate::replay::Replay;
+use crate::sim::{Buttons, Sim};
 use crate::solver::{Search, Solution, Verdict, solve_watched};
+
+const RATING_TIME: Duration = Duration::from_secs(60);
+/// How often work in progress is shown.
+const NEWS_INTERVAL: Duration = Duration::from_millis(200);
 
 /// The level, unless it has faults, and the notes of its checks.
 pub(crate) fn check(draft: Draft, offer: &Offer) -> (Option<Level>, Analysis) {
@@ -18,91 +29,168 @@ pub(crate) fn check(draft: Draft, offer: &Offer) -> (Option<Level>, Analysis) {
     (level, Analysis { standing, notes, errors: report.errors, warnings: report.warnings, ..Analysis::default() })
 }
 
-/// Calls `publish` whenever it knows more, and stops soon after `is_wanted` turns false.
-pub(super) fn examine(
-    draft: Draft,
-    offer: &Offer,
-    is_wanted: &dyn Fn() -> bool,
-    publish: &dyn Fn(&Analysis),
-) -> Option<()> {
-    let (level, mut analysis) = is_wanted().then(|| check(draft, offer))?;
-    publish(&analysis);
-
-    let level = level?;
-    let solve = |search: Search| {
-        is_wanted().then(|| solve_watched(&level, &search, &mut |_| is_wanted())).filter(|_| is_wanted())
-    };
-    let has_items = level.count(ItemKind::Coin) + level.count(ItemKind::Gem) > 0;
-    let plain = solve(Search::default())?;
-    analysis.route = route_of(&level, &plain);
-    analysis.standing = match plain.ticks {
-        Some(time) => Standing::Solved(time, if has_items { Items::Searching } else { Items::NoneToTake }),
-        None => Standing::Unsolved(plain.verdict, plain.obstacle?),
-    };
-    analysis.notes.extend(plain.furthest.map(|cell| Note::at(cell, Kind::Stuck, "note-stuck")));
-    if plain.verdict == Verdict::Unreachable {
-        let goals = level.layout().all(crate::level::Kind::Goal);
-        analysis.notes.extend(goals.map(|goal| Note::at(goal.cell, Kind::OutOfReach, "note-goal")));
-    }
-    publish(&analysis);
-
-    // With no way to the goal a second search would fail as the first did, but walled-in items show without one.
-    let states = plain.ticks.is_none().then_some(0);
-    let all = has_items.then(|| solve(Search { all: true, states, ..Search::default() }))??;
-    let missed =
-        |&(cell, kind)| Note::at(cell, Kind::OutOfReach, if kind == ItemKind::Gem { "note-gem" } else { "note-coin" });
-    analysis.notes.extend(all.missed.iter().map(missed));
-    if let Standing::Solved(time, items) = &mut analysis.standing {
-        // Neither search finds the fastest run, and the second may beat the first.
-        *time = all.ticks.unwrap_or(*time).min(*time);
-        *items = all.ticks.map_or(Items::Missed(all.missed.len()), Items::AllTaken);
-    }
-    if all.replay.is_some() {
-        analysis.route = route_of(&level, &all);
-    }
-    publish(&analysis);
-    Some(())
+/// What earlier revisions have left. Most edits are off the route, so most of it still holds.
+#[derive(Default)]
+pub(super) struct Examiner {
+    to_the_goal: Vec<Buttons>,
+    with_everything: Vec<Buttons>,
+    playtest: Option<Playtest>,
 }
 
-fn route_of(level: &Level, solution: &Solution) -> Route {
-    let mut route = Route::default();
-    if let Some(replay) = solution.replay.as_ref().or(solution.attempt.as_ref())
-        && let Ok(mut sim) = replay.start(level)
-    {
-        route.follow(&sim);
-        for buttons in replay.buttons() {
-            sim.step(buttons);
-            route.follow(&sim);
+/// One revision under examination.
+struct Job<'a> {
+    level: Level,
+    analysis: Analysis,
+    is_wanted: &'a dyn Fn() -> bool,
+    publish: &'a dyn Fn(&Analysis),
+}
+
+impl Examiner {
+    /// Calls `publish` whenever it knows more, and stops soon after `is_wanted` turns false.
+    pub fn examine(
+        &mut self,
+        draft: Draft,
+        offer: &Offer,
+        is_wanted: &dyn Fn() -> bool,
+        publish: &dyn Fn(&Analysis),
+    ) -> Option<()> {
+        let (level, analysis) = is_wanted().then(|| check(draft, offer))?;
+        publish(&analysis);
+        let job = &mut Job { level: level?, analysis, is_wanted, publish };
+        let is_solved = self.find_a_way(job)?;
+        let has_to_collect = !self.has_everything(job);
+        if is_solved {
+            self.rate(job)?;
+        } else {
+            publish(&job.analysis);
         }
+        if has_to_collect {
+            self.collect(job, is_solved)?;
+        }
+        Some(())
+    }
+
+    fn find_a_way(&mut self, job: &mut Job<'_>) -> Option<bool> {
+        let mut found = finish_of(&job.level, &self.to_the_goal);
+        if found.is_none() {
+            let solution = job.solve(Search::default())?;
+            let Some(replay) = &solution.replay else {
+                job.note_failure(&solution)?;
+                return Some(false);
+            };
+            self.to_the_goal = replay.buttons().collect();
+            found = finish_of(&job.level, &self.to_the_goal);
+        }
+        job.analysis.route = route_of(&job.level, self.to_the_goal.iter().copied());
+        job.analysis.standing = Standing::Solved(found?.ticks(), Items::Searching);
+        Some(true)
+    }
+
+    /// Whether no search for coins and gems is needed.
+    fn has_everything(&self, job: &mut Job<'_>) -> bool {
+        let wanted = [ItemKind::Coin, ItemKind::Gem].map(|kind| job.level.count(kind));
+        let takes_all = |sim: &Sim| [sim.tally().coins, sim.tally().gems] == wanted;
+        let items = match finish_of(&job.level, &self.with_everything).filter(takes_all) {
+            _ if wanted == [0, 0] => Items::NoneToTake,
+            Some(sim) => Items::AllTaken(sim.ticks()),
+            None => return false,
+        };
+        job.set_items(items);
+        true
+    }
+
+    fn rate(&mut self, job: &mut Job<'_>) -> Option<()> {
+        let earlier = self.playtest.take();
+        let fresh = earlier.map_or_else(|| Playtest::new(&job.level), |earlier| earlier.after_edit(&job.level));
+        let playtest = self.playtest.insert(fresh);
+        playtest.know_solution(&self.to_the_goal);
+        let (began, is_wanted, mut shown) = (Moment::now(), job.is_wanted, None);
+        let mut goes_on = || is_wanted() && began.elapsed() < RATING_TIME;
+        loop {
+            if shown.is_none_or(|shown: Moment| shown.elapsed() >= NEWS_INTERVAL) {
+                job.show(playtest, Some(playtest.progress()));
+                shown = Some(Moment::now());
+            }
+            if !goes_on() || !playtest.advance(&mut goes_on) {
+                return is_wanted().then(|| job.show(playtest, None));
+            }
+        }
+    }
+
+    fn collect(&mut self, job: &mut Job<'_>, is_solved: bool) -> Option<()> {
+        // With no way to the goal a second search would fail as the first did, but walled-in items show without one.
+        let all = job.solve(Search { all: true, states: (!is_solved).then_some(0), ..Search::default() })?;
+        let missed = |&(cell, kind)| {
+            Note::at(cell, Kind::OutOfReach, if kind == ItemKind::Gem { "note-gem" } else { "note-coin" })
+        };
+        job.analysis.notes.extend(all.missed.iter().map(missed));
+        job.analysis.notes.sort_by_key(|note| note.kind);
+        job.set_items(all.ticks.map_or(Items::Missed(all.missed.len()), Items::AllTaken));
+        if let Some(replay) = &all.replay {
+            self.with_everything = replay.buttons().collect();
+        }
+        (job.publish)(&job.analysis);
+        Some(())
+    }
+}
+
+impl Job<'_> {
+    fn solve(&mut self, search: Search) -> Option<Solution> {
+        let is_wanted = self.is_wanted;
+        is_wanted().then(|| solve_watched(&self.level, &search, &mut |_| is_wanted())).filter(|_| is_wanted())
+    }
+
+    fn note_failure(&mut self, solution: &Solution) -> Option<()> {
+        let Self { level, analysis, .. } = self;
+        analysis.route = route_of(level, solution.attempt.iter().flat_map(Replay::buttons));
+        analysis.standing = Standing::Unsolved(solution.verdict, solution.obstacle?);
+        analysis.notes.extend(solution.furthest.map(|cell| Note::at(cell, Kind::Stuck, "note-stuck")));
+        if solution.verdict == Verdict::Unreachable {
+            let goals = level.layout().all(crate::level::Kind::Goal);
+            analysis.notes.extend(goals.map(|goal| Note::at(goal.cell, Kind::OutOfReach, "note-goal")));
+        }
+        Some(())
+    }
+
+    fn set_items(&mut self, found: Items) {
+        if let Standing::Solved(time, items) = &mut self.analysis.standing {
+            // Neither search finds the fastest run, and the second may beat the first.
+            let other: Ticks = if let Items::AllTaken(other) = found { other } else { *time };
+            (*time, *items) = (other.min(*time), found);
+        }
+    }
+
+    fn show(&mut self, playtest: &mut Playtest, progress: Option<f64>) {
+        let (rating, analysis) = (playtest.rating(), &mut self.analysis);
+        analysis.notes.retain(|note| note.kind != Kind::Unfair);
+        analysis.notes.extend(rating.findings.iter().map(Note::of_flaw));
+        analysis.notes.sort_by_key(|note| note.kind);
+        (analysis.rating, analysis.progress) = (Some(Arc::new(rating)), progress);
+        (self.publish)(analysis);
+    }
+}
+
+/// The end of a run, if it gets to a goal without dying.
+fn finish_of(level: &Level, run: &[Buttons]) -> Option<Sim> {
+    let mut sim = Sim::new(level);
+    for &buttons in run {
+        sim.step(buttons);
+        if sim.is_finished() || sim.tally().deaths > 0 {
+            break;
+        }
+    }
+    sim.is_finished().then_some(sim)
+}
+
+fn route_of(level: &Level, run: impl Iterator<Item = Buttons>) -> Route {
+    let (mut route, mut sim) = (Route::default(), Sim::new(level));
+    route.follow(&sim);
+    for buttons in run {
+        sim.step(buttons);
+        route.follow(&sim);
     }
     route
 }
 
 #[cfg(test)]
-mod tests {
-    use std::cell::{Cell, RefCell};
-
-    use super::*;
-
-    /// What is published if the work is wanted this many times, and how often that was asked.
-    fn examined(patience: usize) -> (Vec<Standing>, usize) {
-        let draft =
-            Draft::from_bytes(Path::new("a.level"), b".\n.P.......O..........G\n#####################").unwrap();
-        let (asked, published) = (Cell::new(0), RefCell::new(Vec::new()));
-        let is_wanted = || asked.replace(asked.get() + 1) < patience;
-        examine(draft, Offer::built_in(), &is_wanted, &|analysis| published.borrow_mut().push(analysis.standing));
-        (published.into_inner(), asked.get())
-    }
-
-    #[test]
-    fn the_verdict_comes_before_the_search_for_items() {
-        use Standing::{Solved, Solving};
-        let (published, _) = examined(usize::MAX);
-        assert!(matches!(published[..], [Solving, Solved(_, Items::Searching), Solved(_, Items::AllTaken(_))]));
-    }
-
-    #[test]
-    fn a_search_that_is_no_longer_wanted_stops_and_gives_no_verdict() {
-        assert_eq!(examined(3), (vec![Standing::Solving], 5));
-    }
-}
+mod tests;

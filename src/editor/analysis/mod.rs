@@ -1,4 +1,4 @@
-//! Checks and solves the level in the background, and starts again after each change.
+//! Checks, solves and rates the level in the background, and starts again after each change.
 
 mod examine;
 mod note;
@@ -15,6 +15,7 @@ use crate::base::time::Ticks;
 use crate::level::{Draft, Offer};
 use crate::picture::Route;
 use crate::platform::tasks::Worker;
+use crate::playtest::Rating;
 use crate::solver::{Obstacle, Verdict};
 
 /// How long the level must stay the same before it is examined.
@@ -51,6 +52,16 @@ pub(super) struct Analysis {
     pub warnings: usize,
     /// To the goal, or to the furthest place.
     pub route: Route,
+    pub rating: Option<Arc<Rating>>,
+    /// From 0 to 1, while the model player is at work.
+    pub progress: Option<f64>,
+}
+
+impl Analysis {
+    /// The difficulty and the expected deaths.
+    pub fn figures(&self) -> Option<(f64, f64)> {
+        self.rating.as_ref().and_then(|rating| rating.difficulty.zip(rating.deaths))
+    }
 }
 
 pub(super) struct Analyst {
@@ -67,13 +78,12 @@ impl Analyst {
     pub fn new(offer: Offer) -> Self {
         let (outbox, news) = mpsc::channel();
         let wanted = Arc::new(AtomicU64::new(CLOSED));
-        let watched = Arc::clone(&wanted);
+        let (watched, mut examiner) = (Arc::clone(&wanted), examine::Examiner::default());
         let jobs = Worker::start(move |mut jobs: Vec<(Revision, Draft)>| {
             if let Some((revision, draft)) = jobs.pop() {
                 let is_wanted = || watched.load(Ordering::Relaxed) == revision.0;
-                examine::examine(draft, &offer, &is_wanted, &|analysis| {
-                    drop(outbox.send((revision, analysis.clone())))
-                });
+                examiner
+                    .examine(draft, &offer, &is_wanted, &|analysis| drop(outbox.send((revision, analysis.clone()))));
             }
         });
         Self { jobs, news, wanted, quiet: Ticks::ZERO, latest: None, nothing_yet: Analysis::default() }

@@ -4,6 +4,8 @@ use crate::base::finding::{Finding, Severity};
 use crate::collision::Cell;
 use crate::editor::names;
 use crate::level::{Glyph, Grid};
+use crate::playtest::{Flaw, FlawKind};
+use crate::replay::Replay;
 use crate::shell::words::Words;
 
 /// The gravest first.
@@ -11,6 +13,7 @@ use crate::shell::words::Words;
 pub(crate) enum Kind {
     Fault,
     Stuck,
+    Unfair,
     OutOfReach,
     Warning,
 }
@@ -27,6 +30,8 @@ pub(crate) struct Note {
     pub detail: String,
     /// What is in the cell.
     glyph: Glyph,
+    /// A run from the start that shows it.
+    pub replay: Option<Replay>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,7 +80,25 @@ const FINDINGS: &[(&str, &str, About)] = &[
 
 impl Note {
     pub fn at(cell: Cell, kind: Kind, id: &'static str) -> Self {
-        Self { kind, cell: Some(cell), about: About::Tile, id, detail: String::new(), glyph: Glyph::EMPTY }
+        Self {
+            kind,
+            cell: Some(cell),
+            about: About::Tile,
+            id,
+            detail: String::new(),
+            glyph: Glyph::EMPTY,
+            replay: None,
+        }
+    }
+
+    pub(super) fn of_flaw(flaw: &Flaw) -> Self {
+        let id = match flaw.kind {
+            FlawKind::Trap => "note-trap",
+            FlawKind::UnsafeRespawn => "note-unsafe-respawn",
+            FlawKind::BlindLeap => "note-blind-leap",
+            FlawKind::TightLeap => "note-tight-leap",
+        };
+        Self { replay: Some(flaw.replay.clone()), ..Self::at(flaw.cell, Kind::Unfair, id) }
     }
 
     pub(super) fn of(finding: &Finding, grid: &Grid<Glyph>) -> Self {
@@ -92,7 +115,7 @@ impl Note {
         match FINDINGS.iter().find(|(words, ..)| is_it(words)) {
             Some(&(_, id, about)) => {
                 let (glyph, cell) = (grid.get(cell).unwrap_or_default(), (about == About::Tile).then_some(cell));
-                Self { kind, cell, about, id, detail: quoted.to_owned(), glyph }
+                Self { kind, cell, about, id, detail: quoted.to_owned(), glyph, replay: None }
             }
             None => Self { detail: message.clone(), ..Self::at(cell, kind, "note-other") },
         }

@@ -8,8 +8,8 @@ use crate::picture::{Canvas, Colour, Font, Point, Style};
 use crate::shell::context::Context;
 use crate::shell::ui;
 
-const ROWS: usize = 14;
-const ROW_HEIGHT: i32 = 15;
+const ROWS: usize = 15;
+const ROW_HEIGHT: i32 = 14;
 /// For each column, the room for keys and for their meanings.
 const COLUMNS: [(i32, i32); 3] = [(70, 116), (28, 110), (38, 86)];
 /// Each has a `-keys` message.

@@ -209,6 +209,7 @@ impl Editor {
                 Note { cell: Some(cell), .. } => {
                     self.go_to(cell);
                     self.view.camera.centre_on(cell);
+                    return self.show_finding(&notes[row], cx);
                 }
                 Note { about: About::Header, .. } => return self.perform(Command::Settings, cx),
                 Note { about: About::Legend, ref detail, .. } => {

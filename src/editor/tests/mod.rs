@@ -2,13 +2,13 @@
 
 mod drawing;
 mod keeping;
+mod rating;
 mod solving;
 mod things;
 mod tour;
 
 use std::fs;
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
 
 use bevy::input::keyboard::KeyCode;
 use bevy::input::mouse::MouseButton;
@@ -16,10 +16,10 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 use super::swatch::Swatch;
-use super::view::{Hotspot, PALETTE_LIST};
+use super::view::{Hotspot, PALETTE_LIST, STAGE};
 use crate::engine::Launch;
 use crate::level::{Draft, Legend};
-use crate::picture::{Point, Rect};
+use crate::picture::{Colour, Point, Rect};
 use crate::shell::input::{Control, Event};
 use crate::store::Language;
 use crate::testing::rig::Rig;
@@ -41,6 +41,12 @@ fn hotspots() -> impl Iterator<Item = (Hotspot, Rect)> {
 fn edit_in(home: TempDir, language: Language) -> Rig {
     let file = home.path().join("a.level");
     Rig::open(home, language, Launch::Editor(&file))
+}
+
+fn pixels_of(rig: &Rig, colour: Colour) -> usize {
+    let picture = rig.shoot("last");
+    let points = (STAGE.y..STAGE.bottom()).flat_map(|y| (STAGE.x..STAGE.right()).map(move |x| Point::new(x, y)));
+    points.filter(|&point| picture.get(point) == colour).count()
 }
 
 impl Rig {
@@ -125,21 +131,10 @@ impl Rig {
         self.click(Hotspot::Swatch(Swatch::Kind(kind)));
     }
 
-    /// Ticks while another thread works. Only a hang takes as long as this waits.
-    #[track_caller]
-    fn eventually(&mut self, is_done: impl Fn(&Self) -> bool) -> Value {
-        let deadline = Instant::now() + Duration::from_secs(120);
-        while !is_done(self) {
-            assert!(Instant::now() < deadline, "{}", self.status());
-            self.wait(1);
-            std::thread::sleep(Duration::from_millis(1));
-        }
-        self.status()
-    }
-
     fn verdict(&mut self) -> Value {
-        let is_busy =
-            |rig: &Self| ["checking", "solving", "collecting"].iter().any(|busy| rig.status()["verdict"] == *busy);
+        let is_busy = |rig: &Self| {
+            ["checking", "solving", "rating", "collecting"].iter().any(|busy| rig.status()["verdict"] == *busy)
+        };
         self.eventually(|rig| !is_busy(rig))
     }
 }

@@ -4,17 +4,9 @@ use bevy::input::keyboard::KeyCode::*;
 use bevy::input::mouse::MouseButton;
 use serde_json::json;
 
-use super::{ROOM, editing};
-use crate::editor::view::STAGE;
-use crate::picture::{Colour, Point};
+use super::{ROOM, editing, pixels_of};
+use crate::picture::Colour;
 use crate::shell::input::Event;
-use crate::testing::rig::Rig;
-
-fn pixels_of(rig: &Rig, colour: Colour) -> usize {
-    let picture = rig.shoot("last");
-    let points = (STAGE.y..STAGE.bottom()).flat_map(|y| (STAGE.x..STAGE.right()).map(move |x| Point::new(x, y)));
-    points.filter(|&point| picture.get(point) == colour).count()
-}
 
 #[test]
 fn a_change_takes_the_verdict_and_route_away_at_once_and_brings_new_ones() {

@@ -36,11 +36,21 @@ pub(crate) fn verdict_of(analysis: &Analysis, words: &Words) -> Summary {
         Standing::Solved(time, items) => {
             let (colour, more) = match items {
                 Items::NoneToTake => (Colour::LIME, String::new()),
+                Items::Searching if analysis.progress.is_some() => (Colour::LIME, String::new()),
                 Items::Searching => (Colour::LIME, words.say("verdict-collecting")),
                 Items::AllTaken(time) => (Colour::LIME, words.fill("verdict-all", &[("time", &time)])),
                 Items::Missed(count) => (Colour::LEMON, words.fill("verdict-missed", &[("count", &count)])),
             };
-            (Icon::Tick, colour, format!("{} {more}", words.fill("verdict-solved", &[("time", &time)])))
+            let rated = match analysis.figures() {
+                Some((difficulty, deaths)) => words.fill(
+                    "verdict-rated",
+                    &[("difficulty", &format!("{difficulty:.1}")), ("deaths", &format!("{deaths:.1}"))],
+                ),
+                None if analysis.progress.is_some() => words.say("verdict-rating"),
+                None => String::new(),
+            };
+            let parts = [words.fill("verdict-solved", &[("time", &time)]), rated, more];
+            (Icon::Tick, colour, parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" "))
         }
         Standing::Unsolved(verdict, obstacle) => {
             let text = words.say(match obstacle {
@@ -116,7 +126,12 @@ fn draw_verdict(editor: &Editor, cx: &Context, canvas: &mut Canvas) {
         end.x -= ui::key_cap_width(&keys) + 4;
         ui::key_cap(canvas, end, &keys);
     }
-    for (icon, count) in [(Icon::Warning, analysis.warnings), (Icon::Cross, analysis.errors)] {
+    if let Some(progress) = analysis.progress {
+        let width = (progress * f64::from(VERDICT.width)) as i32;
+        canvas.fill(Rect::new(VERDICT.x, VERDICT.y + 1, width, 1), Colour::LIME);
+    }
+    let findings = analysis.rating.as_ref().map_or(0, |rating| rating.findings.len());
+    for (icon, count) in [(Icon::Warning, analysis.warnings), (Icon::Skull, findings), (Icon::Cross, analysis.errors)] {
         if count > 0 {
             end.x -= Font::Small.width(&count.to_string()) + 14;
             ui::counter(canvas, end, icon, &count.to_string(), Style::small(Colour::WHITE));

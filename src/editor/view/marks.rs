@@ -1,9 +1,9 @@
 //! What is drawn over the level: the grid, routes, notes, the selection and the cursor.
 
-use super::links;
 use super::picture::Painter;
 use super::specimen::specimen;
 use super::{STAGE, measure_of};
+use super::{arcs, links};
 use crate::base::time::Ticks;
 use crate::editor::Editor;
 use crate::editor::analysis::{Kind, Standing};
@@ -17,6 +17,7 @@ pub(crate) fn mark_of(kind: Kind) -> (Icon, Colour) {
         Kind::Fault => (Icon::Cross, Colour::RED),
         Kind::Warning => (Icon::Warning, Colour::GOLD),
         Kind::Stuck => (Icon::Question, Colour::ORANGE),
+        Kind::Unfair => (Icon::Skull, Colour::PINK),
         Kind::OutOfReach => (Icon::Padlock, Colour::ORANGE),
     }
 }
@@ -30,9 +31,15 @@ pub(super) fn draw(editor: &Editor, painter: &Painter<'_>, cx: &Context, canvas:
     }
     if editor.view.shows_routes {
         let colour = if matches!(analysis.standing, Standing::Solved(..)) { Colour::LIME } else { Colour::ORANGE };
-        analysis.route.paint(canvas, colour, |pixel| camera.place(pixel));
+        match &analysis.rating {
+            Some(rating) if rating.difficulty.is_some() => rating.paint(canvas, |pixel| camera.place(pixel)),
+            _ => analysis.route.paint(canvas, colour, |pixel| camera.place(pixel)),
+        }
         editor.trail.borrow().paint(canvas, Colour::PINK, |pixel| camera.place(pixel));
         draw_links(editor, cx.time, canvas);
+    }
+    if editor.view.shows_reach {
+        arcs::draw(editor, cx, canvas);
     }
     for note in &analysis.notes {
         if let Some(area) =

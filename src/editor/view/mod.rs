@@ -1,5 +1,6 @@
 //! Draws the editor, and knows what is where: tools above, glyphs on the left, the verdict below.
 
+mod arcs;
 mod bars;
 mod camera;
 mod links;
@@ -21,10 +22,11 @@ pub(super) use scroll_bar::{Grab, ScrollBar};
 use super::Editor;
 use super::command::Command;
 use super::document::Revision;
+use super::reach::Reach;
 use super::swatch::Swatch;
 use crate::base::time::Ticks;
 use crate::collision::Cell;
-use crate::level::{Legend, Size, Thing};
+use crate::level::{Edition, Legend, Size, Thing};
 use crate::picture::{Canvas, Colour, Point, Rect};
 use crate::shell::context::Context;
 use camera::Camera;
@@ -135,9 +137,11 @@ pub(super) struct View {
     pub camera: Camera,
     pub shows_grid: bool,
     pub shows_routes: bool,
+    pub shows_reach: bool,
     /// How far the palette is scrolled.
     scrolled: i32,
     links: RefCell<Option<(Revision, Vec<links::Group>)>>,
+    reaches: RefCell<Option<(Edition, Vec<Reach>)>>,
     /// The stage as it was last painted.
     painted: RefCell<Option<(Moment, Canvas)>>,
 }
@@ -148,6 +152,8 @@ impl View {
             camera: Camera::new(level, focus),
             shows_grid: true,
             shows_routes: true,
+            shows_reach: false,
+            reaches: RefCell::default(),
             scrolled: 0,
             links: RefCell::default(),
             painted: RefCell::default(),

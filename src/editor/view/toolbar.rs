@@ -19,6 +19,8 @@ pub(super) enum Face {
     Name(i32),
     /// A dotted leap.
     Route,
+    /// Two leaps from one point.
+    Arcs,
     Sliders,
 }
 
@@ -44,9 +46,10 @@ const GROUPS: &[&[(Command, Face)]] = &[
         (Command::ShowAll, Face::Icon(Icon::Magnifier)),
         (Command::ToggleGrid, Face::Sign("#")),
         (Command::ToggleRoutes, Face::Route),
+        (Command::ToggleReach, Face::Arcs),
     ],
     &[(Command::Resize, Face::Icon(Icon::Resize)), (Command::Settings, Face::Icon(Icon::Gear))],
-    &[(Command::Use(Tool::PlayHere), Face::Icon(Icon::Flag)), (Command::Play, Face::Name(62))],
+    &[(Command::Use(Tool::PlayHere), Face::Icon(Icon::Flag)), (Command::Play, Face::Name(47))],
     &[(Command::Help, Face::Icon(Icon::Question)), (Command::Close, Face::Icon(Icon::Cross))],
 ];
 
@@ -66,6 +69,7 @@ pub(super) fn draw(editor: &Editor, cx: &Context, canvas: &mut Canvas) {
         let is_dimmed = match command {
             Command::ToggleGrid => !editor.view.shows_grid,
             Command::ToggleRoutes => !editor.view.shows_routes,
+            Command::ToggleReach => !editor.view.shows_reach,
             _ => !editor.can(command),
         };
         button_face(canvas, area, Look::of(is_lit, editor.hovers(Hotspot::Button(command))));
@@ -89,6 +93,15 @@ pub(super) fn draw(editor: &Editor, cx: &Context, canvas: &mut Canvas) {
                 for (knob, y) in [(-3, -4), (1, -1), (-2, 2)] {
                     canvas.fill(Rect::new(middle.x - 4, middle.y + y + 1, 8, 1), Colour::MIST);
                     canvas.fill(Rect::new(middle.x + knob, middle.y + y, 2, 3), Colour::GOLD);
+                }
+            }
+            Face::Arcs => {
+                let long = [(-5, 4), (-3, -2), (-1, -4), (1, -4), (3, -1), (4, 4)];
+                let short = [(-5, 4), (-3, 1), (-1, 1), (0, 4)];
+                for (points, colour) in [(&long[..], Colour::SKY), (&short[..], Colour::WHITE)] {
+                    for pair in points.windows(2) {
+                        canvas.line(middle.offset(pair[0].0, pair[0].1), middle.offset(pair[1].0, pair[1].1), colour);
+                    }
                 }
             }
             Face::Route => {

@@ -8,6 +8,7 @@ use crate::editor::names;
 use crate::editor::tools::Tool;
 use crate::level::Thing;
 use crate::picture::{Canvas, Colour, Font, Point, Rect, Style};
+use crate::playtest::Leap;
 use crate::shell::context::Context;
 use crate::shell::ui;
 use crate::shell::words::Words;
@@ -85,7 +86,24 @@ fn tip_at_cursor(editor: &Editor, words: &Words) -> Option<Tip> {
     if let Some(note) = editor.analyst.of(document).notes.iter().find(|note| note.cell == Some(cursor)) {
         return Some(Tip { title: note.message(words), keys: None, text: note.hint(words), about });
     }
-    let cell = document.thing_over(cursor).filter(|_| editor.controls.rest.1 >= THING_DELAY)?;
+    let has_rested = editor.controls.rest.1 >= THING_DELAY;
+    has_rested.then(|| thing_tip(editor, about, words).or_else(|| leap_tip(editor, about, words)))?
+}
+
+fn leap_tip(editor: &Editor, about: Rect, words: &Words) -> Option<Tip> {
+    let rating = editor.analyst.of(&editor.document).rating.as_ref().filter(|_| editor.view.shows_routes)?;
+    let cursor = editor.tools.cursor();
+    let near = Rect::of_cell(cursor).grown(4);
+    let is_here = |leap: &&Leap| leap.cell == cursor || leap.path.iter().any(|&point| near.contains(point));
+    let leap = rating.leaps.iter().filter(is_here).min_by_key(|leap| leap.window)?;
+    let title = words.fill("edit-leap", &[("percent", &format!("{:.0}", leap.chance * 100.0))]);
+    let id = if leap.window >= Leap::WIDEST_WINDOW { "edit-leap-wide" } else { "edit-leap-window" };
+    Some(Tip { title, keys: None, text: words.fill(id, &[("ticks", &leap.window.0)]), about })
+}
+
+fn thing_tip(editor: &Editor, about: Rect, words: &Words) -> Option<Tip> {
+    let (document, cursor) = (&editor.document, editor.tools.cursor());
+    let cell = document.thing_over(cursor)?;
     let thing = document.thing_at(cell).filter(|_| cell == cursor || editor.tools.tool() == Tool::Properties)?;
     let (title, keys) = (names::kind_name(thing.kind(), words), Some(Command::Use(Tool::Properties).keys()));
     let lines = names::summary(&thing, words);

@@ -11,6 +11,7 @@ mod pause;
 mod play;
 mod results;
 mod scarves;
+mod show_me;
 mod story;
 mod tallies;
 mod title;

@@ -12,6 +12,7 @@ const ENTRIES: &[Entry] = &[
     ("pause-resume", || Wish::Resume),
     ("pause-retry", || Wish::Retry),
     ("pause-restart", || Wish::Restart),
+    ("pause-show-me", || Wish::ShowMe),
     ("option-assists", || Wish::Go(Go::push(Options::assists()))),
     ("title-options", || Wish::Go(Go::push(Options::general()))),
     ("pause-leave", || Wish::Go(Go::Back)),
@@ -23,6 +24,7 @@ pub(super) enum Wish {
     /// From the last checkpoint.
     Retry,
     Restart,
+    ShowMe,
     Go(Go),
 }
 

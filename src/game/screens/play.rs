@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::pause::{Pause, Wish};
 use super::results::Results;
+use super::show_me::ShowMe;
 use crate::base::finding::Report;
 use crate::base::time::Ticks;
 use crate::game::pack::Pack;
@@ -33,6 +34,7 @@ enum Phase {
     Paused(Pause),
     /// Stopped until any press, with nothing over the level, as while its author is in another window.
     Away,
+    Helped(ShowMe),
     Finished(Results),
 }
 
@@ -144,6 +146,19 @@ impl Screen for Play {
                 }
                 None
             }
+            Phase::Helped(help) => {
+                let was_assisted = self.run.is_assisted();
+                if !help.update(&mut self.run, cx) {
+                    self.phase = Phase::Away;
+                }
+                // Leaving and resuming must not take the mark away.
+                if let Source::Pack(pack, index) = &self.source
+                    && self.run.is_assisted() != was_assisted
+                {
+                    pack.change_record(*index, cx, |record| record.resume = self.run.resume_point());
+                }
+                None
+            }
             Phase::Finished(results) => {
                 self.run.advance(cx);
                 results.update(&self.run, cx)
@@ -153,6 +168,10 @@ impl Screen for Play {
         match wish {
             None => return Go::Stay,
             Some(Wish::Go(go)) => return go,
+            Some(Wish::ShowMe) => {
+                self.phase = Phase::Helped(ShowMe::new(&self.run));
+                return Go::Stay;
+            }
             Some(Wish::Restart) => self.restart(cx),
             Some(Wish::Resume | Wish::Retry) => {}
         }
@@ -165,6 +184,9 @@ impl Screen for Play {
     }
 
     fn draw<'a>(&'a self, cx: &Context, frame: &mut Frame<'a>) {
+        if let Phase::Helped(ShowMe::Showing(demonstration)) = &self.phase {
+            return demonstration.draw(cx, frame, &cx.words.say("show-caption"), "show-my-turn");
+        }
         self.run.draw(cx, frame);
         let canvas = &mut frame.canvas;
         hud::draw(&self.run, cx, canvas);
@@ -175,6 +197,7 @@ impl Screen for Play {
             }
             Phase::Playing => {}
             Phase::Paused(pause) => pause.draw(cx, canvas, &self.title(cx)),
+            Phase::Helped(help) => help.draw_message(cx, canvas),
             Phase::Away => {
                 _ = canvas.text(
                     SCREEN.foot().offset(0, -13),
@@ -208,6 +231,9 @@ impl Screen for Play {
 
     fn status(&self) -> serde_json::Value {
         let mut status = self.run.status(match &self.phase {
+            Phase::Helped(ShowMe::Showing(demonstration)) => return demonstration.status("show-me"),
+            Phase::Helped(ShowMe::Looking(_)) => "looking",
+            Phase::Helped(ShowMe::NoWay) => "no-way",
             Phase::Paused(_) => "pause",
             Phase::Away => "away",
             Phase::Finished(results) if results.is_shown() => "results",

@@ -8,6 +8,7 @@ mod progress;
 mod retry;
 mod rewards;
 mod saving;
+mod show_me;
 mod tour;
 
 use crate::testing::rig::{CORRIDOR, Rig};

@@ -58,6 +58,14 @@ impl Run {
         Ok(Self::with(replay.start(level)?, art, Driver::Script(replay.buttons().collect())))
     }
 
+    /// Goes on from a simulation's present state, with a ghost in the hero's place.
+    pub fn shown_by_ghost(sim: Sim, art: Art, script: &[Buttons]) -> Self {
+        let past = vec![Buttons::NONE; sim.ticks().0 as usize];
+        let mut run = Self::with(sim, art, Driver::Script([&past, script].concat()));
+        run.playback.presenter.is_hero_a_ghost = true;
+        run
+    }
+
     /// A saved run, with the hero standing at its checkpoint. Nothing, if the level has changed since.
     pub fn resumed(level: &Level, art: Art, resume: &Resume) -> Option<Self> {
         let (mut recording, mut sim) = Recording::resumed(level, resume)?;
@@ -102,6 +110,13 @@ impl Run {
 
     pub fn is_assisted(&self) -> bool {
         self.recording().is_some_and(|recording| recording.is_assisted)
+    }
+
+    /// The player has had help of some other kind.
+    pub fn mark_assisted(&mut self) {
+        if let Driver::Player(recording) = &mut self.driver {
+            recording.is_assisted = true;
+        }
     }
 
     /// At the goal, or at the end of a script.

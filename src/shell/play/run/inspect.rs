@@ -21,8 +21,8 @@ impl Run {
     /// Time to think is a help, so a player's run counts as assisted from here on.
     pub fn set_paused(&mut self, is_paused: bool) {
         self.inspector.is_paused = is_paused;
-        if let Driver::Player(recording) = &mut self.driver {
-            recording.is_assisted |= is_paused;
+        if is_paused {
+            self.mark_assisted();
         }
     }
 
