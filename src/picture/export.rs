@@ -6,7 +6,7 @@ use std::io;
 
 use super::{Art, Canvas, Colour, Point, Presenter, Rect, SCREEN};
 use crate::base::time::Ticks;
-use crate::sim::{Buttons, Sim};
+use crate::sim::{Buttons, Happened, Sim};
 
 /// The limit on a still: 262,144 tiles.
 const MOST_PIXELS: i64 = 4096 * 4096;
@@ -16,7 +16,7 @@ const LONGEST_FILM: Ticks = Ticks(5 * 60 * Ticks::SECOND.0);
 const TICKS_A_FRAME: u32 = 3;
 const FRAME_DELAY: u16 = 5;
 
-/// The path of the hero's centre. A death ends a stroke.
+/// The path of the hero's centre. A death or a warp ends a stroke.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Route {
     strokes: Vec<Vec<Point>>,
@@ -28,6 +28,7 @@ impl Route {
     pub fn follow(&mut self, sim: &Sim) {
         let hero = sim.hero();
         let at = Point::of(hero.hitbox.centre());
+        self.is_broken |= sim.happenings().iter().any(|happening| happening.what == Happened::Warped);
         match self.strokes.last_mut().filter(|_| !self.is_broken) {
             _ if hero.hp == 0 => {}
             Some(stroke) if stroke.last() == Some(&at) => {}

@@ -12,6 +12,8 @@ use crate::base::embedded::{asset, asset_text};
 const CELL: Rect = Rect::new(0, 0, 8, 12);
 const CELLS_IN_A_ROW: i32 = 64;
 
+const PHRASE_ENDS: [char; 7] = [' ', '\u{3000}', '、', '。', '！', '？', '…'];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Font {
     Small,
@@ -81,9 +83,10 @@ impl Font {
         format!("{}…", &text[..self.fitting(text, width - self.width("…"))])
     }
 
-    /// Breaks where Unicode allows, and inside a word only if it must.
+    /// Breaks where Unicode allows, and inside a word only if it must. Japanese may break between most kana,
+    /// so the end of a phrase comes first, unless that would leave half of the line empty.
     pub fn wrap(self, text: &str, width: i32) -> Vec<&str> {
-        let mut breaks = linebreaks(text).peekable();
+        let breaks: Vec<_> = linebreaks(text).collect();
         let (mut lines, mut start) = (Vec::new(), 0);
         while start < text.len() {
             let rest = &text[start..];
@@ -91,13 +94,12 @@ impl Font {
             let limit = start + self.fitting(rest, width).max(first_letter);
             // Spaces at the end of a line take no room.
             let fits = |end: usize| end <= limit || text[limit..end].trim_start().is_empty();
-            let mut end = limit;
-            while let Some((offset, opportunity)) = breaks.next_if(|&(offset, _)| fits(offset)) {
-                end = offset;
-                if opportunity == BreakOpportunity::Mandatory {
-                    break;
-                }
-            }
+            let ahead = &breaks[breaks.partition_point(|&(end, _)| end <= start)..];
+            let choices = &ahead[..ahead.iter().take_while(|&&(end, _)| fits(end)).count()];
+            let ends_phrase = |end: usize| text[..end].ends_with(PHRASE_ENDS) && end - start >= (limit - start) / 2;
+            let forced = choices.iter().find(|(_, opportunity)| *opportunity == BreakOpportunity::Mandatory);
+            let chosen = forced.or_else(|| choices.iter().rfind(|&&(end, _)| ends_phrase(end))).or(choices.last());
+            let end = chosen.map_or(limit, |&(end, _)| end);
             lines.push(text[start..end].trim_end());
             start = end;
         }

@@ -266,3 +266,29 @@ fn a_chaser_is_drawn_from_the_sheet_of_its_look() {
         assert_drawn(sources);
     }
 }
+
+#[test]
+fn japanese_with_spaces_wraps_between_its_phrases() {
+    let width = Font::Small.width("ベルを スピンすると ゲー");
+    assert_eq!(
+        Font::Small.wrap("ベルを スピンすると ゲートが ひらく。", width),
+        ["ベルを スピンすると", "ゲートが ひらく。"]
+    );
+    assert_eq!(Font::Small.wrap("あ いうえおかきくけこさしすせそ", width)[0], "あ いうえおかきくけこさ");
+}
+
+#[test]
+fn a_route_has_no_line_from_one_warp_to_the_other() {
+    let level =
+        Level::parse(format!("glyph 0: warp\n---\n.\n.\n.P0{}0..G\n{}", ".".repeat(20), "#".repeat(27))).unwrap();
+    let (mut sim, mut route) = (Sim::new(&level), super::Route::default());
+    for (ticks, buttons) in [(6, Buttons::RIGHT), (20, Buttons::UP), (40, Buttons::RIGHT)] {
+        for _ in 0..ticks {
+            sim.step(buttons);
+            route.follow(&sim);
+        }
+    }
+    let mut canvas = Canvas::new(216, 32);
+    route.paint(&mut canvas, Colour::LEMON, |point| point);
+    assert_eq!([14, 100, 196].map(|x| canvas.get(Point::new(x, 18)) == Colour::LEMON), [true, false, true]);
+}

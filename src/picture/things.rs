@@ -9,6 +9,9 @@ use crate::sim::{
     Enemy, Figure, Look, Mode, Part, Plane, Seen, SeenThing, ShotKind, Status, frame, frame_once, looks_at_rest,
 };
 
+/// The backdrop and tracks show through water, so that it is not taken for sky.
+const POOL_OPACITY: Opacity = Opacity(185);
+
 /// The cells of a thing, and where they are now.
 pub(super) struct Footprint<'a> {
     /// Where its glyphs are.
@@ -103,7 +106,8 @@ impl ThingSprites<'_> {
                 let is_air =
                     |cell| grid.get(cell).is_some_and(|glyph| glyph.role().tile().is_none()) && !has_cell(cell);
                 for cell in cells {
-                    self.sprites.push(self.tile(Some(sheet), row, mask(cell.neighbours(), is_air).into(), cell));
+                    let tile = self.tile(Some(sheet), row, mask(cell.neighbours(), is_air).into(), cell);
+                    self.sprites.push(Sprite { opacity: POOL_OPACITY, ..tile });
                 }
             }
             Look::Ground { faded } => {

@@ -12,7 +12,7 @@ use crate::platform::clock::Moment;
 use crate::playtest::Playtest;
 use crate::replay::Replay;
 use crate::sim::{Buttons, Sim};
-use crate::solver::{Search, Solution, Verdict, solve_watched};
+use crate::solver::{Question, Search, Solution, Solving, Verdict};
 
 const RATING_TIME: Duration = Duration::from_secs(60);
 /// How often work in progress is shown.
@@ -136,8 +136,19 @@ impl Examiner {
 
 impl Job<'_> {
     fn solve(&mut self, search: Search) -> Option<Solution> {
-        let is_wanted = self.is_wanted;
-        is_wanted().then(|| solve_watched(&self.level, &search, &mut |_| is_wanted())).filter(|_| is_wanted())
+        let (is_wanted, mut shown) = (self.is_wanted, Moment::now());
+        let mut solving = Solving::new(&self.level, Question { search, ..Question::default() });
+        while is_wanted() {
+            if let Some(solution) = solving.advance(&mut |_| is_wanted()) {
+                return is_wanted().then_some(solution);
+            }
+            if self.analysis.standing == Standing::Solving && shown.elapsed() >= NEWS_INTERVAL {
+                self.analysis.route = route_of(&self.level, solving.best_so_far().buttons());
+                (self.publish)(&self.analysis);
+                shown = Moment::now();
+            }
+        }
+        None
     }
 
     fn note_failure(&mut self, solution: &Solution) -> Option<()> {

@@ -15,7 +15,8 @@ fn examined(examiner: &mut Examiner, text: &str, patience: usize) -> Vec<Analysi
 
 #[test]
 fn the_verdict_comes_first_then_the_rating_and_then_the_items() {
-    let published = examined(&mut Examiner::default(), PIT, usize::MAX);
+    let mut published = examined(&mut Examiner::default(), PIT, usize::MAX);
+    published.dedup_by(|later, earlier| [later.standing, earlier.standing] == [Standing::Solving; 2]);
     let [checked, solved, .., rated, last] = &published[..] else { panic!("too little was published") };
     assert_eq!(checked.standing, Standing::Solving);
     assert!(matches!(solved.standing, Standing::Solved(..)) && solved.figures().is_none() && solved.progress.is_some());
