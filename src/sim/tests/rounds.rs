@@ -50,7 +50,7 @@ fn spin_at(sim: &mut Sim, place: impl Fn(&Sim) -> Vector) {
     }
     let at = place(sim);
     put_hero(sim, at);
-    sim.step(Buttons::ATTACK);
+    sim.step(Buttons::ATTACK | Buttons::UP);
 }
 
 #[track_caller]
@@ -105,7 +105,7 @@ fn only_a_bomb_at_his_back_hurts_tock_and_then_he_turns_round() {
         let hits = (0..14).filter(|&wait| {
             let mut sim = fight(TOCK, 1);
             play(&mut sim, &format!("{} -", 1 + wait * 20));
-            spin_at(&mut sim, |_| Vector::px(124 + 100 * side.sign(), 130));
+            spin_at(&mut sim, |_| Vector::px(124 + 100 * side.sign(), 106));
             play(&mut sim, "140 -");
             let has_turned = sim.boss_in_fight().unwrap().0.facing == Side::Right;
             assert_eq!(has_turned, hits_left(&sim) == 1);

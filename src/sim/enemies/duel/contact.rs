@@ -2,6 +2,7 @@
 
 use super::{Stance, tactics};
 use crate::collision::{Circle, Vector};
+use crate::sim::Buttons;
 use crate::sim::components::Mode;
 use crate::sim::hero::Rebound;
 use crate::sim::things::{Blow, Force, Play};
@@ -18,8 +19,12 @@ pub(in crate::sim) fn meet_limbs(spin: Option<Blow>, play: &mut Play<'_, '_>) ->
         boss.duel.is_hero_swimming = flow.is_swimming;
         if play.hero.motion.grounded || flow.is_swimming {
             (tactics.hero_is_down)(&mut boss.duel);
+            boss.duel.is_hero_moving = false;
         }
-        if let Some(spin) = spin.filter(|spin| spin.force == Force::BouncingSpin && spin.swing != boss.duel.last_step) {
+        boss.duel.is_hero_moving |= play.clock.held.without(Buttons::ATTACK) != Buttons::NONE;
+        if let Some(spin) = spin.filter(|spin| spin.force == Force::BouncingSpin && spin.swing != boss.duel.last_step)
+            && boss.duel.is_hero_moving
+        {
             let met = Stance::new(&boss, centre, home).limbs().find(|(_, limb)| spin.circle.overlaps(limb.circle));
             if let Some((number, _)) = met {
                 boss.duel.last_step = spin.swing;

@@ -52,6 +52,8 @@ pub(crate) struct Duel {
     steps: u8,
     side: Side,
     is_hero_swimming: bool,
+    /// The hero has pressed more than the spin since last standing or swimming. Being knocked about earns no step.
+    is_hero_moving: bool,
     /// Runs on from one mode into the next.
     timer: Ticks,
     /// The ends of whatever it has thrown or aimed.
