@@ -173,7 +173,7 @@ fn draw(stance: Stance<'_>, sketch: &mut Sketch<'_>) {
         sketch.add(Figure { facing: side_of(limb), ..piece((limb == TAIL).into(), column) }, place(stance, limb));
     }
     if boss.hp > 0 {
-        sketch.pips(centre - Vector::px(0, 17), LIMBS - lacking(boss), LIMBS);
+        sketch.pips(centre + Vector::px(0, 29), LIMBS - lacking(boss), LIMBS);
     }
     if (boss.mode, boss.duel.ploy) == (Mode::Warning, Ploy::Lunge) {
         sketch.limb(row::CROSSHAIR, boss.duel.to);

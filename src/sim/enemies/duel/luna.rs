@@ -126,6 +126,6 @@ fn draw(stance: Stance<'_>, sketch: &mut Sketch<'_>) {
         if luna.age + WANING < luna.duel.pick(STAR_LIFE) || frame(luna.age, 4, 2) == 0 {
             sketch.limb(row::STAR, star(stance));
         }
-        sketch.pips(stance.centre - Vector::px(0, 21), luna.duel.steps, needed(luna));
+        sketch.pips(stance.centre + Vector::px(0, 21), luna.duel.steps, needed(luna));
     }
 }
