@@ -9,7 +9,6 @@ use std::collections::BinaryHeap;
 use rustc_hash::FxHashMap;
 
 use super::guide::Cost;
-use super::knob;
 use super::sighting::Likeness;
 use super::tree::NodeId;
 use crate::base::digest::stable_hash;
@@ -30,6 +29,8 @@ enum Queue {
 }
 
 const QUEUES: [Queue; 5] = [Queue::Eager, Queue::Curious, Queue::Daring, Queue::Roaming, Queue::Hasty];
+const TURNS: [Queue; 7] =
+    [Queue::Eager, Queue::Curious, Queue::Eager, Queue::Daring, Queue::Eager, Queue::Roaming, Queue::Hasty];
 
 /// A state's place in each queue.
 #[derive(Clone, Copy)]
@@ -68,11 +69,11 @@ impl Frontier {
         let [scene, flight, area] =
             [likeness.scene, likeness.flight, likeness.area].map(|like| self.join(stage, like, lateness));
         Standing(QUEUES.map(|queue| match queue {
-            Queue::Eager => Some(guess + Cost((scene.saturating_mul(64)).isqrt()) * knob(0, 2)),
-            Queue::Curious => Some(guess / knob(1, 8) + Cost(knob(2, 16)) * scene),
-            Queue::Daring => Some(guess + Cost(knob(3, 48)) * flight),
-            Queue::Roaming => Some(guess / knob(4, 32) + Cost(knob(5, 16)) * area),
-            Queue::Hasty => lateness.map(|lateness| guess + Cost(lateness.0) + Cost(knob(6, 64)) * scene),
+            Queue::Eager => Some(guess + Cost((scene.saturating_mul(64)).isqrt()) * 2),
+            Queue::Curious => Some(guess / 8 + Cost::tiles(2) * scene),
+            Queue::Daring => Some(guess + Cost::tiles(6) * flight),
+            Queue::Roaming => Some(guess / 32 + Cost::tiles(2) * area),
+            Queue::Hasty => lateness.map(|lateness| guess + Cost(lateness.0) + Cost::tiles(8) * scene),
         }))
     }
 
@@ -84,10 +85,9 @@ impl Frontier {
 
     /// The next state that `claim` takes. Each is in several queues, and is to be taken only once.
     pub fn pop(&mut self, mut claim: impl FnMut(NodeId) -> bool) -> Option<NodeId> {
-        let turns = knob(7, 1213145).to_string().into_bytes();
-        for _ in 0..turns.len() {
+        for _ in TURNS {
             self.turn += 1;
-            let queue = &mut self.queues[usize::from(turns[self.turn % turns.len()] - b'1')];
+            let queue = &mut self.queues[TURNS[self.turn % TURNS.len()] as usize];
             while let Some(Reverse((_, node))) = queue.pop() {
                 if claim(node) {
                     return Some(node);

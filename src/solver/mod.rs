@@ -12,6 +12,7 @@ mod sighting;
 mod solution;
 mod solving;
 mod space;
+mod stages;
 #[cfg(test)]
 mod tests;
 mod tree;
@@ -64,11 +65,4 @@ pub fn solve(level: &Level, search: &Search) -> Solution {
 /// The same, calling `watch` many times a second. When that returns false, the search gives up.
 pub(crate) fn solve_watched(level: &Level, search: &Search, watch: &mut dyn FnMut(Progress) -> bool) -> Solution {
     Solving::new(level, Question { search: search.clone(), ..Question::default() }).finish(watch)
-}
-
-fn knob(number: usize, default: u32) -> u32 {
-    static KNOBS: std::sync::LazyLock<Vec<Option<u32>>> = std::sync::LazyLock::new(|| {
-        (0..20).map(|n| std::env::var(format!("K{n}")).ok().and_then(|v| v.parse().ok())).collect()
-    });
-    KNOBS[number].unwrap_or(default)
 }

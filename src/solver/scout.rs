@@ -3,8 +3,9 @@
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::actions::{self, Action, HOLD};
-use super::guide::{Errands, Facts};
+use super::guide::Errands;
 use super::sighting::Sighting;
+use super::stages::Stage;
 use crate::base::time::Ticks;
 use crate::level::{Level, Moves};
 use crate::platform::cores;
@@ -14,14 +15,6 @@ use crate::sim::{Buttons, Sim, Snapshot};
 const LONGEST_WAIT: Ticks = Ticks(30 * Ticks::SECOND.0);
 /// Fewer sorties are not worth waking other cores for.
 const FEWEST_TO_SHARE: usize = 8;
-
-/// What has been achieved. States of different stages are never merged.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Stage {
-    /// How many of the wanted items, from the first, are taken.
-    pub collected: usize,
-    pub facts: Facts,
-}
 
 /// A state to go on from: a snapshot, and the actions since.
 pub(super) struct Sortie<'a> {

@@ -6,11 +6,11 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::actions::{Action, HOLD};
 use super::frontier::Frontier;
-use super::guide::{AimId, Cost, Guess, Guide};
-use super::knob;
+use super::guide::{Cost, Guess, Guide};
 use super::meter::Meter;
-use super::scout::{Outcome, Scouts, Sortie, Stage};
+use super::scout::{Outcome, Scouts, Sortie};
 use super::sighting::Sighting;
+use super::stages::{self, Stages};
 use super::tree::{Node, NodeId, Tree};
 use crate::base::digest::stable_hash;
 use crate::base::time::Ticks;
@@ -24,12 +24,10 @@ const COST_OF_HARM: Cost = Cost::tiles(40);
 const COST_OF_TIME: Cost = Cost(2);
 /// Waiting is tried when going on at once has not been easy.
 const COST_OF_WAITING: Cost = Cost::tiles(6);
-const WORTH_OF_A_STAGE: Cost = Cost::tiles(10);
+const WORTH_OF_LASTING: Cost = Cost(3);
 const WORTH_OF_LOOT: Cost = Cost::tiles(8);
-/// Leaves room below for all that can be gained.
-const FIRST_BASE: Cost = Cost(1 << 31);
 /// Where the guide sees no way either, the search ends after so many states that found no new footing.
-const HOPELESS_AFTER: usize = 100_000;
+const HOPELESS_AFTER: usize = 50_000;
 const LARGEST_BATCH: usize = 128;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,13 +51,6 @@ pub(super) struct Kit {
     pub is_thorough: bool,
 }
 
-struct StageEntry {
-    stage: Stage,
-    aim: AimId,
-    /// Added to its guesses, so that they go on falling from one stage to the next.
-    base: Cost,
-}
-
 /// The state that has got furthest. Less is further.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Furthest {
@@ -76,11 +67,10 @@ pub(super) struct Exploration {
     patience: Option<usize>,
     tree: Tree,
     frontier: Frontier,
-    stages: Vec<StageEntry>,
-    numbers: FxHashMap<Stage, u32>,
+    stages: Stages,
     /// Each identity, and how late it was reached in a race.
     seen: FxHashMap<u64, u32>,
-    footings: FxHashSet<u64>,
+    footings: FxHashSet<(u32, i32, i32)>,
     furthest: Furthest,
     best_guess: Cost,
     /// The size of the tree when the guess last fell, when there last was new footing, and at the last new item.
@@ -111,8 +101,7 @@ impl Exploration {
             patience,
             tree: Tree::new(start.clone()),
             frontier,
-            numbers: [(stage.clone(), 0)].into_iter().collect(),
-            stages: vec![StageEntry { stage, aim, base: FIRST_BASE }],
+            stages: Stages::new(stage, aim),
             seen: FxHashMap::default(),
             footings: FxHashSet::default(),
             furthest: Furthest {
@@ -139,10 +128,6 @@ impl Exploration {
         self.wanted.len() - self.furthest.lacks
     }
 
-    pub fn next(&self) -> Option<usize> {
-        self.wanted.get(self.collected()).copied()
-    }
-
     /// Expands one batch of states. Says how the search has ended, if it has.
     pub fn advance(&mut self, kit: &mut Kit, meter: &mut Meter<'_>) -> Option<Ending> {
         let size = self.tree.len();
@@ -153,17 +138,17 @@ impl Exploration {
             return Some(Ending::OutOfMemory);
         } else if self.patience.is_some_and(|most| size - self.collected_at > most) {
             return Some(Ending::Stalled);
-        } else if self.furthest.is_doubtful && !kit.is_thorough && quiet > knob(10, HOPELESS_AFTER as u32) as usize {
+        } else if self.furthest.is_doubtful && !kit.is_thorough && quiet > HOPELESS_AFTER {
             return Some(Ending::Hopeless);
         }
         // A batch would only hold back a search that is getting on. Its size never depends on the cores.
-        let batch = ((size - self.advanced_at) / knob(8, 100) as usize).max(size / 4000).clamp(1, LARGEST_BATCH);
+        let batch = ((size - self.advanced_at) / 100).max(size / 4000).clamp(1, LARGEST_BATCH);
         let nodes: Vec<_> =
             std::iter::from_fn(|| self.frontier.pop(|node| self.tree.claim(node))).take(batch).collect();
         let sortie = |&id: &NodeId| {
             let ((snapshot, since), node) = (self.tree.way_to(id), self.tree.node(id));
             let waits = id != NodeId::ROOT && node.action.holds == 0;
-            Sortie { snapshot, since, stage: &self.stages[node.stage as usize].stage, waits }
+            Sortie { snapshot, since, stage: &self.stages.get(node.stage).stage, waits }
         };
         let reports = kit.scouts.send(&nodes.iter().map(sortie).collect::<Vec<_>>(), &self.wanted);
         for (&parent, report) in nodes.iter().zip(reports) {
@@ -186,7 +171,7 @@ impl Exploration {
     /// Queues a state, unless one like it has been seen. Says whether it is the end of the route.
     fn consider(&mut self, parent: NodeId, outcome: Outcome, kit: &mut Kit, meter: &mut Meter<'_>) -> bool {
         let (Outcome { action, ref seen, stage, is_finished, snapshot }, before) = (outcome, self.tree.node(parent));
-        let collected = stage.as_ref().unwrap_or(&self.stages[before.stage as usize].stage).collected;
+        let collected = stage.as_ref().unwrap_or(&self.stages.get(before.stage).stage).collected;
         let lacks = self.wanted.len() - collected;
         let mut node = Node { action, depth: before.depth.saturating_add(1), is_expanded: false, ..before };
         if is_finished {
@@ -197,9 +182,9 @@ impl Exploration {
             return lacks == 0;
         }
         if let Some(stage) = stage {
-            node.stage = self.enter(stage, before.stage, seen, kit, meter);
+            node.stage = self.stages.enter(stage, before.stage, seen, &self.wanted, &mut kit.guide, meter);
         }
-        let StageEntry { aim, base, .. } = self.stages[node.stage as usize];
+        let stages::Entry { aim, base, .. } = *self.stages.get(node.stage);
         let guess = kit.guide.guess(aim, seen, meter);
         if !self.is_news(stable_hash((node.stage, seen.identity(&guess))), seen.near.lateness) {
             return false;
@@ -215,7 +200,7 @@ impl Exploration {
             self.tree.keep(id, snapshot);
         }
         let left =
-            base + guess.left - guess.won - WORTH_OF_LOOT * seen.loot - Cost(knob(9, 3) * u32::from(node.lasted));
+            base + guess.left - guess.won - WORTH_OF_LOOT * seen.loot - WORTH_OF_LASTING * u32::from(node.lasted);
         self.note(
             Furthest { lacks, is_in_the_air: !seen.is_grounded, guess: left, node: id, is_doubtful: guess.is_doubtful },
             seen,
@@ -260,34 +245,12 @@ impl Exploration {
         if place.guess < self.best_guess {
             (self.best_guess, self.advanced_at) = (place.guess, size);
         }
-        if seen.has_footing && self.footings.insert(stable_hash((self.tree.node(place.node).stage, seen.square(32)))) {
+        let (stage, (column, row)) = (self.tree.node(place.node).stage, seen.square(32));
+        // A bounce just above known ground opens nothing that is news.
+        let is_low = !seen.is_grounded && self.footings.contains(&(stage, column, row + 1));
+        if seen.has_footing && !is_low && self.footings.insert((stage, column, row)) {
             self.landed_at = size;
         }
         self.furthest = self.furthest.min(place);
-    }
-
-    /// The number of a stage, which has just been reached from another.
-    fn enter(&mut self, stage: Stage, from: u32, seen: &Sighting, kit: &mut Kit, meter: &mut Meter<'_>) -> u32 {
-        if let Some(&known) = self.numbers.get(&stage) {
-            return known;
-        }
-        let (guide, spot, old) = (&mut kit.guide, seen.spot(), &self.stages[from as usize]);
-        let aim = guide.aim(self.wanted.get(stage.collected).copied(), &stage.facts, spot, meter);
-        let was_meant = guide
-            .guess(old.aim, seen, meter)
-            .fact
-            .is_some_and(|fact| stage.facts.has(fact) != old.stage.facts.has(fact));
-        let is_progress = stage.collected > old.stage.collected
-            || was_meant
-            || (!guide.is_planned(aim) && stage.facts.count() > old.stage.facts.count());
-        let mut base = old.base;
-        if is_progress {
-            let level_with_old =
-                old.base + guide.left_at_best(old.aim, spot, meter) - guide.left_at_best(aim, spot, meter);
-            base = base.min(level_with_old - WORTH_OF_A_STAGE) - guide.spoils(&old.stage.facts, &stage.facts);
-        }
-        self.numbers.insert(stage.clone(), self.stages.len() as u32);
-        self.stages.push(StageEntry { stage, aim, base });
-        self.stages.len() as u32 - 1
     }
 }

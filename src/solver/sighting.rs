@@ -40,7 +40,7 @@ impl Fight {
             boss: place,
             hits: boss.full_hp - boss.hp,
             until_hit: match lead {
-                Some(lead) => Cost::of(lead.gap) + Cost::tiles(super::knob(13, 8)) * lead.steps,
+                Some(lead) => Cost::of(lead.gap) + Cost::tiles(8) * lead.steps,
                 None if is_open => apart,
                 // Until it opens there is little to gain by being near.
                 None => Cost::tiles(80) + apart / 4,

@@ -114,22 +114,6 @@ impl Work {
     fn advance(&mut self, meter: &mut Meter<'_>) -> Option<Found> {
         let ending = self.exploration.advance(&mut self.kit, meter)?;
         let (route, shut_in) = (self.route(), self.items.1.clone());
-        if super::knob(19, 0) > 0 {
-            self.kit.scouts.with_sim(|sim| {
-                sim.restore(&self.start);
-                route.iter().for_each(|&action| {
-                    perform(sim, action);
-                });
-                eprintln!(
-                    "{ending:?} opening {} collected {} next {:?} at {:?} {:?}",
-                    self.opening.len(),
-                    self.exploration.collected(),
-                    self.exploration.next().map(|item| sim.level().layout().items[item].0),
-                    sim.hero().hitbox.feet(),
-                    meter.progress()
-                );
-            });
-        }
         let (collector, next) = match (&mut self.collector, ending) {
             (Some(collector), Ending::OutOfBudget) => (collector, None),
             (Some(collector), _) => {

@@ -3,10 +3,11 @@
 use rustc_hash::FxHashMap;
 
 use super::cost::Cost;
+use super::facts::{Fact, Facts};
 use super::footholds::{along, is_bridge};
 use super::rolling::Rolling;
 use crate::collision::{Aabb, Vector};
-use crate::level::{ChannelId, Edition, Hue, ItemKind, Kind, Level, Move, Moves, Placed};
+use crate::level::{Edition, Hue, ItemKind, Kind, Level, Move, Moves, Placed};
 use crate::sim::Sim;
 use crate::solver::space::{Space, Spot};
 
@@ -16,36 +17,11 @@ const SHOT_RANGE: Cost = Cost::tiles(90);
 /// A level with more of them, or of their targets, has the rest left to the search.
 const MOST_TOOLS: usize = 32;
 const MOST_ENABLERS: usize = 3;
-
-/// Something that holds or does not. Numbers are places in the layout's lists.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Fact {
-    KeyTaken(usize, Hue),
-    BossBeaten(usize),
-    DoorOpen(usize, Hue),
-    WallBlasted(usize),
-    ChannelOn(ChannelId),
-    MoveLearnt(Move),
-}
-
-/// Which of a level's facts hold, by their places in [`Errands::facts`].
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub(in crate::solver) struct Facts(Box<[u64]>);
-
-impl Facts {
-    pub fn has(&self, fact: usize) -> bool {
-        self.0[fact / 64] >> (fact % 64) & 1 == 1
-    }
-
-    pub fn count(&self) -> u32 {
-        self.0.iter().map(|word| word.count_ones()).sum()
-    }
-
-    /// The first 64.
-    pub fn first(&self) -> u64 {
-        self.0.first().copied().unwrap_or(0)
-    }
-}
+const TILES_FOR_ENABLERS: usize = 1_500_000;
+/// Past any of these limits there is no plan.
+const MOST_SITES: usize = 64;
+const MOST_CHANNELS: usize = 10;
+const MOST_TILES_TO_SURVEY: usize = 4_000_000;
 
 /// A place to go to.
 pub(super) struct Site {
@@ -101,8 +77,23 @@ impl Errands {
         }
         // Each doubles the planner's work. The others are taken to be as the hero needs them.
         errands.enablers.sort_by_key(|&fact| !matches!(errands.facts[fact], Fact::MoveLearnt(_)));
-        errands.enablers.truncate(MOST_ENABLERS);
+        let gifts = errands.facts.iter().filter(|fact| matches!(fact, Fact::MoveLearnt(_))).count();
+        let affordable = (TILES_FOR_ENABLERS / errands.tiles_to_survey(space).max(1)).max(1).ilog2() as usize;
+        errands.enablers.truncate(
+            if errands.can_be_planned(space) { affordable.max(gifts) } else { usize::MAX }.min(MOST_ENABLERS),
+        );
         errands
+    }
+
+    fn tiles_to_survey(&self, space: &Space) -> usize {
+        usize::from(space.rooms.size().width) * usize::from(space.rooms.size().height) * self.sites.len()
+    }
+
+    pub(super) fn can_be_planned(&self, space: &Space) -> bool {
+        self.sites.len() <= MOST_SITES
+            && self.facts.len() <= u64::BITS as usize
+            && self.facts.iter().filter(|fact| matches!(fact, Fact::ChannelOn(_))).count() <= MOST_CHANNELS
+            && self.tiles_to_survey(space) <= MOST_TILES_TO_SURVEY
     }
 
     fn number(&mut self, fact: Fact) -> usize {
@@ -186,18 +177,13 @@ impl Errands {
     }
 
     pub fn read(&self, sim: &Sim) -> Facts {
-        let mut words = vec![0; self.facts.len().div_ceil(64)];
-        for (number, &fact) in self.facts.iter().enumerate() {
-            let holds = match fact {
-                Fact::KeyTaken(item, _) => sim.is_taken(item),
-                Fact::BossBeaten(enemy) => sim.enemy(enemy).0.hp == 0,
-                Fact::DoorOpen(place, _) | Fact::WallBlasted(place) => sim.is_open(place),
-                Fact::ChannelOn(channel) => sim.is_on(channel),
-                Fact::MoveLearnt(given) => !sim.withheld().contains(given),
-            };
-            words[number / 64] |= u64::from(holds) << (number % 64);
-        }
-        Facts(words.into())
+        Facts::of(self.facts.iter().map(|&fact| match fact {
+            Fact::KeyTaken(item, _) => sim.is_taken(item),
+            Fact::BossBeaten(enemy) => sim.enemy(enemy).0.hp == 0,
+            Fact::DoorOpen(place, _) | Fact::WallBlasted(place) => sim.is_open(place),
+            Fact::ChannelOn(channel) => sim.is_on(channel),
+            Fact::MoveLearnt(given) => !sim.withheld().contains(given),
+        }))
     }
 
     /// The enablers among the first 64 facts.

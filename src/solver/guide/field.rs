@@ -16,6 +16,8 @@ use crate::solver::space::{Room, Space, Spot};
 const GRAVE_LACK: Lift = Lift(4);
 /// For each tile of a flight that is longer than any.
 const BEYOND_ALL: Cost = Cost::tiles(30);
+/// Needs beyond this are told apart only roughly, which spares most of the ways through open air.
+const FAR_FETCHED: Lift = Lift(22);
 const SPIKES: Cost = Cost::tiles(10);
 
 /// The level as it stands.
@@ -157,7 +159,9 @@ impl Field {
     /// Whether it needs less lift than every cheaper way from the spot.
     #[inline]
     fn is_news(&self, spot: Spot, way: Way) -> bool {
-        self.last.get(spot.0).is_some_and(|link| self.linked(link).is_none_or(|(known, _)| way.needs < known.needs))
+        self.last.get(spot.0).is_some_and(|link| {
+            self.linked(link).is_none_or(|(known, _)| way.needs + (known.needs - FAR_FETCHED).quarter() < known.needs)
+        })
     }
 
     #[inline]

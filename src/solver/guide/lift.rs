@@ -25,6 +25,10 @@ impl Lift {
         Self(self.0.saturating_add(tiles))
     }
 
+    pub const fn quarter(self) -> Self {
+        Self(self.0 / 4)
+    }
+
     pub fn of_jump(withheld: Moves) -> Self {
         if withheld.contains(Move::Jump) { Self(1) } else { Self::JUMP }
     }

@@ -3,6 +3,7 @@
 mod buckets;
 mod cost;
 mod errands;
+mod facts;
 mod field;
 mod footholds;
 mod lift;
@@ -16,14 +17,16 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 pub(super) use cost::Cost;
-pub(super) use errands::{Errands, Facts};
+pub(super) use errands::Errands;
+pub(super) use facts::Facts;
 pub(super) use lift::Lift;
 
 use super::meter::Meter;
 use super::sighting::Sighting;
 use super::space::{Space, Spot};
 use crate::level::{Kind, Level, Moves};
-use errands::{Errand, FEE, Fact};
+use errands::{Errand, FEE};
+use facts::Fact;
 use field::{Field, Way};
 use plan::Planner;
 use rolling::ASTRAY;
@@ -70,6 +73,8 @@ pub(super) struct Guess {
 pub(super) struct Guide {
     scenery: Scenery,
     planner: Planner,
+    /// The last target that had no plan, and the way to it with everything open.
+    unbarred: Option<(Vec<Spot>, Field)>,
     aims: Vec<Aim>,
     known: FxHashMap<(Option<usize>, Facts), AimId>,
 }
@@ -77,7 +82,7 @@ pub(super) struct Guide {
 impl Guide {
     pub fn new(level: &Level, space: Arc<Space>, forbidden: Moves) -> Self {
         let scenery = Scenery::new(level, space, forbidden);
-        Self { scenery, planner: Planner::default(), aims: Vec::new(), known: FxHashMap::default() }
+        Self { scenery, planner: Planner::default(), unbarred: None, aims: Vec::new(), known: FxHashMap::default() }
     }
 
     pub fn errands(&self) -> Arc<Errands> {
@@ -123,7 +128,10 @@ impl Guide {
             Fact::ChannelOn(_) => !has(errand.fact),
             _ => true,
         };
-        let mut field = Field::to(&self.scenery.space, aim.target.iter().map(|&spot| (spot, 0, Cost::ZERO)));
+        self.unbarred.take_if(|known| known.0 != aim.target);
+        let (_, field) = self.unbarred.get_or_insert_with(|| {
+            (aim.target.clone(), Field::to(&self.scenery.space, aim.target.iter().map(|&spot| (spot, 0, Cost::ZERO))))
+        });
         let worth = self.scenery.with(
             |_| true,
             &|_| true,
@@ -174,7 +182,7 @@ impl Guide {
         let mut left = if way.cost == Cost::NO_WAY { self.lost(id) } else { way.cost };
         if way.waits_for_mover && !seen.is_grounded {
             let gap = seen.near.to_mover.map_or(FAR_FROM_MOVER, |gap| Cost(gap.pixel() as u32).min(FAR_FROM_MOVER));
-            left = left + (gap - Cost(super::knob(11, 16))) * super::knob(12, 6) / 4;
+            left = left + (gap - Cost::tiles(2)) * 3 / 2;
         }
         // Doubt is for one who stands, with no speed to help.
         let is_doubtful = seen.is_grounded

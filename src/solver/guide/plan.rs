@@ -8,17 +8,16 @@ use std::collections::BinaryHeap;
 use rustc_hash::FxHashMap;
 
 use super::cost::Cost;
-use super::errands::{Errand, Errands, Facts};
+use super::errands::{Errand, Errands};
+use super::facts::Facts;
 use super::field::Field;
 use super::lift::Lift;
 use super::scenery::Scenery;
 use crate::solver::meter::Meter;
 use crate::solver::space::Spot;
 
-/// Past any of these limits there is no plan.
+/// With more, there is no plan.
 const MOST_SITUATIONS: usize = 40_000;
-const MOST_TILES_TO_SURVEY: usize = 6_000_000;
-const MOST_SITES: usize = 64;
 
 /// The site where the hero is, and the facts that hold.
 type Situation = (usize, u64);
@@ -65,13 +64,7 @@ impl Planner {
         meter: &mut Meter<'_>,
     ) -> Option<Vec<(usize, Cost)>> {
         let errands = scenery.errands.clone();
-        let size = scenery.space.rooms.size();
-        let tiles = usize::from(size.width) * usize::from(size.height) * errands.sites.len();
-        if self.has_given_up
-            || errands.sites.len() > MOST_SITES
-            || errands.facts.len() > 64
-            || tiles > MOST_TILES_TO_SURVEY
-        {
+        if self.has_given_up || !errands.can_be_planned(&scenery.space) {
             return None;
         }
         let (facts, known) = (facts.first(), self.situations.all.len());

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use super::errands::{Errands, Fact};
+use super::errands::Errands;
+use super::facts::Fact;
 use super::field::Scene;
 use super::footholds::Footholds;
 use crate::level::{Level, Move, Moves};
