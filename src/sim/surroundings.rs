@@ -14,6 +14,8 @@ use crate::level::{Kind, Placed, Role};
 /// What is this near may matter to the next jump.
 pub(super) const AROUND: Vector = Vector::px(56, 56);
 const CLOSE: Vector = Vector::px(36, 36);
+const AFAR: Vector = Vector::px(360, 160);
+const SLOW_ROUND: Ticks = Ticks(16 * Ticks::SECOND.0);
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Surroundings {
@@ -155,6 +157,13 @@ impl Sim {
                 census.measure(area);
             }
             if !area.overlaps(hero.grown(AROUND)) {
+                // A slow ferry may have to be met half way, so when the hero set out matters long before it is near.
+                let slow = placed.track.as_ref().filter(|track| track.round_trip() > SLOW_ROUND);
+                if let Some(track) = slow.filter(|_| area.overlaps(hero.grown(AFAR))) {
+                    let roughly = !stable_hash((place, track.phase_at(now.track_time(placed, state)).0 / 90));
+                    census.count(roughly);
+                    census.offer(area, roughly);
+                }
                 return;
             }
             if let Some(phase) = behaviour.rhythm(placed, state, now).filter(|_| !now.is_halted(placed, state)) {

@@ -32,7 +32,7 @@ fn assert_solved(family: &str, least_percent: usize, make: impl Fn(&mut Dice) ->
 /// A random level of things, with its goal where random play got furthest without dying.
 fn wilderness(dice: &mut Dice) -> Option<String> {
     let text = dice.level_of_things(80, 24, "#####==/\\^^V%BDKS@@");
-    let (header, grid) = text.split_once("---\n")?;
+    let (header, grid) = text.split_once("---\n").filter(|(header, _)| !header.contains(": goal"))?;
     let mut rows: Vec<Vec<char>> = grid.replace('G', ".").lines().map(|row| row.chars().collect()).collect();
     let text = |rows: &[Vec<char>]| {
         format!("{header}---\n{}", rows.iter().flat_map(|row| row.iter().chain(&['\n'])).collect::<String>())
