@@ -143,9 +143,15 @@ fn view_after(header: &str, rows: &[String], script: &str) -> (Rect, Sim) {
 #[test]
 fn a_room_holds_the_view_still_wherever_the_hero_goes_in_it() {
     let (left, dirt) = (".".repeat(50), "#".repeat(140));
-    let rows = [vec![format!("{left}["), format!("{left}..P{}[", ".".repeat(30))], vec![dirt; 30]].concat();
+    let rows = [
+        vec![format!("{left}[")],
+        vec![left.clone(); 8],
+        vec![format!("{left}..P{}[", ".".repeat(30))],
+        vec![dirt; 30],
+    ]
+    .concat();
     let views = ["1 -", "140 R", "60 R, 20 J"].map(|script| view_after("glyph [: room", &rows, script).0);
-    assert_eq!(views, [Rect::around(Point::new(67 * 8, 32 * 8), SCREEN.width, SCREEN.height); 3]);
+    assert_eq!(views, [Rect::around(Point::new(67 * 8, 36 * 8), SCREEN.width, SCREEN.height); 3]);
     assert!(view_after("glyph [: room", &rows, "260 R").0.x > views[0].x + 160);
 }
 

@@ -22,7 +22,7 @@ impl Rating {
             let (corner, far) = (place(tile.corner()), place(Point::new(tile.right(), tile.bottom())));
             canvas.fill(Rect::new(corner.x, corner.y, far.x - corner.x, far.y - corner.y), Colour::RED.faded(120));
         }
-        let walks = self.walks.iter().map(|walk| (walk, Colour::MIST));
+        let walks = self.walks.iter().map(|walk| (walk, Colour::LIME));
         let lines = walks.chain(self.leaps.iter().map(|leap| (&leap.path, leap.colour())));
         for (drop, is_shadow) in [(1, true), (0, false)] {
             for (pair, colour) in

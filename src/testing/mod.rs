@@ -68,7 +68,8 @@ impl Dice {
             let (across, down) = if glyph == b'=' || self.percent(60) { (length, 1) } else { (1, length) };
             fill(glyph, x..x + across, y..y + down);
         }
-        for _ in 0..width * height / 150 {
+        // Any two tracks that touch spoil the sketch, so more would only waste tries.
+        for _ in 0..(width * height / 150).min(4) {
             let (x, y, side) = (self.roll(0..width - 4), self.roll(1..height), self.roll(1..4));
             let corner = (x + side + self.roll(1..7)).min(width - 1);
             fill(b'M', x..x + side, y..y + 1);

@@ -36,7 +36,8 @@ fn code_in(folder: &Path) -> Vec<(PathBuf, String)> {
             return code_in(&path);
         }
         let text = fs::read_to_string(&path).unwrap();
-        let before_tests = text.split("#[cfg(test)]\nmod tests {").next().unwrap();
+        let before_tests = text.replace("pub(super) mod tests", "mod tests");
+        let before_tests = before_tests.split("#[cfg(test)]\nmod tests {").next().unwrap();
         let lines: Vec<_> = before_tests.lines().filter(|line| !line.trim_start().starts_with("//")).collect();
         vec![(path, lines.join("\n"))]
     };

@@ -33,7 +33,7 @@ pub(super) fn open(path: &Path, bytes: Vec<u8>) -> Result<Source, Finding> {
         if name.ends_with('/') || parts.iter().any(|part| part.starts_with('.') || *part == "__MACOSX") {
             continue;
         }
-        if entry.is_symlink() {
+        if zip::read::ZipFile::is_symlink(&entry) {
             return Err(Finding::error(format!("`{}` is a link", excerpt(&name))).hint("zip the file itself"));
         }
         unpacked = unpacked.saturating_add(entry.size());

@@ -9,7 +9,7 @@ use crate::sim::{Assists, Buttons, Sim, Snapshot};
 const STEPS_A_KEYFRAME: usize = 30;
 /// A minute.
 const MOST_KEYFRAMES: usize = 120;
-/// For the snapshots. A level with thousands of actors keeps fewer of them.
+/// For the snapshots. A level in which thousands of actors have moved keeps fewer of them.
 const MOST_BYTES: usize = 32 << 20;
 
 pub(crate) struct Keyframe {
@@ -39,10 +39,19 @@ impl History {
         }
         let (time, presenter) = (sim.ticks(), presenter.clone());
         let keyframe = Keyframe { time, sim: sim.save(), ghost: ghost.map(Sim::save), presenter, steps: vec![step] };
-        // A level's population is fixed, so its snapshots are all one size.
-        let room = (MOST_BYTES / keyframe.bytes()).clamp(1, MOST_KEYFRAMES);
-        self.0.drain(..(self.0.len() + 1).saturating_sub(room));
         self.0.push_back(keyframe);
+        self.keep_within(MOST_BYTES);
+    }
+
+    /// Forgets the oldest keyframes, but never the latest.
+    fn keep_within(&mut self, most_bytes: usize) {
+        let mut bytes = 0;
+        let fits = |keyframe: &&Keyframe| {
+            bytes += keyframe.bytes();
+            bytes <= most_bytes
+        };
+        let kept = self.0.iter().rev().take(MOST_KEYFRAMES).take_while(fits).count().max(1);
+        self.0.drain(..self.0.len() - kept);
     }
 
     /// Forgets the last step, and says whether there was one.
@@ -87,11 +96,15 @@ mod tests {
     }
 
     #[test]
-    fn a_crowded_level_keeps_what_fits_in_memory() {
+    fn sleepers_cost_nothing_and_only_what_fits_in_memory_is_kept() {
         let floor = format!(".\n{}\n{}\n", ".W.".repeat(1300), "#".repeat(3900));
-        let history = history_of(&format!(".\n.P...G.\n#######\n{}", floor.repeat(16)), 1500);
-        let bytes: usize = history.0.iter().map(Keyframe::bytes).sum();
-        assert!(history.start() > Some(Ticks::ZERO));
-        assert!((MOST_BYTES / 2..=MOST_BYTES).contains(&bytes), "{bytes}");
+        let mut history = history_of(&format!(".\n.P...G.\n#######\n{}", floor.repeat(16)), 1500);
+        let bytes = |history: &History| history.0.iter().map(Keyframe::bytes).sum::<usize>();
+        assert_eq!(history.start(), Some(Ticks::ZERO));
+        let half = bytes(&history) / 2;
+        history.keep_within(half);
+        assert!(history.start() > Some(Ticks::ZERO) && (half / 2..=half).contains(&bytes(&history)));
+        history.keep_within(0);
+        assert_eq!(history.start(), Some(Ticks(1470)));
     }
 }
