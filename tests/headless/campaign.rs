@@ -1,121 +1,83 @@
-//! The shipped levels: all can be finished with everything, and none by mashing buttons.
+//! The shipped levels: what the campaign is made of, that it can be finished, and that it is fair.
+
+mod chart;
+mod curve;
+mod play;
+mod shape;
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use kado::{Buttons, Level, Sim};
-use serde_json::json;
+use kado::{Level, Replay};
 
-use crate::common::{Folder, in_repository, levels_in};
+use crate::common::levels_in;
 
-const SCREEN_TILES: usize = 40 * 22;
+const LAST_WORLD: u32 = 6;
 
-/// `W-N-name.level` is level N of world W, and the sixth is the boss.
-fn number(path: &Path) -> &str {
-    &path.file_name().unwrap().to_str().unwrap()[..3]
+/// `W-N-name.level` is level N of world W.
+struct Stage {
+    path: PathBuf,
+    name: String,
+    world: u32,
+    number: u32,
+    text: String,
 }
 
-fn levels(bosses: bool) -> Vec<PathBuf> {
-    let chosen: Vec<_> = levels_in("levels").into_iter().filter(|path| number(path).ends_with('6') == bosses).collect();
-    assert!(!chosen.is_empty());
-    chosen
-}
-
-fn rows(path: &Path) -> Vec<String> {
-    let text = fs::read_to_string(path).unwrap();
-    let below_header = text.lines().skip_while(|line| !line.starts_with("---")).skip(1);
-    below_header.filter(|line| !line.starts_with(';')).map(str::to_owned).collect()
-}
-
-/// Held for `held` ticks of every `period`. A period of 0 is never.
-fn beat(tick: u32, period: u32, held: u32, button: Buttons) -> Buttons {
-    if tick.checked_rem(period).is_some_and(|phase| phase < held) { button } else { Buttons::NONE }
-}
-
-#[test]
-fn there_are_three_worlds_of_five_levels_and_a_boss() {
-    let numbers: Vec<_> = levels_in("levels").iter().map(|path| number(path).to_owned()).collect();
-    let expected: Vec<_> = (1..=3).flat_map(|world| (1..=6).map(move |level| format!("{world}-{level}"))).collect();
-    assert_eq!(numbers, expected);
-}
-
-#[test]
-fn no_level_has_a_warning() {
-    assert_eq!(Folder::new().kado(&["check", in_repository("levels").to_str().unwrap()]).exits(0).stderr, "");
-}
-
-#[test]
-fn both_replays_of_each_level_finish_unaided_without_dying_and_one_takes_everything() {
-    let folder = Folder::new();
-    for level in levels_in("levels") {
-        let [_, all] = ["replay", "all.replay"].map(|extension| {
-            let replay = level.with_extension(extension);
-            let result = folder.kado(&["replay", level.to_str().unwrap(), replay.to_str().unwrap()]).exits(0).json();
-            assert_eq!(json!([result["outcome"], result["deaths"]]), json!(["finished", 0]), "{replay:?}");
-            assert!(!fs::read_to_string(&replay).unwrap().contains("assists:"), "{replay:?}");
-            result
-        });
-        assert_eq!([&all["coins"], &all["gems"]], [&all["coins_total"], &all["gems_total"]], "{level:?}");
-    }
-}
-
-#[test]
-fn each_ordinary_level_is_at_least_three_screens_with_coins_a_gem_and_a_checkpoint() {
-    for path in levels(false) {
-        let rows = rows(&path);
-        assert!(rows.len() * rows.iter().map(String::len).max().unwrap() >= 3 * SCREEN_TILES, "{path:?}");
-        for glyph in ['O', '*', 'C'] {
-            assert!(rows.iter().any(|row| row.contains(glyph)), "{path:?} has no {glyph}");
-        }
-    }
-}
-
-#[test]
-fn at_most_two_levels_are_finished_by_holding_right_on_a_fixed_rhythm() {
-    let jumps = [(0, 0), (12, 6), (20, 10), (30, 15), (30, 28), (40, 20), (45, 30), (60, 30)];
-    let rhythms = jumps.into_iter().flat_map(|jump| [0, 10, 21, 30].map(|spin| (jump, spin)));
-    let rhythms = rhythms.flat_map(|(jump, spin)| [0, 20, 45, 60].map(|dash| (jump, spin, dash)));
-    let falls_to_mashing = |path: &PathBuf| {
-        let mut sim = Sim::new(&Level::load(path).unwrap());
-        let start = sim.save();
-        rhythms.clone().any(|((jump, held), spin, dash)| {
-            sim.restore(&start);
-            let (mut furthest, mut advanced_at) = (sim.hero().hitbox.left(), 0);
-            for tick in 0.. {
-                let pressed = beat(tick, spin, 2, Buttons::ATTACK) | beat(tick + dash / 2, dash, 2, Buttons::DASH);
-                sim.step(Buttons::RIGHT | beat(tick, jump, held, Buttons::JUMP) | pressed);
-                if sim.hero().hitbox.left() > furthest {
-                    (furthest, advanced_at) = (sim.hero().hitbox.left(), tick);
-                }
-                // Dying is allowed. Half a minute without getting further ends the try.
-                if sim.is_finished() || tick - advanced_at > 1800 {
-                    break;
-                }
-            }
-            sim.is_finished()
-        })
+/// In the order of their numbers.
+fn stages() -> Vec<Stage> {
+    let stage = |path: PathBuf| {
+        let name = path.file_stem().unwrap().to_str().unwrap().to_owned();
+        let [world, number] = [0, 1].map(|part| name.split('-').nth(part).unwrap().parse().unwrap());
+        Stage { text: fs::read_to_string(&path).unwrap(), path, name, world, number }
     };
-    let mashed: Vec<_> = levels_in("levels").into_iter().filter(falls_to_mashing).collect();
-    assert!(mashed.len() <= 2, "{mashed:#?}");
+    let mut stages: Vec<_> = levels_in("levels").into_iter().map(stage).collect();
+    stages.sort_by_key(|stage| (stage.world, stage.number));
+    stages
 }
 
-#[test]
-fn standing_still_and_spinning_loses_to_each_boss() {
-    for path in levels(true) {
-        let level = Level::load(&path).unwrap();
-        let mut fights = 0;
-        for (walk, period) in (0..=210).step_by(30).flat_map(|walk| [2, 8, 12, 17, 21, 30].map(|period| (walk, period)))
-        {
-            let mut sim = Sim::new(&level);
-            (0..walk).for_each(|_| sim.step(Buttons::RIGHT));
-            let is_over = (0..5 * 3600).any(|tick| {
-                sim.step(beat(tick, period, 1, Buttons::ATTACK));
-                sim.tally().deaths > 0 || sim.tally().keys + sim.tally().doors > 0
-            });
-            assert_eq!(sim.tally().keys + sim.tally().doors, 0, "{path:?} is won after walking {walk} ticks");
-            fights += u32::from(is_over);
-        }
-        // Some of the places are before the arena, where the boss is not yet awake.
-        assert!(fights >= 24, "{path:?} killed the hero in only {fights} of 48 tries");
+/// Fails with every level that has a fault, and not only the first.
+#[track_caller]
+fn assert_none<'a>(stages: impl IntoIterator<Item = &'a Stage>, fault: impl Fn(&Stage) -> Option<String>) {
+    let faults = stages.into_iter().filter_map(|stage| Some(format!("{}: {}", stage.name, fault(stage)?)));
+    let faults: Vec<_> = faults.collect();
+    assert!(faults.is_empty(), "\n{}", faults.join("\n"));
+}
+
+impl Stage {
+    fn is_boss(&self) -> bool {
+        self.number == if self.world == LAST_WORLD { 6 } else { 9 }
+    }
+
+    fn is_secret(&self) -> bool {
+        self.number == 10
+    }
+
+    fn has_secret_exit(&self) -> bool {
+        self.world < LAST_WORLD && self.number == 4
+    }
+
+    fn is_on_the_main_road(&self) -> bool {
+        self.world < LAST_WORLD && !self.is_secret()
+    }
+
+    fn level(&self) -> Level {
+        Level::load(&self.path).unwrap_or_else(|report| panic!("{report}"))
+    }
+
+    fn replay(&self, extension: &str) -> Option<Replay> {
+        Replay::parse(fs::read(self.path.with_extension(extension)).ok()?).ok()
+    }
+
+    fn header(&self) -> impl Iterator<Item = &str> {
+        self.text.lines().take_while(|line| !line.starts_with("---"))
+    }
+
+    /// Empty, if the header lacks the key.
+    fn value(&self, key: &str) -> &str {
+        self.header().find_map(|line| line.strip_prefix(key)?.strip_prefix(':')).unwrap_or_default().trim()
+    }
+
+    fn rows(&self) -> Vec<&str> {
+        self.text.lines().skip(self.header().count() + 1).filter(|line| !line.starts_with(';')).collect()
     }
 }
