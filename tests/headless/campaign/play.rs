@@ -46,7 +46,7 @@ fn each_par_can_be_beaten() {
     });
 }
 
-/// The tile that a death would now send the hero back to.
+/// The place that a death would now send the hero back to.
 fn respawn_of(sim: &mut Sim) -> impl PartialEq + use<> {
     let now = sim.save();
     sim.step(Buttons::RETRY);
@@ -97,12 +97,11 @@ struct Loop {
 }
 
 impl Loop {
-    fn all() -> impl Iterator<Item = Self> {
+    fn all(side: Buttons) -> impl Iterator<Item = Self> {
         let jumps = [(0, 0), (12, 6), (20, 10), (30, 15), (30, 28), (40, 20), (45, 30), (60, 30)];
         let rhythms = jumps.into_iter().flat_map(|jump| [0, 10, 21, 30].map(|spin| (jump, spin)));
         let rhythms = rhythms.flat_map(|(jump, spin)| [0, 20, 45, 60].map(|dash| (jump, spin, dash)));
-        rhythms
-            .flat_map(|(jump, spin, dash)| [Buttons::RIGHT, Buttons::LEFT].map(|side| Self { side, jump, spin, dash }))
+        rhythms.map(move |(jump, spin, dash)| Self { side, jump, spin, dash })
     }
 
     fn buttons(self, tick: u32) -> Buttons {
@@ -135,11 +134,14 @@ impl Loop {
 }
 
 #[test]
-fn no_level_falls_to_a_fixed_loop_of_buttons() {
+fn no_level_falls_to_a_fixed_loop_of_buttons_towards_its_goal() {
     assert_none(&stages(), |stage| {
         let mut sim = Sim::new(&stage.level());
         let start = sim.save();
-        let winner = Loop::all().find(|rhythm| {
+        let column = |glyph| stage.rows().iter().find_map(|row| row.find(glyph));
+        let side =
+            if column('G').is_some_and(|goal| Some(goal) < column('P')) { Buttons::LEFT } else { Buttons::RIGHT };
+        let winner = Loop::all(side).find(|rhythm| {
             sim.restore(&start);
             rhythm.finishes(&mut sim)
         });
