@@ -9,7 +9,7 @@ opening-3 =
     Kado set off to straighten things out.
 
 burr-1 =
-    Burr had only wanted something that would not roll off.
+    Burr had only wanted a thing that would stay put.
     Kado traded him a very good stick.
 burr-2 =
     One stone, and it was heavy.
@@ -21,8 +21,8 @@ tock-2 =
     But the curl had tipped the whole sea across the road.
     Kado, it should be said, is a cat.
 murk-1 =
-    Murk had no stone. He had a lamp, and in all those years
-    nobody had once said that it was a nice one.
+    Murk had no stone. He had a lamp, and nobody
+    had ever once said that it was a nice one.
 murk-2 =
     "It will do," said Gran, and turned a page.
     Kado dripped off towards the snow.
@@ -44,8 +44,8 @@ ending-3 =
     The world lay perfectly flat.
 
 corner-1 =
-    There was one drawback. Kado could never get up again.
-    Not even for dinner.
+    There was one drawback.
+    Kado could never get up again. Not even for dinner.
 corner-2 =
     Gran sat down on the spot, and got out her knitting.
     "One scarf," she said. "Then I am going home."
@@ -57,8 +57,8 @@ true-1 =
     The Curl was a very old cat, made of night,
     who had only ever been trying to get some sleep.
 true-2 =
-    It was cold down there, and the world was the only blanket.
-    Kado knew just how that was, and knew a better spot.
+    Down there, the world was the only blanket.
+    Kado understood, and knew of a warmer spot.
 true-3 =
     There was room for two, if one went on top.
     The world had never lain so flat.
