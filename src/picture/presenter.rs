@@ -142,7 +142,8 @@ impl Presenter {
         scene.sprites.extend(ghost.into_iter().flat_map(as_ghost));
         self.effects.add_sprites(true, &mut scene.sprites);
         if self.is_hero_a_ghost {
-            scene.sprites.extend(self.hero.sprite(sim).into_iter().flat_map(as_ghost));
+            // Twice, as it is the one to watch.
+            scene.sprites.extend(self.hero.sprite(sim).into_iter().flat_map(|hero| as_ghost(hero).repeat(2)));
         } else {
             self.hero.add_sprites(sim, !self.calm, &mut scene.sprites);
         }

@@ -22,7 +22,11 @@ fn account(rating: &Rating) -> String {
 #[track_caller]
 fn assert_climbs(ladder: fn(u64) -> Vec<Sketch>) {
     for seed in 0..3 {
-        let figures: Vec<_> = ladder(seed).iter().map(|sketch| rated(&sketch.level()).difficulty.unwrap()).collect();
+        // Two rungs can share a figure of one decimal, and then the route's chance must tell them apart.
+        let figures_of = |rating: Rating| {
+            (rating.difficulty.unwrap(), 1.0 - rating.leaps.iter().map(|leap| leap.chance).product::<f64>())
+        };
+        let figures: Vec<_> = ladder(seed).iter().map(|sketch| figures_of(rated(&sketch.level()))).collect();
         assert!(figures.is_sorted_by(|easier, harder| easier < harder), "seed {seed}: {figures:?}");
     }
 }

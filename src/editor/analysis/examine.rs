@@ -125,7 +125,7 @@ impl Examiner {
         };
         job.analysis.notes.extend(all.missed.iter().map(missed));
         job.analysis.notes.sort_by_key(|note| note.kind);
-        job.set_items(all.ticks.map_or(Items::Missed(all.missed.len()), Items::AllTaken));
+        job.set_items(all.ticks.map_or(Items::Missed(all.missed.len() + all.untried), Items::AllTaken));
         if let Some(replay) = &all.replay {
             self.with_everything = replay.buttons().collect();
         }
