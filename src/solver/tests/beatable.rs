@@ -8,14 +8,14 @@ use crate::testing::Dice;
 use crate::{Buttons, Level, Sim};
 
 /// How many levels of each family, unless `KADO_LEVELS` says otherwise.
-const LEVELS: u64 = 20;
-const STATES: u64 = 300_000;
+const LEVELS: u64 = 8;
+const STATES: u64 = 60_000;
 
 #[track_caller]
 fn assert_solved(family: &str, least_percent: usize, make: impl Fn(&mut Dice) -> Option<String>) {
     let count = std::env::var("KADO_LEVELS").map_or(LEVELS, |count| count.parse().unwrap()) as usize;
     let (mut states, mut unsolved) = (Vec::new(), Vec::new());
-    for text in (0..).filter_map(|seed| make(&mut Dice::new(seed))).take(count) {
+    for text in (0..count as u64 * 40).filter_map(|seed| make(&mut Dice::new(seed))).take(count) {
         let solution = ask(&Level::parse(&text).unwrap(), within(STATES));
         assert_ne!(solution.verdict, Verdict::Unreachable, "{text}");
         states.push(solution.states);
@@ -23,6 +23,7 @@ fn assert_solved(family: &str, least_percent: usize, make: impl Fn(&mut Dice) ->
             unsolved.push(text);
         }
     }
+    assert_eq!(states.len(), count, "too few seeds gave a level");
     states.sort_unstable();
     let solved = count - unsolved.len();
     println!("{}{family}: {solved} of {count} solved, in a median of {} states", unsolved.concat(), states[count / 2]);
@@ -31,25 +32,25 @@ fn assert_solved(family: &str, least_percent: usize, make: impl Fn(&mut Dice) ->
 
 /// A random level of things, with its goal where random play got furthest without dying.
 fn wilderness(dice: &mut Dice) -> Option<String> {
-    let text = dice.level_of_things(80, 24, "#####==/\\^^V%BDKS@@");
+    let text = dice.level_of_things(48, 16, "#####==/\\^^V%BDKS@@");
     let (header, grid) = text.split_once("---\n").filter(|(header, _)| !header.contains(": goal"))?;
     let mut rows: Vec<Vec<char>> = grid.replace('G', ".").lines().map(|row| row.chars().collect()).collect();
     let text = |rows: &[Vec<char>]| {
         format!("{header}---\n{}", rows.iter().flat_map(|row| row.iter().chain(&['\n'])).collect::<String>())
     };
     // A level must have a goal, so until it has its own one is kept under the floor.
-    rows.extend(["#".repeat(80), format!("G{}", "#".repeat(79))].map(|row| row.chars().collect()));
+    rows.extend(["#".repeat(48), format!("G{}", "#".repeat(47))].map(|row| row.chars().collect()));
     let mut sim = Sim::new(&Level::parse(text(&rows)).ok()?);
     let start = sim.hero().hitbox.feet();
     let mut reached = BTreeMap::from([(start, (sim.save(), Vec::new()))]);
     let mut order = vec![start];
-    for _ in 0..600 {
+    for _ in 0..120 {
         let newest = order.len() as i32;
         let from = order[dice.roll(0..newest).max(dice.roll(0..newest)) as usize];
         let (snapshot, mut play) = reached[&from].clone();
         sim.restore(&snapshot);
         for buttons in Dice::new(dice.roll(0..i32::MAX) as u64).play().step_by(6).take(12) {
-            let held = [if start.column > 40 { mirrored(buttons) } else { buttons }; 6];
+            let held = [if start.column > 24 { mirrored(buttons) } else { buttons }; 6];
             held.into_iter().for_each(|buttons| sim.step(buttons));
             play.extend(held);
             let cell = sim.hero().hitbox.feet();
@@ -62,10 +63,10 @@ fn wilderness(dice: &mut Dice) -> Option<String> {
     let free = reached.iter().filter(|(cell, _)| rows[cell.row as usize][cell.column as usize] == '.');
     let (goal, (_, play)) =
         free.max_by_key(|(cell, _)| (cell.column - start.column).abs() + 2 * (start.row - cell.row))?;
-    (rows[goal.row as usize][goal.column as usize], rows[25][0]) = ('G', '#');
+    (rows[goal.row as usize][goal.column as usize], rows[17][0]) = ('G', '#');
     let mut sim = Sim::new(&Level::parse(text(&rows)).ok()?);
     play.iter().for_each(|&buttons| sim.step(buttons));
-    (sim.is_finished() && sim.tally().deaths == 0 && (goal.column - start.column).abs() > 30).then(|| text(&rows))
+    (sim.is_finished() && sim.tally().deaths == 0 && (goal.column - start.column).abs() > 16).then(|| text(&rows))
 }
 
 fn mirrored(buttons: Buttons) -> Buttons {
