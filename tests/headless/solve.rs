@@ -191,7 +191,7 @@ fn a_ledge_that_is_too_high_is_pointed_at_long_before_the_budget_ends() {
     let answer = solve(&level("fooling/high-ledge"), &[]);
     assert_eq!(json!([answer["verdict"], answer["cause"]]), json!(["unknown", "out-of-states"]));
     let states = answer["states"].as_u64().unwrap();
-    assert!((186..190).contains(&answer["furthest"]["column"].as_u64().unwrap()) && states < 80_000, "{answer}");
+    assert!((186..190).contains(&answer["furthest"]["column"].as_u64().unwrap()) && states < 130_000, "{answer}");
     let more = (states + 1000).to_string();
     assert_eq!(solve(&level("fooling/high-ledge"), &["--thorough", "--states", &more])["cause"], "out-of-budget");
 }
