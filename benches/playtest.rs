@@ -32,7 +32,7 @@ fn campaign() -> bool {
         let mut playtest = Playtest::new(&Level::parse(&text).unwrap());
         let rating = playtest.run(None, |_| {});
         // More ground under the last row is off any route.
-        let (edited, began) = (Level::parse(&format!("{}\n###\n", text.trim_end())).unwrap(), Instant::now());
+        let (edited, began) = (Level::parse(format!("{}\n###\n", text.trim_end())).unwrap(), Instant::now());
         let is_kept = playtest.after_edit(&edited).rating().difficulty == rating.difficulty;
         let (seconds, edit) = (rating.elapsed.as_secs_f64(), began.elapsed().as_secs_f64());
         let (name, figure) = (file.file_stem().unwrap().display().to_string(), rating.difficulty.unwrap_or(f64::NAN));

@@ -115,9 +115,12 @@ fn keeps_its_deadline() -> bool {
     )
 }
 
+/// Says whether its targets are met.
+type Part = fn() -> bool;
+
 fn main() -> ExitCode {
     let chosen: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let parts: [(&str, fn() -> bool); 5] = [
+    let parts: [(&str, Part); 5] = [
         ("routes", || is_quick("benches/levels")),
         ("fooling", is_not_fooled),
         ("campaign", || is_quick("levels")),

@@ -119,36 +119,6 @@ fn convert(path: &Path, bytes: &[u8], solid: &str) {
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-    use proptest::sample::select;
-    use proptest::test_runner::RngSeed;
-
-    use crate::level::Kind;
-
-    fn line() -> impl Strategy<Value = String> {
-        select(Kind::all().collect::<Vec<_>>()).prop_flat_map(|kind| {
-            let value = "red|left|up|true|rider|1|2|5|90|\"[a \t\u{1}角“<]{0,4}\"";
-            let setting =
-                (any::<prop::sample::Index>(), value).prop_map(move |(index, value)| match kind.properties() {
-                    [] => String::new(),
-                    all => format!(" {}={value}", index.get(all).name),
-                });
-            prop::option::of(setting).prop_map(move |setting| format!("{}{}", kind.name(), setting.unwrap_or_default()))
-        })
-    }
-
-    proptest! {
-        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
-
-        #[test]
-        fn the_legend_target_finds_nothing_in_well_formed_lines(lines in prop::collection::vec(line(), 1..6)) {
-            super::legend(lines.join("\n").as_bytes());
-        }
-    }
-}
-
 /// A zip as it is. Anything else is a manifest, with Fluent words after its first zero byte, over a few levels.
 pub fn manifest(bytes: &[u8]) {
     use crate::pack::{Access, Contents, Source, Standing, check_source};
@@ -199,4 +169,34 @@ pub fn manifest(bytes: &[u8]) {
     }
     let has_broken_level = manifest.entries.iter().any(|entry| entry.level.header.is_none());
     assert!(has_broken_level || standings.iter().all(|standing| standing.is_cleared));
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::sample::select;
+    use proptest::test_runner::RngSeed;
+
+    use crate::level::Kind;
+
+    fn line() -> impl Strategy<Value = String> {
+        select(Kind::all().collect::<Vec<_>>()).prop_flat_map(|kind| {
+            let value = "red|left|up|true|rider|1|2|5|90|\"[a \t\u{1}角“<]{0,4}\"";
+            let setting =
+                (any::<prop::sample::Index>(), value).prop_map(move |(index, value)| match kind.properties() {
+                    [] => String::new(),
+                    all => format!(" {}={value}", index.get(all).name),
+                });
+            prop::option::of(setting).prop_map(move |setting| format!("{}{}", kind.name(), setting.unwrap_or_default()))
+        })
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+        #[test]
+        fn the_legend_target_finds_nothing_in_well_formed_lines(lines in prop::collection::vec(line(), 1..6)) {
+            super::legend(lines.join("\n").as_bytes());
+        }
+    }
 }

@@ -11,10 +11,12 @@ use super::shared::Shared;
 use crate::base::time::Ticks;
 use crate::collision::{Aabb, Footing, Moved, Side, Terrain, Tiles, Units, Vector};
 
+type IfHero<'a> = Option<(&'a Player, &'a mut Flow)>;
+
 pub(super) fn move_actors(
     InMut(Shared { rules, awake, happenings, strides, .. }): InMut<Shared>,
     solids: Res<Solids>,
-    mut actors: Query<(&mut Position, &mut Motion, &Hitbox, Option<(&Player, &mut Flow)>)>,
+    mut actors: Query<(&mut Position, &mut Motion, &Hitbox, IfHero<'_>)>,
 ) {
     let terrain = solids.terrain();
     if let Some(strides) = strides {

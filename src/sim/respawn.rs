@@ -33,9 +33,11 @@ pub(super) fn revive_hero(InMut(shared): InMut<Shared>, mut cast: Cast) {
     play.happenings.tell(Happened::Respawned, spot.centre());
 }
 
+type Origin<'a> = (&'a Home, &'a Inset, &'a Serial);
+
 pub(super) fn reset_enemies(
     InMut(Shared { index, awake, changes, .. }): InMut<Shared>,
-    mut enemies: Query<(&mut Enemy, &mut Motion, &mut Position, &mut Hitbox, (&Home, &Inset, &Serial))>,
+    mut enemies: Query<(&mut Enemy, &mut Motion, &mut Position, &mut Hitbox, Origin<'_>)>,
     mut shots: Query<(&mut Shot, &Serial)>,
 ) {
     for (mut enemy, mut motion, mut position, mut hitbox, (home, inset, &Serial(id))) in &mut enemies {

@@ -101,8 +101,8 @@ impl<'r, 'c> Trial<'r, 'c> {
     pub fn sample(&mut self, plan: &Plan) -> (Odds, Vec<Vector>) {
         let errors: Vec<_> = (0..plan.acts.len()).map(noise::errors).collect();
         let (mut odds, mut deaths) = (Odds::default(), Vec::new());
-        for trial in 0..TRIALS {
-            let plan = plan.mistimed(self.from_rest, |press| errors[press][trial]);
+        let from_rest = self.from_rest;
+        for plan in (0..TRIALS).map(|trial| plan.mistimed(from_rest, |press| errors[press][trial])) {
             let outcome = self.play(&plan);
             let at = self.runner.sim.hero().hitbox.centre();
             if outcome == Outcome::Made || (self.aim.end == End::Stood && self.steer(&plan) == Outcome::Made) {

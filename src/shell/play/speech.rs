@@ -153,7 +153,10 @@ mod tests {
                 level.legend().entries().flat_map(|entry| Language::all().into_iter().map(move |it| (entry, it)))
             {
                 let words = assets.words.say_or(thing.text(""), thing.text(language.code()), language.code());
-                assert!(Font::Small.wrap(words, WIDTHS[1]).len() <= FEW_LINES, "{}: {words}", entry.level.file);
+                // A boss says its lines one at a time.
+                for line in words.split(|letter| letter == '|' && thing.kind().is_boss()) {
+                    assert!(Font::Small.wrap(line, WIDTHS[1]).len() <= FEW_LINES, "{}: {line}", entry.level.file);
+                }
             }
         }
     }

@@ -172,7 +172,7 @@ impl Gap {
     fn windows(self) -> (usize, usize) {
         let mut sketch = Sketch::new(0);
         self.draw(&mut sketch);
-        let mut sim = Sim::new(&Level::parse(&sketch.text()).unwrap());
+        let mut sim = Sim::new(&Level::parse(sketch.text()).unwrap());
         let start = sim.save();
         let windows = (0..8).map(|shuffles| {
             let crosses = |&jump: &u32| {

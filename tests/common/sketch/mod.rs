@@ -123,7 +123,7 @@ impl Sketch {
     }
 
     pub fn level(&self) -> Level {
-        Level::parse(&self.text()).unwrap()
+        Level::parse(self.text()).unwrap()
     }
 
     pub fn mirrored(&self) -> Level {
@@ -132,7 +132,7 @@ impl Sketch {
             '\\' => '/',
             other => other,
         };
-        Level::parse(&self.written(|row| row.chars().rev().map(turn).collect())).unwrap()
+        Level::parse(self.written(|row| row.chars().rev().map(turn).collect())).unwrap()
     }
 
     fn written(&self, change: impl Fn(String) -> String) -> String {
