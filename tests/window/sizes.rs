@@ -34,6 +34,11 @@ fn the_smallest_window_holds_the_lab_and_one_forced_smaller_still_shows_all_of_i
     assert_eq!(hints.unwrap().min_size, Some((480, 270)));
 
     // At two thirds, the middle of every second pixel lies in every third one of the canvas.
+    game.until("the lab shows", |_| {
+        let shot = desktop.screenshot();
+        shot.pixels().any(|pixel| pixel != shot.get_pixel(0, 0))
+    });
+    game.settle();
     let large = desktop.screenshot();
     desktop.xdotool(&["windowsize", &game.window, "320", "180"]);
     game.until("the top and the bottom of the lab show", |_| {
