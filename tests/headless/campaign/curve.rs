@@ -32,7 +32,7 @@ fn the_first_level_needs_the_bounce() {
 #[ignore = "solves 45 levels"]
 fn the_main_road_needs_no_momentum() {
     assert_none(stages().iter().filter(|stage| stage.is_on_the_main_road()), |stage| {
-        let answer = solve_without(stage, "momentum", &[]);
+        let answer = solve_without(stage, "momentum", &["--states", "400000"]);
         (answer["verdict"] != "solved").then(|| answer.to_string())
     });
 }
