@@ -73,7 +73,9 @@ pub(super) fn knock(hit: Hit<'_>) -> Option<Rebound> {
         Side::of(-hit.from.x).unwrap_or(hit.hero_facing),
         if hit.from.y > Units::px(5) { LOFT_SPEED } else { KNOCK_SPEED },
     );
-    *hit.motion = Motion { velocity: Vector::new(speed.x * side.sign(), -speed.y), ..Motion::default() };
+    // A knock does not save it from a wall that is crushing it.
+    let (velocity, crushed) = (Vector::new(speed.x * side.sign(), -speed.y), hit.motion.crushed);
+    *hit.motion = Motion { velocity, crushed, ..Motion::default() };
     hit.happenings.tell(Happened::Feedback(&KNOCK), hit.centre);
     if hit.enemy.mode == Mode::Idle {
         hit.enemy.enter(Mode::Attacking);

@@ -70,6 +70,21 @@ fn everyone_is_free_or_crushed_after_every_tick() {
 }
 
 #[test]
+fn a_bomb_that_is_knocked_as_a_wall_crushes_it_is_still_crushed() {
+    let (level, play) = random_level_of_things(863);
+    let (mut sim, mut was_both) = (sim(&level), false);
+    for buttons in play {
+        sim.step(buttons);
+        assert_nobody_is_in_a_wall(&sim, &level);
+        was_both |= sim.index().enemies.entities.iter().any(|&entity| {
+            let (enemy, motion) = sim.world.entity(entity).components::<(&Enemy, &Motion)>();
+            enemy.kind == crate::level::Kind::Bomb && enemy.mode == Mode::Attacking && motion.crushed
+        });
+    }
+    assert!(was_both, "this seed no longer makes that happen");
+}
+
+#[test]
 fn restoring_at_any_tick_and_playing_on_gives_the_hashes_of_the_unbroken_run() {
     let mut kinds_seen = HashSet::new();
     let tour = Replay::parse(include_str!("../../../tests/samples/tour.replay")).unwrap().buttons().collect();
