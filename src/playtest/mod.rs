@@ -16,7 +16,7 @@ use std::time::Duration;
 
 pub use rating::{Flaw, FlawKind, Leap, Rating};
 pub use session::Playtest;
-#[allow(unused_imports)]
+#[cfg(feature = "game")]
 pub(crate) use show_me::show_me;
 
 use crate::level::Level;

@@ -16,7 +16,7 @@ const MOST_PLANS: usize = 6;
 /// The buttons of each tick from `from` to the next checkpoint on the way to a goal, or to the goal.
 ///
 /// They are for a simulation without assists. If `goes_on` returns false, it gives the best way that it has by then.
-#[allow(dead_code)]
+#[cfg_attr(not(feature = "game"), allow(dead_code))]
 pub(crate) fn show_me(level: &Level, from: &Snapshot, goes_on: GoesOn<'_>) -> Option<Vec<Buttons>> {
     let (course, memory) = (&Course::of(level), &mut Memory::default());
     let (dead_for, mut start) = course.run(memory, |runner| {
