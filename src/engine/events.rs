@@ -3,7 +3,7 @@
 use bevy::input::gamepad::{GamepadConnection, GamepadEvent, GamepadRumbleIntensity, GamepadRumbleRequest};
 use bevy::input::mouse::MouseScrollUnit;
 use bevy::prelude::*;
-use bevy::window::WindowEvent;
+use bevy::window::{FileDragAndDrop, WindowEvent};
 
 use super::enlarge::Fit;
 use super::keyboard::Keyboard;
@@ -61,6 +61,9 @@ fn forward_window(
             WindowEvent::WindowFocused(_) if input.has_focus() => {
                 keyboard.let_go();
                 input.push(Event::FocusLost);
+            }
+            WindowEvent::FileDragAndDrop(FileDragAndDrop::DroppedFile { path_buf, .. }) => {
+                input.push(Event::Dropped(path_buf.clone()))
             }
             WindowEvent::WindowCloseRequested(_) => input.push(Event::CloseRequested),
             _ => {}

@@ -8,6 +8,7 @@ use crate::game::{Pack, Play, Title, Watch, front};
 use crate::lab::Lab;
 use crate::level::Level;
 use crate::pack::Assets;
+use crate::platform::clipboard::Clipboard;
 use crate::replay::Replay;
 use crate::shell::Shell;
 use crate::shell::context::{self, Context};
@@ -31,8 +32,9 @@ pub(crate) enum Stopped {
 
 /// Runs until the window closes. Faults in the input are found before a display is looked for.
 pub(crate) fn open(launch: Launch<'_>) -> Result<(), Stopped> {
-    let context =
+    let mut context =
         Context::new(crate::platform::user::data_folder().map_err(Stopped::Machine)?, context::system_language());
+    context.input.clipboard = Clipboard::of_system();
     super::run(shell_for(launch, context).map_err(Stopped::Input)?).map_err(Stopped::Machine)
 }
 

@@ -2,6 +2,8 @@
 //!
 //! It hands out no open file and no thread, so that a browser's storage and frames can stand behind it.
 
+#[cfg(feature = "game")]
+pub(crate) mod clipboard;
 pub(crate) mod clock;
 pub(crate) mod cores;
 pub(crate) mod files;

@@ -90,6 +90,11 @@ pub(crate) trait Screen {
         false
     }
 
+    /// It has a use of its own for pasted text.
+    fn takes_paste(&self) -> bool {
+        self.takes_text()
+    }
+
     /// The screen above has gone. A screen that is pushed in answer follows within the same wipe.
     fn uncovered(&mut self, _cx: &mut Context) -> Go {
         Go::Stay

@@ -102,6 +102,24 @@ impl Rig {
         }
     }
 
+    /// Copies text as another program would, and presses Ctrl+V.
+    pub fn paste(&mut self, text: &str) {
+        assert!(self.shell.cx.copy(text));
+        self.down(KeyCode::ControlLeft);
+        self.tap(&[KeyCode::KeyV]);
+        self.up(KeyCode::ControlLeft);
+        self.wait(1);
+    }
+
+    pub fn clipboard(&mut self) -> String {
+        self.shell.cx.input.clipboard.ask().unwrap()
+    }
+
+    pub fn drop_file(&mut self, path: &Path) {
+        self.send(Event::Dropped(path.to_owned()));
+        self.settle();
+    }
+
     /// Moves down a menu to the row with this message, and picks it.
     pub fn pick(&mut self, id: &str) {
         let found = (0..12).any(|_| self.status()["selected"] == id || (self.tap(&[KeyCode::ArrowDown]), false).1);

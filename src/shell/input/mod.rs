@@ -3,7 +3,10 @@
 mod bindings;
 mod labels;
 mod latch;
+mod pasting;
 mod rumble;
+
+use std::path::PathBuf;
 
 use bevy::ecs::entity::Entity;
 use bevy::input::gamepad::{GamepadAxis, GamepadButton};
@@ -16,6 +19,7 @@ pub(crate) use rumble::Rumble;
 
 use crate::base::time::Ticks;
 use crate::picture::Point;
+use crate::platform::clipboard::Clipboard;
 use crate::sim::Buttons;
 use latch::Latch;
 
@@ -35,6 +39,10 @@ pub(crate) enum Event {
     Typed(String),
     /// What an input method shows until it is settled and typed.
     Composing(String),
+    /// What the clipboard held, which is empty if that was no text. It follows the keys that asked for it.
+    Pasted(String),
+    /// A file or a folder that was dropped on the window.
+    Dropped(PathBuf),
     /// In the canvas's pixels, and perhaps outside it.
     Pointer(Point),
     /// Notches away from the user.
@@ -65,6 +73,7 @@ pub(crate) enum Command {
 pub(crate) struct Input {
     pub bindings: Bindings,
     pub labels: Labels,
+    pub clipboard: Clipboard,
     pub pointer: Option<Point>,
     /// Prompts show the buttons of whichever was touched last.
     pub uses_pad: bool,
@@ -82,6 +91,7 @@ pub(crate) struct Input {
     pad_in_use: Option<Entity>,
     /// Waits for the engine to take it.
     rumble: Rumble,
+    wants_paste: bool,
 }
 
 impl Input {
@@ -92,6 +102,10 @@ impl Input {
             Event::Down(Control::Key(KeyCode::F11)) => return self.events.push(Event::FullScreen),
             // Its press was part of Alt+Enter.
             Event::Repeat(key) if ENTER.contains(&key) && !self.is_held(Control::Key(key)) => return,
+            Event::Down(control @ Control::Key(key)) if self.completes_paste(key) => {
+                self.set(control, None, true);
+                return self.paste();
+            }
             Event::Down(control) => return self.set(control, None, true),
             Event::Up(control) => return self.set(control, None, false),
             Event::Pointer(point) => {
@@ -259,6 +273,7 @@ impl Input {
 
     pub fn end_tick(&mut self) {
         self.events.clear();
+        self.deliver_paste();
         self.moved_to = None;
         self.held_for.count_up();
     }

@@ -1,0 +1,1 @@
+copy-failed = Other programs cannot paste this: { $cause }
