@@ -2,8 +2,8 @@
 
 use bevy::input::keyboard::KeyCode;
 
-use super::signals::Keystroke;
 use super::tools::Tool;
+use crate::shell::input::signals::Keystroke;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Command {

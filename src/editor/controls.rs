@@ -6,7 +6,6 @@ use bevy::input::mouse::MouseButton;
 use super::Editor;
 use super::command::Command;
 use super::document::Region;
-use super::signals::{self, Keystroke, Signal};
 use super::swatch::Swatch;
 use super::tools::Tool;
 use super::view::{Bar, Grab, Hotspot, PALETTE_LIST, PALETTE_ROW, STAGE};
@@ -15,6 +14,7 @@ use crate::collision::Cell;
 use crate::picture::Point;
 use crate::shell::context::Context;
 use crate::shell::input::Control;
+use crate::shell::input::signals::{self, Keystroke, Signal};
 use crate::shell::screen::Go;
 use crate::sound::Effect;
 
@@ -103,7 +103,7 @@ impl Editor {
                     self.scroll_to(Bar::Palette, self.offset(Bar::Palette) - notches.signum() * 2 * PALETTE_ROW);
                 }
             }
-            Signal::Composing(_) => {}
+            Signal::Composing(_) | Signal::Pasted(_) => {}
         }
         Go::Stay
     }

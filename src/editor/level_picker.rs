@@ -14,7 +14,6 @@ use crate::shell::context::Context;
 use crate::shell::screen::{Frame, Go, Screen};
 use crate::shell::ui::{self, Choice, Menu, Row};
 
-const PACK: &str = "my-levels";
 const WIDTH: i32 = 250;
 const ROWS_SHOWN: usize = 6;
 
@@ -26,8 +25,7 @@ pub(crate) struct LevelPicker {
 }
 
 impl LevelPicker {
-    pub fn new(cx: &Context) -> Self {
-        let folder = cx.home.join("packs").join(PACK);
+    pub fn new(folder: PathBuf, cx: &Context) -> Self {
         Self { levels: levels_in(&folder, cx), folder, menu: Menu::default() }
     }
 

@@ -14,7 +14,6 @@ mod level_picker;
 mod names;
 mod play_test;
 mod reach;
-mod signals;
 mod status;
 mod storage;
 mod swatch;
@@ -22,12 +21,13 @@ mod swatch;
 mod tests;
 mod tools;
 mod view;
+mod ways_in;
 
 use std::cell::RefCell;
 use std::path::Path;
 use std::rc::Rc;
 
-pub(crate) use level_picker::LevelPicker;
+pub(crate) use ways_in::{on_draft, on_path, own_levels};
 
 use crate::base::finding::Report;
 use crate::formats::{OnDisk, Surroundings};

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use crate::base::finding::Report;
-use crate::editor::{Editor, LevelPicker};
+use crate::editor::{self, Editor};
 use crate::game::{Pack, Play, Title, Watch, front};
 use crate::lab::Lab;
 use crate::level::Level;
@@ -45,7 +45,9 @@ pub(crate) fn shell_for(launch: Launch<'_>, mut cx: Context) -> Result<Shell, Re
 
 fn screen_at(destination: Destination, cx: &mut Context) -> Box<dyn Screen> {
     match destination {
-        Destination::Editor => Box::new(LevelPicker::new(cx)),
+        Destination::Editor => editor::own_levels(cx),
+        Destination::EditDraft(draft) => editor::on_draft(*draft, cx),
+        Destination::Edit(path) => editor::on_path(&path, cx),
         Destination::Lab => Box::new(Lab::new()),
     }
 }

@@ -1,5 +1,8 @@
 //! What a screen is: something that takes a tick's input and draws a frame.
 
+use std::path::PathBuf;
+
+use crate::level::Draft;
 use crate::pack::Assets;
 use crate::picture::{Art, Canvas, Draw, Rect, SCREEN, Scene};
 use crate::shell::context::Context;
@@ -18,9 +21,14 @@ pub(crate) enum Go {
 }
 
 /// A set of screens that the others know only by name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Destination {
+    /// The player's own levels.
     Editor,
+    /// A level that has no file yet. Saving it adds it to the player's own.
+    EditDraft(Box<Draft>),
+    /// A level's file, or a pack's folder.
+    Edit(PathBuf),
     Lab,
 }
 

@@ -2,10 +2,10 @@
 
 use bevy::input::keyboard::KeyCode;
 
-use super::entry::Entry;
 use crate::base::text::fold;
-use crate::editor::signals::Keystroke;
 use crate::picture::Icon;
+use crate::shell::input::signals::Keystroke;
+use crate::shell::ui::TextField;
 
 /// How many steps Shift and an arrow take.
 const STRIDE: i32 = 10;
@@ -39,11 +39,11 @@ impl Scale {
 }
 
 pub(super) enum Field {
-    Text(Entry),
+    Text(TextField),
     /// Typed, or stepped within the range.
-    Number(Entry, Scale),
+    Number(TextField, Scale),
     /// Typed, or taken from those on offer.
-    Name(Entry, Vec<Chip>),
+    Name(TextField, Vec<Chip>),
     OneOf(Vec<Chip>),
     /// With the chip that the keyboard is on.
     AnyOf(Vec<Chip>, usize),
@@ -52,7 +52,7 @@ pub(super) enum Field {
 }
 
 impl Field {
-    pub fn entry(&mut self) -> Option<&mut Entry> {
+    pub fn entry(&mut self) -> Option<&mut TextField> {
         match self {
             Self::Text(entry) | Self::Number(entry, _) | Self::Name(entry, _) => Some(entry),
             _ => None,
@@ -109,16 +109,19 @@ impl Field {
         }
     }
 
-    pub fn type_key(&mut self, stroke: &Keystroke) {
+    /// Says whether the key was for the row itself, and not for its text.
+    pub fn press_key(&mut self, stroke: &Keystroke) -> bool {
         let stride = if stroke.shift { STRIDE } else { 1 };
         match (&mut *self, stroke.key) {
-            (Self::Text(entry), _) => entry.type_key(stroke),
+            (Self::Text(_), _) => return false,
+            // Shift selects, unless it takes a stride.
+            (Self::Name(..), _) if stroke.shift || stroke.ctrl => return false,
             (_, KeyCode::ArrowLeft) => self.step(-stride),
             (_, KeyCode::ArrowRight) => self.step(stride),
-            (Self::Number(entry, _) | Self::Name(entry, _), _) => entry.type_key(stroke),
             (&mut Self::AnyOf(_, at), KeyCode::Space) if !stroke.is_repeat => self.press_chip(at),
-            _ => {}
+            _ => return false,
         }
+        true
     }
 }
 

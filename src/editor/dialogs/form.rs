@@ -6,10 +6,11 @@ use bevy::input::keyboard::KeyCode;
 use bevy::input::mouse::MouseButton;
 
 use super::field::{Field, Row, around};
-use crate::editor::signals::{Keystroke, Signal};
 use crate::editor::view::{Grab, ScrollBar};
 use crate::picture::{Point, Rect};
+use crate::shell::context::Context;
 use crate::shell::input::Control;
+use crate::shell::input::signals::{Keystroke, Signal};
 
 pub(super) const ROWS_SHOWN: usize = 11;
 
@@ -74,32 +75,31 @@ impl Form {
         self.rows.len() + self.buttons.len()
     }
 
-    pub fn take(&mut self, signal: &Signal, pointer: Option<Point>) -> Option<Answer> {
+    pub fn take(&mut self, signal: &Signal, pointer: Option<Point>, cx: &mut Context) -> Option<Answer> {
         if self.drag_bar(signal, pointer) {
             return None;
         }
         let under = |point: Point| self.parts.borrow().iter().rfind(|(area, ..)| area.contains(point)).copied();
         match (signal, pointer.and_then(|point| Some((point, under(point)?)))) {
-            (Signal::Key(stroke), _) => return self.key(stroke),
-            (Signal::Composing(text), _) => self.rows.get_mut(self.focus)?.field.entry()?.composing.clone_from(text),
+            (Signal::Key(stroke), _) => return self.key(stroke, cx),
             (Signal::Wheel(notches), _) => {
                 let last_top = self.rows.len().saturating_sub(ROWS_SHOWN);
                 self.top = self.top.saturating_add_signed(-*notches as isize).min(last_top);
             }
             // Typing stays where it is, wherever the mouse drifts.
             (Signal::Move(_), Some((_, (_, stop, _)))) if !self.has_fields() => self.focus = stop,
-            (Signal::Press(MouseButton::Left), Some((point, (area, stop, part)))) => {
+            (Signal::Press(MouseButton::Left), Some((_, (_, stop, part)))) => {
                 let had_focus = self.focus == stop;
                 self.focus_on(stop);
                 match (part, self.rows.get_mut(stop).map(|row| &mut row.field)) {
                     (Part::Step(by), Some(field)) => field.step(by),
                     (Part::Chip(index), Some(field)) => field.press_chip(index),
-                    (Part::Entry, Some(field)) if had_focus => field.entry()?.click(point.x - area.x, area.width),
+                    (Part::Entry, Some(field)) if had_focus => field.entry()?.take(signal, pointer, cx),
                     (_, None | Some(Field::Link(..))) => return Some(self.answer()),
                     _ => {}
                 }
             }
-            _ => {}
+            _ => self.rows.get_mut(self.focus)?.field.entry()?.take(signal, pointer, cx),
         }
         None
     }
@@ -123,7 +123,7 @@ impl Form {
         self.rows.iter().any(|row| !matches!(row.field, Field::Link(..)))
     }
 
-    fn key(&mut self, stroke: &Keystroke) -> Option<Answer> {
+    fn key(&mut self, stroke: &Keystroke, cx: &mut Context) -> Option<Answer> {
         let field = self.rows.get_mut(self.focus).map(|row| &mut row.field);
         let by = match (stroke.key, field.filter(|field| !matches!(field, Field::Link(..)))) {
             (KeyCode::Escape | KeyCode::Enter, _) | (KeyCode::Space, None) if stroke.is_repeat => return None,
@@ -133,7 +133,10 @@ impl Form {
             (KeyCode::ArrowUp, _) | (KeyCode::ArrowLeft, None) => -1,
             (KeyCode::ArrowDown | KeyCode::Tab, _) | (KeyCode::ArrowRight, None) => 1,
             (_, field) => {
-                field?.type_key(stroke);
+                let field = field?;
+                if !field.press_key(stroke) {
+                    field.entry()?.take(&Signal::Key(stroke.clone()), None, cx);
+                }
                 return None;
             }
         };

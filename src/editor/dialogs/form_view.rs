@@ -14,7 +14,7 @@ const LABEL_WIDTH: i32 = 84;
 const NAME_WIDTH: i32 = 64;
 const CHIP_GAP: i32 = 2;
 const ROW_HEIGHT: i32 = 15;
-const FIELD_HEIGHT: i32 = 13;
+const FIELD_HEIGHT: i32 = ui::TextField::HEIGHT;
 const REMARK_HEIGHT: i32 = 2 * Font::LINE_HEIGHT + 4;
 const BUTTON_HEIGHT: i32 = 16;
 /// However long a path is, the buttons stay on the screen.
@@ -76,7 +76,7 @@ impl Form {
         let (row, has_focus) = (&self.rows[stop], stop == self.focus);
         let (style, text_at) =
             (Style::small(if has_focus { Colour::GOLD } else { Colour::MIST }), area.corner().offset(0, 1));
-        let (value, blinks) = (Rect { width: WIDTH - LABEL_WIDTH, ..area.moved(LABEL_WIDTH, 0) }, cx.time.0 % 60 < 40);
+        let value = Rect { width: WIDTH - LABEL_WIDTH, ..area.moved(LABEL_WIDTH, 0) };
         self.place(cx, area, stop, Part::Whole);
         match &row.field {
             Field::Link(icon, end) => {
@@ -88,12 +88,12 @@ impl Form {
             }
             Field::Text(entry) => {
                 self.place(cx, value, stop, Part::Entry);
-                entry.draw(canvas, value, has_focus, blinks);
+                entry.draw(canvas, value, has_focus, cx.time);
             }
             Field::Number(entry, scale) => {
                 let typed = Rect { width: 44, ..value.moved(FIELD_HEIGHT + 2, 0) };
                 self.place(cx, typed, stop, Part::Entry);
-                entry.draw(canvas, typed, has_focus, blinks);
+                entry.draw(canvas, typed, has_focus, cx.time);
                 self.draw_steps(cx, canvas, stop, typed, ["-", "+"]);
                 canvas.text(
                     Point::new(typed.right() + FIELD_HEIGHT + 8, text_at.y),
@@ -104,7 +104,7 @@ impl Form {
             Field::Name(entry, chips) => {
                 let typed = if chips.is_empty() { value } else { Rect { width: NAME_WIDTH, ..value } };
                 self.place(cx, typed, stop, Part::Entry);
-                entry.draw(canvas, typed, has_focus, blinks);
+                entry.draw(canvas, typed, has_focus, cx.time);
                 let rest = Rect { width: value.width - NAME_WIDTH - 4, ..value.moved(NAME_WIDTH + 4, 0) };
                 self.draw_chips(cx, canvas, stop, rest, chips, None);
             }

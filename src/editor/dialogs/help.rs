@@ -3,9 +3,9 @@
 use bevy::input::keyboard::KeyCode;
 
 use crate::editor::command::Command;
-use crate::editor::signals::Signal;
 use crate::picture::{Canvas, Colour, Font, Point, Style};
 use crate::shell::context::Context;
+use crate::shell::input::signals::Signal;
 use crate::shell::ui;
 
 const ROWS: usize = 15;

@@ -1,6 +1,5 @@
 //! The editor's dialogs: what each one asks, and what its answers do.
 
-mod entry;
 mod field;
 mod form;
 mod form_view;
@@ -16,13 +15,13 @@ use super::actions::Exit;
 use super::analysis::{About, Analysis, Note};
 use super::command::Command;
 use super::document::{Brush, Document};
-use super::signals::Signal;
 use super::storage::LevelFile;
 use super::view;
 use crate::collision::Cell;
 use crate::level::{Offer, Size, Thing};
 use crate::picture::{Canvas, Rect};
 use crate::shell::context::Context;
+use crate::shell::input::signals::Signal;
 use crate::shell::screen::Go;
 use crate::shell::words::Words;
 use crate::sound::Effect;
@@ -165,7 +164,7 @@ impl Editor {
         };
         let answer = match dialog.purpose {
             Purpose::Help => help::is_dismissed_by(signal).then_some(Answer::Cancelled),
-            _ => dialog.form.take(signal, self.controls.pointer),
+            _ => dialog.form.take(signal, self.controls.pointer, cx),
         };
         dialog.review(&cx.words);
         match answer {

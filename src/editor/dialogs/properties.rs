@@ -1,6 +1,5 @@
 //! A thing's properties as a form, made from the table of kinds.
 
-use super::entry::Entry;
 use super::field::{Chip, Field, Row, Scale};
 use super::form::{Form, Remark};
 use crate::base::time::Ticks;
@@ -8,6 +7,7 @@ use crate::collision::Cell;
 use crate::editor::document::Document;
 use crate::editor::names;
 use crate::level::{Hue, LONGEST_NAME, LONGEST_TEXT, Link, Property, PropertyType, Thing, Unit, Value};
+use crate::shell::ui::TextField;
 use crate::shell::words::Words;
 
 /// The button that changes every thing like the chosen one.
@@ -105,7 +105,7 @@ fn keys(thing: &Thing, property: &Property) -> Vec<String> {
 
 fn field(thing: &Thing, key: &str, property: &Property, document: &Document, words: &Words) -> Field {
     let value = thing.get(key).unwrap_or_else(|| property.default_value()).to_string();
-    let entry = Entry::new(&value, property.default);
+    let entry = TextField::new(&value, property.default);
     let chip = |word: &str, is_on| Chip { label: names::label("value", word, words), word: word.to_owned(), is_on };
     let one_of = |choices: &[&str]| Field::OneOf(choices.iter().map(|&word| chip(word, word == value)).collect());
     match property.kind {

@@ -1,11 +1,11 @@
 //! The form that adds or cuts tiles on each side.
 
-use super::entry::Entry;
 use super::field::{Field, Row, Scale};
 use super::form::{Form, Remark};
 use crate::editor::document::{BadSize, Margins};
 use crate::editor::view::measure_of;
 use crate::level::Size;
+use crate::shell::ui::TextField;
 use crate::shell::words::Words;
 
 const SIDES: [&str; 4] = ["resize-right", "resize-left", "resize-top", "resize-bottom"];
@@ -13,7 +13,10 @@ const SIDES: [&str; 4] = ["resize-right", "resize-left", "resize-top", "resize-b
 pub(super) fn rows(words: &Words) -> Vec<Row> {
     let most = Size::MAX_SIDE as i32;
     SIDES
-        .map(|id| Row { label: words.say(id), field: Field::Number(Entry::new("", "0"), Scale::whole(-most, most)) })
+        .map(|id| Row {
+            label: words.say(id),
+            field: Field::Number(TextField::new("", "0"), Scale::whole(-most, most)),
+        })
         .into()
 }
 

@@ -2,7 +2,6 @@
 
 use std::path::Path;
 
-use super::entry::Entry;
 use super::field::{Chip, Field, Row, Scale};
 use super::form::{Form, Remark};
 use crate::base::finding::Severity;
@@ -11,6 +10,7 @@ use crate::base::text::{fold, list_items};
 use crate::editor::document::Document;
 use crate::editor::names;
 use crate::level::{Edition, Header, Move, Offer, Theme};
+use crate::shell::ui::TextField;
 use crate::shell::words::Words;
 
 const MOVES_A_ROW: usize = 6;
@@ -62,7 +62,7 @@ fn moves(value: Option<&str>, words: &Words) -> Vec<Field> {
 }
 
 fn field(key: &str, value: Option<&str>, file: &Path, offer: &Offer, words: &Words) -> Field {
-    let entry = |placeholder: &str| Entry::new(value.unwrap_or_default(), placeholder);
+    let entry = |placeholder: &str| TextField::new(value.unwrap_or_default(), placeholder);
     let chip = |prefix: &str, word: &str, is_on| {
         let label = if word.is_empty() { words.say("key-music-none") } else { names::label(prefix, word, words) };
         Chip { label, word: word.to_owned(), is_on }

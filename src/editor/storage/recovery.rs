@@ -37,10 +37,7 @@ impl Recovery {
     /// Also gives the work that an earlier editor left. A copy that cannot be read is set aside, at the path given.
     pub fn open(home: &Path, file: &LevelFile) -> (Self, Result<Option<Work>, PathBuf>) {
         let level = file.path().to_owned();
-        let name = level.file_stem().unwrap_or_default().to_string_lossy();
-        let readable: String = name.chars().filter(char::is_ascii_alphanumeric).take(32).collect();
-        let hash = stable_hash(level.as_os_str().as_encoded_bytes());
-        let copy = home.join("unsaved").join(format!("{readable}-{hash:016x}.level"));
+        let copy = copy_of(home, &level);
         let left = if files::exists(&copy) { read(&copy).map(Some).ok_or_else(|| set_aside(&copy)) } else { Ok(None) };
 
         let (outbox, troubles) = mpsc::channel();
@@ -51,6 +48,11 @@ impl Recovery {
         });
         let kept = left.as_ref().ok().and_then(Option::as_ref).map(|work| (Revision::default(), work.base));
         (Self { writer, troubles, kept, waited: Ticks::ZERO }, left)
+    }
+
+    /// Whether an editor has left unsaved work for a file.
+    pub fn waits_for(home: &Path, level: &Path) -> bool {
+        files::exists(&copy_of(home, &files::resolved(level)))
     }
 
     /// Call once a tick.
@@ -86,6 +88,13 @@ impl Drop for Recovery {
     fn drop(&mut self) {
         self.finish();
     }
+}
+
+fn copy_of(home: &Path, level: &Path) -> PathBuf {
+    let name = level.file_stem().unwrap_or_default().to_string_lossy();
+    let readable: String = name.chars().filter(char::is_ascii_alphanumeric).take(32).collect();
+    let hash = stable_hash(level.as_os_str().as_encoded_bytes());
+    home.join("unsaved").join(format!("{readable}-{hash:016x}.level"))
 }
 
 fn wanted(document: &Document, file: &LevelFile) -> Option<(Revision, Option<Fingerprint>)> {

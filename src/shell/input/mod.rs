@@ -5,6 +5,7 @@ mod labels;
 mod latch;
 mod pasting;
 mod rumble;
+pub(crate) mod signals;
 
 use std::path::PathBuf;
 

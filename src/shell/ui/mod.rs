@@ -3,10 +3,12 @@
 mod menu;
 mod page;
 mod row;
+mod text_field;
 
 pub(crate) use menu::{Choice, Menu};
 pub(crate) use page::{Figure, Page};
 pub(crate) use row::{Row, Value};
+pub(crate) use text_field::TextField;
 
 use crate::base::time::Ticks;
 use crate::picture::{Canvas, Colour, Font, Icon, Point, Rect, Style};

@@ -1,18 +1,18 @@
-//! A tick's events as the editor wants them: in order, each key with its modifiers and its text.
+//! A tick's events as an editor wants them: in order, each key with its modifiers and its text.
 
 use bevy::input::gamepad::GamepadButton;
 use bevy::input::keyboard::{KeyCode, NativeKeyCode};
 use bevy::input::mouse::MouseButton;
 
+use super::{Control, Event, Input};
 use crate::picture::Point;
-use crate::shell::input::{Control, Event, Input};
 
 /// Command stands in for Ctrl, as on a Mac.
 const CTRL: [KeyCode; 3] = [KeyCode::ControlLeft, KeyCode::SuperLeft, KeyCode::SuperRight];
 const UNKNOWN: KeyCode = KeyCode::Unidentified(NativeKeyCode::Unidentified);
 
 #[derive(Clone, Debug)]
-pub(super) struct Keystroke {
+pub(crate) struct Keystroke {
     pub key: KeyCode,
     /// The capital on the key, in the player's layout.
     pub letter: Option<char>,
@@ -23,17 +23,18 @@ pub(super) struct Keystroke {
 }
 
 #[derive(Clone, Debug)]
-pub(super) enum Signal {
+pub(crate) enum Signal {
     Key(Keystroke),
     /// Text that an input method has not settled on yet.
     Composing(String),
+    Pasted(String),
     Press(MouseButton),
     Release(Control),
     Move(Point),
     Wheel(i32),
 }
 
-pub(super) fn read(input: &Input) -> Vec<Signal> {
+pub(crate) fn read(input: &Input) -> Vec<Signal> {
     // A modifier may have come and gone within the tick, so its state is replayed from the tick's start.
     let was_held = |&key: &KeyCode| {
         let first_change = input.events().iter().find_map(|event| match *event {
@@ -79,6 +80,7 @@ pub(super) fn read(input: &Input) -> Vec<Signal> {
                 }
             },
             Event::Composing(ref text) => signals.push(Signal::Composing(text.clone())),
+            Event::Pasted(ref text) => signals.push(Signal::Pasted(text.clone())),
             Event::Pointer(point) => signals.push(Signal::Move(point)),
             Event::Wheel(notches) => signals.push(Signal::Wheel(notches)),
             _ => {}
