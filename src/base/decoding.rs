@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use super::finding::Finding;
+use super::phrase::phrase;
 use super::text::{Line, lines};
 
 /// Decodes UTF-8, or UTF-16 with a byte order mark.
@@ -15,7 +16,5 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Finding> {
         return Ok(text);
     };
     let last = lines(&text[..fault]).last().unwrap_or(Line { number: 1, text: "" });
-    Err(Finding::error("cannot tell this file's encoding: it is not UTF-8, nor UTF-16 with a byte order mark")
-        .on_line(last, last.text.chars().count() + 1)
-        .hint("save it again as UTF-8"))
+    Err(Finding::error(phrase!("fault-encoding")).on_line(last, last.text.chars().count() + 1))
 }

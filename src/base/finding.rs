@@ -5,6 +5,7 @@ use std::path::Path;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 
+use crate::base::phrase::{Phrase, phrase};
 use crate::base::text::{Line, Place, plain};
 
 /// How many findings of each severity a report keeps. The rest are counted.
@@ -26,18 +27,19 @@ pub(crate) struct Finding {
     pub severity: Severity,
     /// The start of the file, for a finding about all of it.
     pub place: Place,
-    pub message: String,
-    pub hint: Option<String>,
+    pub message: Phrase,
+    /// In place of the message's own. [`Finding::advice`] gives whichever counts.
+    pub hint: Option<Phrase>,
     pub source_line: Option<String>,
 }
 
 impl Finding {
-    pub fn error(message: impl Into<String>) -> Self {
+    pub fn error(message: impl Into<Phrase>) -> Self {
         let place = Place { line: 1, column: 1 };
         Self { severity: Severity::Error, place, message: message.into(), hint: None, source_line: None }
     }
 
-    pub fn warning(message: impl Into<String>) -> Self {
+    pub fn warning(message: impl Into<Phrase>) -> Self {
         Self { severity: Severity::Warning, ..Self::error(message) }
     }
 
@@ -63,8 +65,18 @@ impl Finding {
         self.on_line(line, before[start..].chars().count() + 1)
     }
 
-    pub fn hint(self, hint: impl Into<String>) -> Self {
+    pub fn hint(self, hint: impl Into<Phrase>) -> Self {
         Self { hint: Some(hint.into()), ..self }
+    }
+
+    /// What to do about it.
+    pub fn advice(&self) -> Option<Phrase> {
+        self.hint.clone().or_else(|| self.message.hint())
+    }
+
+    /// Puts its message inside another.
+    pub fn within(self, outer: impl FnOnce(Phrase) -> Phrase) -> Self {
+        Self { message: outer(self.message), ..self }
     }
 
     fn render(&self, file: &str) -> String {
@@ -72,7 +84,7 @@ impl Finding {
             Severity::Warning => Level::WARNING,
             Severity::Error => Level::ERROR,
         };
-        let mut group = Group::with_title(level.primary_title(plain(&self.message)));
+        let mut group = Group::with_title(level.primary_title(plain(&self.message.to_string())));
         // The extra space lets a finding point just past the end of its line.
         let source = self.source_line.as_ref().map(|line| format!("{line} ")).unwrap_or_default();
         group = match source.char_indices().nth(self.place.column.saturating_sub(1)) {
@@ -84,8 +96,8 @@ impl Finding {
             ),
             None => group.element(Origin::path(file).line(self.place.line).char_column(self.place.column)),
         };
-        if let Some(hint) = &self.hint {
-            group = group.element(Level::HELP.with_name("hint").message(plain(hint)));
+        if let Some(hint) = self.advice() {
+            group = group.element(Level::HELP.with_name("hint").message(plain(&hint.to_string())));
         }
         Renderer::plain().render(&[group])
     }
@@ -136,11 +148,10 @@ impl Report {
     }
 
     /// The first error on one line, for where there is no room for more.
-    pub(crate) fn summary(&self) -> String {
-        let first = self.findings.iter().find(|finding| finding.severity == Severity::Error);
-        first.map_or_else(String::new, |Finding { place, message, .. }| {
-            plain(&format!("{}:{}:{}: {message}", self.file, place.line, place.column))
-        })
+    pub(crate) fn summary(&self) -> Phrase {
+        let first = self.findings.iter().min_by_key(|finding| finding.severity != Severity::Error);
+        let Some(Finding { place, message, .. }) = first else { return phrase!("fault-none", file = self.file) };
+        phrase!("fault-with-place", file = self.file, line = place.line, column = place.column, fault = message)
     }
 
     /// How many findings were counted but not kept.

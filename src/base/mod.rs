@@ -4,6 +4,10 @@ pub(crate) mod decoding;
 pub(crate) mod digest;
 pub(crate) mod embedded;
 pub(crate) mod finding;
+pub(crate) mod messages;
 pub(crate) mod name;
+pub(crate) mod phrase;
+#[cfg(test)]
+mod tests;
 pub(crate) mod text;
 pub(crate) mod time;

@@ -14,7 +14,6 @@ pub(crate) struct Name {
 
 impl Name {
     pub const LONGEST: usize = 30;
-    pub const RULE: &str = "NAME has up to 30 small letters, digits, `-` and `_`";
 
     /// One that the code spells out.
     pub const fn known(word: &str) -> Self {

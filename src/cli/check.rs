@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::output::{Failure, Outcome, diagnose, print, print_json};
 use crate::base::finding::{Finding, Report, Severity};
+use crate::base::phrase::Phrase;
 use crate::base::text::plain;
 use crate::formats::MANIFEST;
 use crate::level::Checked;
@@ -26,8 +27,8 @@ struct JsonFinding<'a> {
     line: usize,
     column: usize,
     severity: Severity,
-    message: &'a str,
-    hint: Option<&'a str>,
+    message: &'a Phrase,
+    hint: Option<Phrase>,
 }
 
 pub(super) fn run(arguments: &Arguments) -> Outcome {
@@ -59,9 +60,9 @@ fn reports_on(path: &Path) -> Vec<Report> {
 }
 
 fn print_findings(report: &Report) -> Outcome {
-    for Finding { severity, place, message, hint, .. } in &report.findings {
+    for finding @ Finding { severity, place, message, .. } in &report.findings {
         let (line, column, severity) = (place.line, place.column, *severity);
-        print_json(&JsonFinding { file: &report.file, line, column, severity, message, hint: hint.as_deref() })?;
+        print_json(&JsonFinding { file: &report.file, line, column, severity, message, hint: finding.advice() })?;
     }
     if report.left_out() > 0 {
         diagnose(format_args!("{}: {} more findings are not shown\n", plain(&report.file), report.left_out()));

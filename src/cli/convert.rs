@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::output::{Failure, Outcome, cannot_write, diagnose, keep_apart, print, shown, write_file};
 use crate::base::finding::{Finding, Report};
+use crate::base::phrase::phrase;
 use crate::formats::{Choice, Converted, Export, Format, OnDisk, TileCount, TileRanges};
 use crate::platform::files;
 
@@ -60,7 +61,7 @@ pub(super) fn run(arguments: Arguments) -> Outcome {
     }
     let Some(draft) = draft else { return Err(report.into()) };
     if draft.grid.size().width == 0 {
-        return Err(Report::of(&input, Finding::error("the level has no rows, so there is nothing to convert")).into());
+        return Err(Report::of(&input, Finding::error(phrase!("fault-no-rows"))).into());
     }
     let (text, beside) = match syntax {
         None => (draft.to_text(), Vec::new()),

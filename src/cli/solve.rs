@@ -48,7 +48,9 @@ fn moves(text: &str) -> Result<Moves, String> {
     let mut header = Header::default();
     match header.apply("without", text) {
         Ok(()) => Ok(header.withheld),
-        Err(fault) => Err([fault.message].into_iter().chain(fault.hint).collect::<Vec<_>>().join(": ")),
+        Err(fault) => {
+            Err(fault.advice().map_or_else(|| fault.message.to_string(), |hint| format!("{}: {hint}", fault.message)))
+        }
     }
 }
 

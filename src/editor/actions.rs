@@ -152,7 +152,7 @@ impl Editor {
                 self.document.mark_saved();
                 cx.notify(cx.words.say("edit-reloaded"));
             }
-            Err(report) => cx.warn(report.summary()),
+            Err(report) => cx.warn(cx.words.tell(&report.summary())),
         }
     }
 

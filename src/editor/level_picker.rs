@@ -54,7 +54,9 @@ impl Screen for LevelPicker {
             Some(Choice::Picked(_) | Choice::Cancelled) => return Go::Back,
             _ => return Go::Stay,
         };
-        Editor::open(&path, cx).inspect_err(|report| cx.warn(report.summary())).map_or(Go::Stay, Go::push)
+        Editor::open(&path, cx)
+            .inspect_err(|report| cx.warn(cx.words.tell(&report.summary())))
+            .map_or(Go::Stay, Go::push)
     }
 
     fn draw(&self, cx: &Context, frame: &mut Frame<'_>) {

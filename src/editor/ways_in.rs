@@ -43,7 +43,7 @@ fn or_own_levels(opened: Result<Editor, Report>, cx: &mut Context) -> Box<dyn Sc
     match opened {
         Ok(editor) => Box::new(editor),
         Err(report) => {
-            cx.warn(report.summary());
+            cx.warn(cx.words.tell(&report.summary()));
             own_levels(cx)
         }
     }

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::Format;
 use crate::base::finding::{Finding, Report};
+use crate::base::phrase::phrase;
 use crate::platform::files::{self, Kind};
 
 /// The level files in a folder and the folders inside it, in order of name, with 2 before 10.
@@ -22,10 +23,7 @@ pub(crate) fn level_files_in(folder: &Path) -> Result<Vec<PathBuf>, Report> {
         }
     }
     if found.is_empty() {
-        return Err(Report::of(
-            folder,
-            Finding::error("this folder holds no levels").hint("a level's name ends in `.level`, `.tmx` or `.tmj`"),
-        ));
+        return Err(Report::of(folder, Finding::error(phrase!("fault-empty-folder"))));
     }
     Ok(in_playing_order(found))
 }

@@ -7,6 +7,7 @@ use super::surroundings::{Nowhere, OnDisk, Surroundings};
 use super::{Format, pyxel, tiled};
 use crate::base::decoding;
 use crate::base::finding::{Finding, Report, Severity};
+use crate::base::phrase::{Phrase, phrase};
 use crate::level::{Checked, Draft, Level, Reading, check, check_scaled, read_text};
 use crate::platform::files;
 
@@ -100,29 +101,27 @@ fn with_import<T>(
     report: &mut Report,
     then: impl FnOnce(Imported<'_>, &mut Report) -> Result<T, Finding>,
 ) -> Option<T> {
-    let result =
-        (|| match Format::of_named(path) {
-            _ if bytes.len() as u64 > files::MAX_FILE_BYTES => Err(files::too_large()),
-            Some(Format::Pyxel) => then(pyxel::read(bytes, choice, report)?, report),
-            None if let Some(what) = tiled_extra(path) => Err(Finding::error(format!("this is a {what}, not a map"))
-                .hint("a Tiled map's name ends in `.tmx` or `.tmj`")),
-            format => {
-                let text = decoding::decode(bytes)?;
-                if matches!(format, Some(Format::Tiled(_))) || format.is_none() && starts_like_a_map(&text) {
-                    return then(tiled::read(&text, tiled::Linked::of(path, surroundings), choice, report)?, report);
-                }
-                let Reading { draft, lines } = read_text(&text, report)?;
-                let origin = Box::new(lines);
-                then(Imported { draft, origin, foreign_tiles: Vec::new(), is_foreign: false }, report)
+    let result = (|| match Format::of_named(path) {
+        _ if bytes.len() as u64 > files::MAX_FILE_BYTES => Err(files::too_large()),
+        Some(Format::Pyxel) => then(pyxel::read(bytes, choice, report)?, report),
+        None if let Some(fault) = tiled_extra(path) => Err(Finding::error(fault)),
+        format => {
+            let text = decoding::decode(bytes)?;
+            if matches!(format, Some(Format::Tiled(_))) || format.is_none() && starts_like_a_map(&text) {
+                return then(tiled::read(&text, tiled::Linked::of(path, surroundings), choice, report)?, report);
             }
-        })();
+            let Reading { draft, lines } = read_text(&text, report)?;
+            let origin = Box::new(lines);
+            then(Imported { draft, origin, foreign_tiles: Vec::new(), is_foreign: false }, report)
+        }
+    })();
     result.map_err(|finding| report.add(finding)).ok()
 }
 
-fn tiled_extra(path: &Path) -> Option<&'static str> {
+fn tiled_extra(path: &Path) -> Option<Phrase> {
     match files::extension(path).as_str() {
-        "tsx" | "tsj" => Some("tileset"),
-        "tx" | "tj" => Some("template"),
+        "tsx" | "tsj" => Some(phrase!("fault-is-tileset")),
+        "tx" | "tj" => Some(phrase!("fault-is-template")),
         _ => None,
     }
 }
@@ -138,6 +137,6 @@ fn refuse_if_foreign(path: &Path, imported: &Imported<'_>) -> Result<(), Finding
         return Ok(());
     }
     let example = if Format::of(path) == Some(Format::Pyxel) { "4-31:0-31,1:0" } else { "1-40,52" };
-    let message = "this map is not drawn with Kado's tiles: make a level of it with `kado convert IN OUT --solid SET`";
-    Err(Finding::error(message).hint(format!("a set looks like {example}; without --solid, `convert` lists the tiles")))
+    let message = phrase!("fault-foreign", example);
+    Err(Finding::error(message))
 }

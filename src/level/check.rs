@@ -8,6 +8,7 @@ use rustc_hash::FxHashSet;
 use super::origin::{Lines, Origin};
 use super::{Draft, Glyph, Header, Kind, Layout, Legend, Level};
 use crate::base::finding::{Finding, Report, Severity};
+use crate::base::phrase::{Phrase, phrase};
 use crate::collision::Cell;
 
 /// What came of reading a level.
@@ -48,7 +49,7 @@ fn inspect(draft: &Draft, faults: &mut Faults<'_>) -> Option<(Header, Legend, La
         if let Err(finding) = header.apply(key, value) {
             faults.at_entry(index, finding);
         } else if draft.entries().take(index).any(|(earlier, _)| earlier == key) {
-            faults.at_entry(index, Finding::warning(format!("`{key}` is set twice")).hint("the last value counts"));
+            faults.at_entry(index, Finding::warning(phrase!("fault-key-twice", key)));
         }
     }
     let legend = draft.legend();
@@ -61,8 +62,7 @@ fn inspect(draft: &Draft, faults: &mut Faults<'_>) -> Option<(Header, Legend, La
 fn warn_of_idle_gifts(header: &Header, layout: &Layout, faults: &mut Faults<'_>) {
     for gift in layout.all(Kind::Gift) {
         if let Some(given) = gift.thing.given_move().filter(|&given| !header.withheld.contains(given)) {
-            let hint = format!("put `without: {}` in the header", given.name());
-            faults.warning(gift.cell, "the hero has this gift's move from the start", &hint);
+            faults.warning(gift.cell, phrase!("fault-idle-gift", name = given.name()));
         }
     }
 }
@@ -78,10 +78,8 @@ fn warn_of_unused_glyphs(draft: &Draft, legend: &Legend, faults: &mut Faults<'_>
         unused.remove(&glyph);
     }
     for character in legend.entries().filter(|(glyph, _)| unused.contains(glyph)).map(|(glyph, _)| glyph.character()) {
-        let finding = Finding::warning(format!("the glyph `{character}` is not used"));
-        faults
-            .report
-            .add(faults.origin.at_definition(character, finding.hint("put it in the grid, or delete this line")));
+        let finding = Finding::warning(phrase!("fault-unused-glyph", glyph = character));
+        faults.report.add(faults.origin.at_definition(character, finding));
     }
 }
 
@@ -98,12 +96,12 @@ impl Faults<'_> {
         self.report.add_with(finding.severity, || self.origin.at_entry(index, finding));
     }
 
-    pub fn error(&mut self, cell: Cell, message: &str, hint: &str) {
-        self.at_cell(Severity::Error, cell, || Finding::error(message).hint(hint));
+    pub fn error(&mut self, cell: Cell, fault: Phrase) {
+        self.at_cell(Severity::Error, cell, || Finding::error(fault));
     }
 
-    pub fn warning(&mut self, cell: Cell, message: &str, hint: &str) {
-        self.at_cell(Severity::Warning, cell, || Finding::warning(message).hint(hint));
+    pub fn warning(&mut self, cell: Cell, fault: Phrase) {
+        self.at_cell(Severity::Warning, cell, || Finding::warning(fault));
     }
 
     fn at_cell(&mut self, severity: Severity, cell: Cell, finding: impl FnOnce() -> Finding) {

@@ -1,6 +1,7 @@
 //! A rectangle of values, one for each tile, and the limits on its size.
 
 use crate::base::finding::Finding;
+use crate::base::phrase::{Phrase, phrase};
 use crate::collision::{Aabb, Cell, Vector};
 
 /// Columns and rows, within the limits.
@@ -16,13 +17,15 @@ impl Size {
 
     /// Refuses a size past the limits, before anything that large is allocated.
     pub fn checked(width: u64, height: u64) -> Result<Self, Finding> {
-        let refuse = |message: String| Err(Finding::error(message).hint("split the level into several"));
-        if width.max(height) > Self::MAX_SIDE {
-            let (length, way) = if width > height { (width, "wide") } else { (height, "tall") };
-            return refuse(format!("the level is {length} tiles {way}, past the limit of 4096 tiles a side"));
+        let refuse = |fault: Phrase| Err(Finding::error(fault));
+        if width > Self::MAX_SIDE && width > height {
+            return refuse(phrase!("fault-level-wide", width, most = Self::MAX_SIDE));
+        }
+        if height > Self::MAX_SIDE {
+            return refuse(phrase!("fault-level-tall", height, most = Self::MAX_SIDE));
         }
         if width * height > Self::MAX_TILES {
-            return refuse(format!("the level has {width}×{height} tiles, past the limit of 4194304 tiles"));
+            return refuse(phrase!("fault-level-large", width, height, most = Self::MAX_TILES));
         }
         Ok(Self { width: width as u16, height: height as u16 })
     }

@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use super::{Edition, Move, Moves, Offer, Theme};
 use crate::base::finding::Finding;
 use crate::base::name::Name;
-use crate::base::text::{close_to, excerpt, fold, is_language_code, list_items, spells};
+use crate::base::phrase::phrase;
+use crate::base::text::{excerpt, fold, is_language_code, list_items, spells};
 use crate::base::time::Ticks;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -61,12 +62,18 @@ impl Header {
                     return Offer::built_in().lacks(key, value).map_or(Ok(()), Err);
                 }
             }
-            "rules" => self.rules = one_of("edition of the rules", value, &Edition::ALL, Edition::name)?,
+            "rules" => {
+                let unknown =
+                    |choices: String| Finding::error(phrase!("fault-no-edition", name = excerpt(value), choices));
+                self.rules = one_of(value, &Edition::ALL, Edition::name).map_err(unknown)?;
+            }
             "hp" => self.hp = whole_number(key, value, Self::MAX_HP.into())? as u8,
             "par" => self.par = Some(Ticks(whole_number(key, value, Self::MAX_PAR_SECONDS)? * Ticks::SECOND.0)),
             "without" => {
                 self.withheld = list_items(value).try_fold(Moves::default(), |moves, name| {
-                    one_of("move", name, &Move::ALL, Move::name).map(|withheld| moves.with(withheld))
+                    let unknown =
+                        |choices: String| Finding::error(phrase!("fault-no-move", name = excerpt(name), choices));
+                    one_of(name, &Move::ALL, Move::name).map(|withheld| moves.with(withheld)).map_err(unknown)
                 })?;
             }
             _ => {
@@ -93,24 +100,22 @@ fn language_in(key: &str) -> Option<&str> {
 }
 
 fn unknown(key: &str) -> Finding {
-    let guess = close_to(key, Header::KEYS).map(|known| format!("; did you mean `{known}`?")).unwrap_or_default();
-    Finding::warning(format!("unknown header key `{}`{guess}", excerpt(key)))
-        .hint(format!("the keys are {}, and `name-` with any language's code", Header::KEYS.join(", ")))
+    let fault = phrase!("fault-unknown-key", key = excerpt(key), keys = Header::KEYS.join(", "));
+    Finding::warning(fault.guessing(key, Header::KEYS))
 }
 
-fn one_of<T: Copy>(what: &str, value: &str, choices: &[T], name: fn(T) -> &'static str) -> Result<T, Finding> {
-    choices.iter().copied().find(|&choice| spells(value, name(choice))).ok_or_else(|| {
-        let names: Vec<_> = choices.iter().copied().map(name).collect();
-        Finding::error(format!("there is no {what} called `{}`", excerpt(value)))
-            .hint(format!("use one of {}", names.join(", ")))
-    })
+/// A failure lists the choices.
+fn one_of<T: Copy>(value: &str, choices: &[T], name: fn(T) -> &'static str) -> Result<T, String> {
+    let found = choices.iter().copied().find(|&choice| spells(value, name(choice)));
+    found.ok_or_else(|| choices.iter().copied().map(name).collect::<Vec<_>>().join(", "))
 }
 
 fn whole_number(key: &str, value: &str, most: u32) -> Result<u32, Finding> {
-    fold(&excerpt(value)).parse().ok().filter(|number| (1..=most).contains(number)).ok_or_else(|| {
-        Finding::error(format!("`{}` is not a value for `{key}`", excerpt(value)))
-            .hint(format!("use a whole number from 1 to {most}"))
-    })
+    fold(&excerpt(value))
+        .parse()
+        .ok()
+        .filter(|number| (1..=most).contains(number))
+        .ok_or_else(|| Finding::error(phrase!("fault-header-number", value = excerpt(value), name = key, most)))
 }
 
 #[cfg(test)]
@@ -120,7 +125,7 @@ mod tests {
 
     #[test]
     fn only_a_slip_of_the_hand_gets_a_suggestion() {
-        let message = |key| Header::default().apply(key, "1").unwrap_err().message;
+        let message = |key| Header::default().apply(key, "1").unwrap_err().message.to_string();
         for key in ["next", "speed", "time", "id", "gravity", "name-long"] {
             assert_eq!(message(key), format!("unknown header key `{key}`"));
         }

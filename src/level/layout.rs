@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 use super::check::Faults;
 use super::placement::{falls_onto_spikes, respawn_spot};
 use super::{ChannelId, Glyph, Grid, Hue, ItemKind, Kind, Legend, Role, Shape, Thing, Track, links, slopes, tracks};
+use crate::base::phrase::phrase;
 use crate::base::time::Ticks;
 use crate::collision::{Aabb, Cell, Terrain, TileGrid, TileKind};
 
@@ -56,7 +57,7 @@ impl Layout {
     pub(super) fn of(grid: &Grid<Glyph>, legend: &Legend, faults: &mut Faults<'_>) -> Option<Self> {
         let is_actor = |role: Role| role.stands_alone() && !matches!(role, Role::Prompt(_));
         if let Some((cell, _)) = grid.iter().filter(|&(_, glyph)| is_actor(glyph.role())).nth(MAX_ACTORS) {
-            faults.error(cell, "the level is past the limit of 65536 actors and items", "split the level into several");
+            faults.error(cell, phrase!("fault-many-actors", most = MAX_ACTORS));
             return None;
         }
         let mut layout = Self { things: find_things(grid, legend, faults)?, ..Self::default() };
@@ -64,7 +65,7 @@ impl Layout {
         let (mut has_start, mut rooms) = (false, BTreeMap::<_, Aabb>::new());
         for (cell, glyph) in grid.iter() {
             match glyph.role() {
-                Role::Start if has_start => faults.error(cell, "a second `P`", "a level has exactly one start"),
+                Role::Start if has_start => faults.error(cell, phrase!("fault-second-start")),
                 Role::Start => {
                     has_start = true;
                     layout.place_start(cell, grid, &tiles, faults);
@@ -94,10 +95,10 @@ impl Layout {
         layout.things.sort_by_key(|placed| placed.thing.kind() != Kind::Door);
         slopes::check(grid, faults);
         if !has_start {
-            faults.error(Cell::default(), "the level has no `P`", "put a `P` where the player starts");
+            faults.error(Cell::default(), phrase!("fault-no-start"));
         }
         if layout.all(Kind::Goal).next().is_none() {
-            faults.error(Cell::default(), "the level has no `G`", "put a `G` where the level ends");
+            faults.error(Cell::default(), phrase!("fault-no-goal"));
         }
         Some(layout)
     }
@@ -108,21 +109,16 @@ impl Layout {
         };
         self.start = hitbox;
         if tiles.has_spikes_in(hitbox) {
-            faults.error(cell, "the player would start in spikes", "leave an empty tile between `P` and spikes");
+            faults.error(cell, phrase!("fault-start-in-spikes"));
         } else if falls_onto_spikes(hitbox, grid, tiles) {
-            let hint = "put `P` over a floor without spikes, and not on a door or a gate";
-            faults.warning(cell, "the player would fall from the start onto spikes, again after each death", hint);
+            faults.warning(cell, phrase!("fault-start-over-spikes"));
         }
     }
 
     fn place_checkpoint(&mut self, cell: Cell, grid: &Grid<Glyph>, tiles: &TileGrid, faults: &mut Faults<'_>) {
         match respawn_spot(cell, grid, tiles) {
             Some(hitbox) => self.respawns.push((cell, hitbox)),
-            None => faults.warning(
-                cell,
-                "this checkpoint will not work: the player has no safe place to come back to",
-                "give it 2×2 tiles of room, on a floor without spikes",
-            ),
+            None => faults.warning(cell, phrase!("fault-checkpoint")),
         }
     }
 
@@ -158,8 +154,8 @@ fn find_things(grid: &Grid<Glyph>, legend: &Legend, faults: &mut Faults<'_>) -> 
         }
         blocks += usize::from(role != Role::Fixture);
         if blocks > MAX_BLOCKS {
-            let message = "the level is past the limit of 262144 blocks, doors and moving walls";
-            faults.error(cell, message, "split the level into several");
+            let message = phrase!("fault-many-blocks", most = MAX_BLOCKS);
+            faults.error(cell, message);
             return None;
         }
         let is_same = |other| grid.get(other).is_some_and(|other| legend.are_same(glyph, other));
@@ -178,7 +174,7 @@ fn find_things(grid: &Grid<Glyph>, legend: &Legend, faults: &mut Faults<'_>) -> 
     for (cell, _) in grid.iter().filter(|(_, glyph)| glyph.role() == Role::Track) {
         if claimed.get(cell) == Some(false) {
             claimed.flood(cell, true, |other| grid.get(other).is_some_and(|glyph| glyph.role() == Role::Track));
-            faults.warning(cell, "no moving wall touches this track", "put a rectangle of `M` at one end");
+            faults.warning(cell, phrase!("fault-lone-track"));
         }
     }
     Some(things)
@@ -193,11 +189,8 @@ fn fit(shape: Shape, cell: Cell, glyph: Glyph, tiles: &TileGrid, faults: &mut Fa
     let hitbox = shape.fitted_in(cell, tiles).or_else(hanging);
     if hitbox.is_none() {
         let side = shape.0.size.x.pixel();
-        let message = format!("`{}` ({}) does not fit here", glyph.character(), glyph.name());
-        let hint = format!(
-            "its hitbox is {side}×{side} px and stands on this tile's bottom edge: clear the tiles above and beside it"
-        );
-        faults.error(cell, &message, &hint);
+        let message = phrase!("fault-no-room", glyph = glyph.character(), kind = glyph.name(), side);
+        faults.error(cell, message);
     }
     hitbox
 }

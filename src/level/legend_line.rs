@@ -2,9 +2,8 @@
 
 use super::{Kind, Legend, Thing};
 use crate::base::finding::{Finding, Report, Severity};
+use crate::base::phrase::phrase;
 use crate::base::text::{Line, excerpt, fold, narrow, spells};
-
-const EXAMPLE: &str = "a legend line looks like `glyph !: switch channel=red time=4`";
 
 /// A legend line, cut into slices of it.
 #[derive(Clone, Copy)]
@@ -40,15 +39,11 @@ impl<'a> LegendLine<'a> {
             report.add_with(finding.severity, || finding.on_part(self.line, part));
         };
         let Some(character) = self.character.parse().ok().filter(|&character| Legend::can_define(character)) else {
-            let finding = Finding::error(format!("`{}` cannot be a glyph", excerpt(self.character)));
-            tell(
-                finding.hint("use one printable character, but not a space, `.`, `-`, `;`, `:` or `=`"),
-                self.character,
-            );
+            tell(Finding::error(phrase!("fault-bad-glyph", glyph = excerpt(self.character))), self.character);
             return None;
         };
         let kind = match self.kind {
-            "" => Err(Finding::error("this glyph has no kind").hint(EXAMPLE)),
+            "" => Err(Finding::error(phrase!("fault-no-kind"))),
             name => Kind::find(name),
         };
         let Ok(kind) = kind.map_err(|finding| tell(finding, self.kind)) else {
@@ -64,7 +59,7 @@ impl<'a> LegendLine<'a> {
             });
             match read {
                 Ok((name, _)) if seen.contains(&fold(name)) => {
-                    tell(Finding::error(format!("`{}` is set twice", fold(name))).hint("keep one of them"), name);
+                    tell(Finding::error(phrase!("fault-property-twice", name = fold(name))), name);
                     break;
                 }
                 Ok((name, after)) => {
@@ -115,13 +110,13 @@ fn name_and_rest(text: &str) -> Option<(&str, &str)> {
 
 fn setting(text: &str) -> Result<Setting<'_>, (Finding, &str)> {
     let Some((name, value)) = name_and_rest(text) else {
-        let finding = Finding::error(format!("`{}` is not `property=value`", excerpt(first_word(text).0)));
-        return Err((finding.hint("a value with spaces needs quotes: text=\"Mind the gap.\""), text));
+        let finding = Finding::error(phrase!("fault-not-setting", text = excerpt(first_word(text).0)));
+        return Err((finding, text));
     };
     let Some(opening) = value.chars().next().filter(|&character| is_quote(character)) else {
         let (word, after) = first_word(value);
         if word.is_empty() || name_and_rest(word).is_some() {
-            return Err((Finding::error(format!("`{}` has no value", excerpt(name))).hint(EXAMPLE), name));
+            return Err((Finding::error(phrase!("fault-no-value", name = excerpt(name))), name));
         }
         return Ok(Setting { name, value, text: word.to_owned(), after });
     };
@@ -144,10 +139,7 @@ fn setting(text: &str) -> Result<Setting<'_>, (Finding, &str)> {
             return Ok(Setting { name, value, text, after });
         }
     }
-    Err((
-        Finding::error("this quote is never closed").hint("end the value with `\"`, and write one inside it as `\\\"`"),
-        value,
-    ))
+    Err((Finding::error(phrase!("fault-open-quote")), value))
 }
 
 fn is_quote(character: char) -> bool {

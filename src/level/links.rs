@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::check::Faults;
 use super::{Kind, Link, Placed, Role, Shape};
+use crate::base::phrase::phrase;
 use crate::base::text::excerpt;
 use crate::collision::{Aabb, TileGrid};
 
@@ -37,8 +38,8 @@ pub(super) fn number_channels(things: &mut [Placed], faults: &mut Faults<'_>) ->
     let channels = groups(things, Link::Channel);
     for (number, (name, members)) in channels.iter().enumerate() {
         let Ok(number) = u8::try_from(number) else {
-            let message = format!("the level is past the limit of {MOST_CHANNELS} channels");
-            faults.error(things[members[0]].cell, &message, "let some switches share a channel");
+            let message = phrase!("fault-many-channels", most = MOST_CHANNELS);
+            faults.error(things[members[0]].cell, message);
             break;
         };
         let is_switched = members.iter().any(|&member| things[member].thing.kind() == Kind::Switch);
@@ -46,8 +47,8 @@ pub(super) fn number_channels(things: &mut [Placed], faults: &mut Faults<'_>) ->
             let placed = &mut things[member];
             placed.channel = Some(ChannelId(number));
             if !is_switched {
-                let message = format!("nothing switches this {}", placed.thing.kind().name());
-                faults.warning(placed.cell, &message, &format!("add a switch with `channel={name}`"));
+                let message = phrase!("fault-unswitched", kind = placed.thing.kind().name(), channel = name);
+                faults.warning(placed.cell, message);
             }
         }
     }
@@ -55,25 +56,20 @@ pub(super) fn number_channels(things: &mut [Placed], faults: &mut Faults<'_>) ->
 }
 
 pub(super) fn pair_warps(things: &mut [Placed], tiles: &TileGrid, faults: &mut Faults<'_>) {
-    const HINT: &str = "exactly two warps share each `pair`";
     for (name, members) in groups(things, Link::Pair) {
         match members[..] {
             [one, other] => {
                 for (from, to) in [(one, other), (other, one)] {
                     things[from].leads_to = Shape::ACTOR.fitted_in(things[to].cell, tiles);
                     if things[from].leads_to.is_none() {
-                        faults.error(
-                            things[to].cell,
-                            "the player does not fit at this warp",
-                            "give it 2×2 tiles of room",
-                        );
+                        faults.error(things[to].cell, phrase!("fault-warp-room"));
                     } else if things[from].leads_to.is_some_and(|spot| is_in_a_walls_way(spot, things)) {
-                        faults.error(things[to].cell, "a moving wall passes through this warp", "move one of them");
+                        faults.error(things[to].cell, phrase!("fault-warp-crossed"));
                     }
                 }
             }
-            [only] => faults.error(things[only].cell, &format!("the warp `{name}` has no partner"), HINT),
-            _ => faults.error(things[members[2]].cell, &format!("the warp `{name}` has more than one partner"), HINT),
+            [only] => faults.error(things[only].cell, phrase!("fault-no-partner", pair = name)),
+            _ => faults.error(things[members[2]].cell, phrase!("fault-third-warp", pair = name)),
         }
     }
 }

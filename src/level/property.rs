@@ -3,6 +3,7 @@
 use std::fmt;
 
 use crate::base::finding::Finding;
+use crate::base::phrase::{Phrase, phrase};
 use crate::base::text::{excerpt, fold};
 use crate::base::time::Ticks;
 
@@ -118,30 +119,27 @@ impl Property {
             PropertyType::Text => (text.chars().count() <= LONGEST_TEXT).then(|| Value::Text(line())),
         };
         value.ok_or_else(|| {
-            Finding::error(format!("`{}` is not a value for `{}`", excerpt(text), self.name))
-                .hint(format!("use {}", self.kind))
+            Finding::error(phrase!("fault-bad-value", value = excerpt(text), name = self.name)).hint(self.kind.advice())
         })
     }
 }
 
-/// What it takes, in words.
-impl fmt::Display for PropertyType {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Whole { least, most, unit } => {
-                let unit = match unit {
-                    Unit::Count => "",
-                    Unit::Pixels => " px",
-                    Unit::PixelsASecond => " px a second",
-                    Unit::Tiles => " tiles",
-                };
-                write!(out, "a whole number from {least} to {most}{unit}")
-            }
-            Self::Seconds { least, most } => write!(out, "{} to {} seconds", Value::Time(least), Value::Time(most)),
-            Self::Flag => out.write_str("true or false"),
-            Self::Choice(choices) => write!(out, "one of {}", choices.join(", ")),
-            Self::Name(_) => write!(out, "a name within the limit of {LONGEST_NAME} characters"),
-            Self::Text => write!(out, "a text within the limit of {LONGEST_TEXT} characters"),
+impl PropertyType {
+    /// What it takes, in words.
+    fn advice(self) -> Phrase {
+        let seconds = |time| Value::Time(time).to_string();
+        match self {
+            Self::Whole { least, most, unit } => match unit {
+                Unit::Count => phrase!("advice-count", least, most),
+                Unit::Pixels => phrase!("advice-pixels", least, most),
+                Unit::PixelsASecond => phrase!("advice-speed", least, most),
+                Unit::Tiles => phrase!("advice-tiles", least, most),
+            },
+            Self::Seconds { least, most } => phrase!("advice-seconds", least = seconds(least), most = seconds(most)),
+            Self::Flag => phrase!("advice-flag"),
+            Self::Choice(choices) => phrase!("advice-choice", choices = choices.join(", ")),
+            Self::Name(_) => phrase!("advice-name", most = LONGEST_NAME),
+            Self::Text => phrase!("advice-text", most = LONGEST_TEXT),
         }
     }
 }

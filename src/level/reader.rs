@@ -5,6 +5,7 @@ use rustc_hash::FxHashMap;
 use super::legend_line::LegendLine;
 use super::{Draft, Glyph, Grid, Header, HeaderLine, Legend, Lines, Size};
 use crate::base::finding::{Finding, Report, Severity};
+use crate::base::phrase::phrase;
 use crate::base::text::{Line, excerpt, fold, lines, narrow, spells};
 use crate::collision::Cell;
 
@@ -51,20 +52,14 @@ impl<'a> Reading<'a> {
                 _ => header.push(HeaderLine::Comments(format!("{}\n", line.text.trim_end()))),
             }
         } else if self.lines.entries.len() + self.lines.legend.len() == MAX_HEADER_KEYS {
-            return Err(
-                Finding::error(format!("the header is past the limit of {MAX_HEADER_KEYS} keys")).on_line(line, 1)
-            );
+            return Err(Finding::error(phrase!("fault-header-full", most = MAX_HEADER_KEYS)).on_line(line, 1));
         } else if let Some(definition) = LegendLine::of(line) {
             self.define(definition, line, report);
         } else if let Some((key, value)) = line.key_and_value().filter(|(key, _)| !key.is_empty()) {
             header.push(HeaderLine::Entry { key: fold(key), value: value.to_owned() });
             self.lines.entries.push(line);
         } else {
-            report.add_with(Severity::Error, || {
-                Finding::error("this header line is not `key: value`")
-                    .on_line(line, 1)
-                    .hint("the grid goes below the line of dashes, and a comment starts with `;`")
-            });
+            report.add_with(Severity::Error, || Finding::error(phrase!("fault-header-line")).on_line(line, 1));
         }
         Ok(())
     }
@@ -75,9 +70,8 @@ impl<'a> Reading<'a> {
         };
         if let Some((_, first, _)) = self.lines.legend.iter().find(|known| known.0 == character) {
             report.add_with(Severity::Error, || {
-                Finding::error(format!("the glyph `{character}` is defined twice"))
+                Finding::error(phrase!("fault-glyph-twice", glyph = character, line = first.number))
                     .on_part(line, definition.character)
-                    .hint(format!("line {} defines it too: give one of them another character", first.number))
             });
         } else {
             self.lines.legend.push((character, line, definition.character));
@@ -145,11 +139,8 @@ impl<'a> Misplaced<'a> {
 
     fn finding(&self) -> Finding {
         match self {
-            Self::Dashes => {
-                Finding::error("a second line of dashes").hint("keep only the one between the header and the grid")
-            }
-            Self::Key(key) => Finding::error(format!("the header key `{}` has no line of dashes after it", fold(key)))
-                .hint("put `---` on a line of its own between the header and the grid"),
+            Self::Dashes => Finding::error(phrase!("fault-second-dashes")),
+            Self::Key(key) => Finding::error(phrase!("fault-key-in-grid", key = fold(key))),
         }
     }
 }
@@ -166,18 +157,16 @@ fn trim_row(row: &str) -> &str {
 
 fn not_a_glyph(character: char) -> Finding {
     if character == '\t' {
-        return Finding::error("a tab in the grid").hint("editors draw tabs at different widths; use dots or spaces");
+        return Finding::error(phrase!("fault-tab"));
     }
     let hint = match narrow(character) {
-        '0' => "a coin is the letter `O`".to_owned(),
-        '-' | '_' => "a one-way floor is `=`, and solid ground is `#`".to_owned(),
-        ';' => "a comment needs a line of its own".to_owned(),
-        ':' => "a header needs a line of dashes, `---`, after it".to_owned(),
-        _ => format!(
-            "a `glyph` line in the header can give it a meaning; without one the glyphs are {}",
-            Glyph::all().map(Glyph::character).collect::<String>()
-        ),
+        '0' => phrase!("advice-coin"),
+        '-' | '_' => phrase!("advice-floor"),
+        ';' => phrase!("advice-comment"),
+        ':' => phrase!("advice-dashes"),
+        _ => phrase!("advice-glyphs", glyphs = Glyph::all().map(Glyph::character).collect::<String>()),
     };
     let shown = excerpt(character.encode_utf8(&mut [0; 4]));
-    Finding::error(format!("unknown glyph `{shown}` (U+{:04X})", u32::from(character))).hint(hint)
+    let code = format!("{:04X}", u32::from(character));
+    Finding::error(phrase!("fault-unknown-glyph", glyph = shown, code)).hint(hint)
 }

@@ -2,6 +2,7 @@
 
 use super::check::Faults;
 use super::{Glyph, Grid};
+use crate::base::phrase::phrase;
 use crate::collision::{Cell, TileKind};
 
 /// How high a slope is at its left and right edges, in quarters of a tile.
@@ -36,10 +37,9 @@ pub(super) fn check(grid: &Grid<Glyph>, faults: &mut Faults<'_>) {
             continue;
         }
         if floats {
-            faults.warning(cell, "this slope floats", "put `#` under each of its tiles");
+            faults.warning(cell, phrase!("fault-slope-floats"));
         } else {
-            let hint = "each `/` or `\\` is one row further up or down, and gentle slopes come in pairs: `12` and `34`";
-            faults.warning(cell, "this slope does not join the tile beside it", hint);
+            faults.warning(cell, phrase!("fault-slope-gap"));
         }
     }
 }

@@ -6,9 +6,10 @@ use std::sync::LazyLock;
 
 use super::{Draft, Origin};
 use crate::base::embedded::{assets_in, folders_in};
-use crate::base::finding::{Finding, Report};
+use crate::base::finding::{Finding, Report, Severity};
 use crate::base::name::Name;
-use crate::base::text::{close_to, excerpt};
+use crate::base::phrase::{Phrase, phrase};
+use crate::base::text::excerpt;
 
 /// A folder under `themes/`: terrain and a backdrop. The tune of the same name goes with it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -64,19 +65,19 @@ impl Offer {
         match key {
             "theme" => self.lacks_theme(value),
             // Before this key had a meaning, a level could have any such line and still open.
-            "music" if !value.is_empty() => self
-                .lacks_tune(value)
-                .map(|finding| Finding::warning(finding.message).hint(finding.hint.unwrap_or_default())),
+            "music" if !value.is_empty() => {
+                self.lacks_tune(value).map(|finding| Finding { severity: Severity::Warning, ..finding })
+            }
             _ => None,
         }
     }
 
     pub fn lacks_theme(&self, value: &str) -> Option<Finding> {
-        missing("theme", value, &self.themes, "a folder under `themes/`")
+        missing(value, &self.themes, |name, choices| phrase!("fault-no-theme", name, choices))
     }
 
     pub fn lacks_tune(&self, value: &str) -> Option<Finding> {
-        missing("tune", value, &self.tunes, "a score under `music/`")
+        missing(value, &self.tunes, |name, choices| phrase!("fault-no-tune", name, choices))
     }
 
     /// Reports each entry of a draft that [`Offer::lacks`].
@@ -90,12 +91,10 @@ impl Offer {
     }
 }
 
-fn missing(what: &str, value: &str, known: &BTreeSet<Name>, own: &str) -> Option<Finding> {
+fn missing(value: &str, known: &BTreeSet<Name>, fault: fn(String, String) -> Phrase) -> Option<Finding> {
     if Name::new(value).is_some_and(|name| known.contains(&name)) {
         return None;
     }
     let names: Vec<_> = known.iter().map(Name::as_str).collect();
-    let guess = close_to(value, names.iter().copied()).map(|name| format!("; did you mean `{name}`?"));
-    let message = format!("there is no {what} called `{}`{}", excerpt(value), guess.unwrap_or_default());
-    Some(Finding::error(message).hint(format!("use one of {}, or give the pack {own}", names.join(", "))))
+    Some(Finding::error(fault(excerpt(value), names.join(", ")).guessing(value, names)))
 }

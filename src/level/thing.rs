@@ -7,6 +7,7 @@ use std::sync::Arc;
 use super::property::{Link, Property, PropertyType, Value};
 use super::{Hue, Kind, Move};
 use crate::base::finding::Finding;
+use crate::base::phrase::phrase;
 use crate::base::text::{excerpt, fold, nearest};
 use crate::base::time::Ticks;
 use crate::collision::{Units, Vector};
@@ -37,19 +38,22 @@ impl Kind {
         self.property(&fold(&excerpt(name))).ok_or_else(|| {
             let names: Vec<_> = self.properties().iter().map(|property| property.name).collect();
             let hint = match names[..] {
-                [] => "it has no properties".to_owned(),
-                [only] => format!("its only property is `{only}`"),
-                _ => format!("its properties are {}", names.join(", ")),
+                [] => phrase!("advice-no-properties"),
+                [only] => phrase!("advice-only-property", only),
+                _ => phrase!("advice-properties", names = names.join(", ")),
             };
-            Finding::error(format!("`{}` has no property called `{}`", self.name(), excerpt(name))).hint(hint)
+            Finding::error(phrase!("fault-no-property", kind = self.name(), name = excerpt(name))).hint(hint)
         })
     }
 
     /// A kind by its name, with a hint if there is none.
     pub fn find(name: &str) -> Result<Self, Finding> {
         Self::named(name).ok_or_else(|| {
-            Finding::error(format!("there is no kind called `{}`", excerpt(name)))
-                .hint(format!("the nearest is `{}`", nearest(name, Self::all().map(Self::name))))
+            Finding::error(phrase!(
+                "fault-unknown-kind",
+                name = excerpt(name),
+                nearest = nearest(name, Self::all().map(Self::name))
+            ))
         })
     }
 }
@@ -85,8 +89,7 @@ impl Thing {
             values.insert(name, value);
         }
         if values.len() > MOST_VALUES {
-            return Err(Finding::error(format!("this is past the limit of {MOST_VALUES} properties"))
-                .hint("put the translations in the pack's Fluent files"));
+            return Err(Finding::error(phrase!("fault-many-properties", most = MOST_VALUES)));
         }
         self.values = (!values.is_empty()).then(|| Arc::new(values));
         Ok(())

@@ -2,6 +2,7 @@
 
 use super::check::Faults;
 use super::{Glyph, Grid, Placed, Role, Thing};
+use crate::base::phrase::{Phrase, phrase};
 use crate::base::time::Ticks;
 use crate::collision::{Aabb, Cell, Units, Vector};
 
@@ -107,7 +108,7 @@ pub(super) fn trace(
     faults: &mut Faults<'_>,
 ) -> Option<Track> {
     let cells = if placed.cells.is_empty() { std::slice::from_ref(&placed.cell) } else { &placed.cells };
-    let (home, name) = (placed.area, placed.thing.kind().name().replace('-', " "));
+    let (home, name) = (placed.area, placed.thing.kind().name());
     let is_track = |cell: Cell| is_track(grid, cell);
     let mut exits: Vec<(Cell, Cell)> = cells
         .iter()
@@ -121,18 +122,18 @@ pub(super) fn trace(
             claimed.flood(exit, true, is_track);
         }
     }
-    let mut refuse = |cell: Cell, message: &str, hint: &str| {
-        faults.error(cell, message, hint);
+    let mut refuse = |cell: Cell, fault: Phrase| {
+        faults.error(cell, fault);
         None
     };
     if home.size.x.tile() * home.size.y.tile() != cells.len() as i32 {
-        return refuse(cells[0], &format!("this {name} is not a rectangle"), "touching tiles of it are one wall");
+        return refuse(cells[0], phrase!("fault-wall-shape", kind = name));
     }
     let Some(&(first, anchor)) = exits.first() else {
-        return refuse(cells[0], &format!("this {name} has no track"), "draw its path with `+`, starting next to it");
+        return refuse(cells[0], phrase!("fault-no-track", kind = name));
     };
     if shared {
-        return refuse(first, "two moving walls share this track", "leave a tile between a track and any other wall");
+        return refuse(first, phrase!("fault-shared-track"));
     }
     let mut path = vec![anchor, first];
     loop {
@@ -141,12 +142,12 @@ pub(super) fn trace(
         match (onward.next(), onward.next()) {
             (None, _) => break,
             (Some(_), Some(_)) => {
-                return refuse(here, "the track forks here", "a track is one line of `+`, one tile thick");
+                return refuse(here, phrase!("fault-fork"));
             }
             (Some(next), None) => path.push(next),
         }
         if path[1..].len() > MAX_TRACK_TILES {
-            return refuse(first, "this track is past the limit of 65536 tiles", "split it between several walls");
+            return refuse(first, phrase!("fault-long-track", most = MAX_TRACK_TILES));
         }
     }
     let is_loop = match exits[1..] {
@@ -162,11 +163,7 @@ pub(super) fn trace(
             true
         }
         [(extra, _), ..] => {
-            return refuse(
-                extra,
-                "the track touches its wall here too",
-                "let it touch at one end, or at both ends for a loop",
-            );
+            return refuse(extra, phrase!("fault-track-touches"));
         }
     };
     Some(Track::new(&placed.thing, home, path.iter().map(|cell| cell.origin() - anchor.origin()).collect(), is_loop))

@@ -5,11 +5,12 @@ use std::path::Path;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::source::{Source, past_limit, tune_in};
+use super::source::{Source, tune_in};
 use super::words::Translations;
 use crate::base::finding::{Finding, Report, Severity};
+use crate::base::phrase::phrase;
 use crate::base::text::lines;
-use crate::picture::{Art, NOT_A_PNG, Sheet};
+use crate::picture::{Art, Sheet, is_not_a_png};
 use crate::sound::{Score, ScoreError, Tunes};
 
 const MOST_THEMES: usize = 32;
@@ -42,14 +43,15 @@ impl Assets {
         let (source, mut reports) = (Source::around(level)?, Vec::new());
         let assets = Self::read(&source, &super::manifest::language_of(&source), &mut reports);
         reports.retain(Report::has_errors);
-        let is_damaged = |report: &Report| report.findings.iter().any(|finding| finding.message.starts_with(NOT_A_PNG));
+        let is_damaged = |report: &Report| report.findings.iter().any(is_not_a_png);
         if let Some(fault) = reports.iter().find(|report| source.has_manifest() || is_damaged(report)) {
             return Err(fault.clone());
         }
         for report in &mut reports {
             report.warnings += std::mem::take(&mut report.errors);
             for finding in &mut report.findings {
-                (finding.severity, finding.message) = (Severity::Warning, format!("left out: {}", finding.message));
+                (finding.severity, finding.message) =
+                    (Severity::Warning, phrase!("fault-left-out", fault = finding.message));
             }
         }
         Ok((assets, reports))
@@ -60,9 +62,12 @@ impl Assets {
         let sheets: Vec<_> = source.names().filter_map(|name| Some((name, Sheet::at(name)?))).collect();
         let scores: Vec<_> = source.names().filter_map(|name| Some((name, tune_in(name)?))).collect();
         let themes: BTreeSet<_> = sheets.iter().filter_map(|(_, sheet)| sheet.theme()).collect();
-        for (count, most, what) in [(themes.len(), MOST_THEMES, "themes"), (scores.len(), MOST_TUNES, "tunes")] {
-            if count > most {
-                reports.push(Report::of(source.root(), past_limit(most, what)));
+        for (is_past, limit) in [
+            (themes.len() > MOST_THEMES, phrase!("fault-pack-themes", most = MOST_THEMES)),
+            (scores.len() > MOST_TUNES, phrase!("fault-pack-tunes", most = MOST_TUNES)),
+        ] {
+            if is_past {
+                reports.push(Report::of(source.root(), Finding::error(limit)));
                 return Self::default();
             }
         }

@@ -3,11 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-use super::manifest::guess;
 use super::strays::strays;
 use super::words::id_of;
 use super::{Contents, Source};
 use crate::base::finding::{Finding, Report, Severity};
+use crate::base::phrase::phrase;
 use crate::base::text::{Place, excerpt};
 use crate::formats::MANIFEST;
 
@@ -82,23 +82,22 @@ fn check_words(contents: &Contents, reports: &mut [Report]) {
                     && (*code != words.original || (text.words == id && id.contains('-')))
             };
             if let Some(text) = texts.iter().find(is_wanted) {
-                let message = format!("nothing here translates `{}`", excerpt(text.words));
-                report.add(Finding::warning(message).hint(format!("add a line `{id} = …`")));
+                let message = phrase!("fault-untranslated", text = excerpt(text.words), id);
+                report.add(Finding::warning(message));
             }
         }
         for (id, message) in &language.messages {
             let place = Place { line: message.line, column: 1 };
             let Some(texts) = by_id.get(id) else {
                 report.add_with(Severity::Warning, || {
-                    let guess = guess(id, by_id.keys().map(String::as_str));
-                    Finding::warning(format!("no text in the pack has the id `{}`{guess}", excerpt(id))).at(place)
+                    let fault = phrase!("fault-idle-message", id = excerpt(id));
+                    Finding::warning(fault.guessing(id, by_id.keys().map(String::as_str))).at(place)
                 });
                 continue;
             };
             if let Some(other) = texts.iter().find(|text| text.words != texts[0].words) {
-                let message =
-                    format!("this stands for both `{}` and `{}`", excerpt(texts[0].words), excerpt(other.words));
-                report.add(Finding::warning(message).hint("make their first six words differ").at(place));
+                let message = phrase!("fault-shared-id", one = excerpt(texts[0].words), other = excerpt(other.words));
+                report.add(Finding::warning(message).at(place));
             }
         }
     }

@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use super::source::past_limit;
 use super::{Assets, Manifest, Source, manifest};
 use crate::base::finding::{Finding, Report};
+use crate::base::phrase::phrase;
 use crate::base::time::Ticks;
 use crate::formats::MANIFEST;
 use crate::level::{Checked, Header, ItemKind, Kind, Level};
@@ -89,10 +89,11 @@ impl Contents {
         let (mut reports, mut summaries) = (Reports::default(), Vec::new());
         let is_too_many = levels.len() > MOST_LEVELS && !source.is_plain_folder();
         if is_too_many {
-            reports.pack.push(Report::of(source.root(), past_limit(MOST_LEVELS, "levels")));
+            reports
+                .pack
+                .push(Report::of(source.root(), Finding::error(phrase!("fault-pack-levels", most = MOST_LEVELS))));
         } else if levels.is_empty() {
-            let finding =
-                Finding::error("this pack holds no levels").hint("a level's name ends in `.level`, `.tmx` or `.tmj`");
+            let finding = Finding::error(phrase!("fault-empty-pack"));
             reports.pack.push(Report::of(source.root(), finding));
         }
         for name in levels.iter().filter(|_| !is_too_many) {

@@ -8,6 +8,7 @@ use super::source::{ASSET_FOLDERS, tune_in};
 use super::words::language_in;
 use crate::base::finding::Finding;
 use crate::base::name::Name;
+use crate::base::phrase::{Phrase, phrase};
 use crate::base::text::{close_to, fold};
 use crate::formats::{self, MANIFEST};
 use crate::picture::Sheet;
@@ -28,59 +29,52 @@ pub(super) fn strays(contents: &Contents) -> Vec<(&str, Finding)> {
     let (levels, sheets) = (source.levels(), Sheet::all().filter_map(Sheet::path).collect::<Vec<_>>());
     let why = |name: &str| {
         if levels.iter().any(|level| level == name) {
-            Some(format!("{MANIFEST} does not list it"))
+            Some(phrase!("fault-stray-unlisted", manifest = MANIFEST))
         } else if formats::is_level_file(Path::new(name)) {
             // Without a manifest, a map and the level made from it often lie together.
-            source
-                .has_manifest()
-                .then(|| "a level of the same name, in another format, is played in its place".to_owned())
+            source.has_manifest().then(|| phrase!("fault-stray-twin"))
         } else if source.is_outside(name) {
-            Some("it is a link that leads out of the pack".to_owned())
+            Some(phrase!("fault-stray-link"))
         } else {
             misnamed(name, &sheets)
         }
     };
     let unused = source.names().filter(|name| !is_used(name));
-    unused.filter_map(|name| Some((name, Finding::warning(format!("this file is ignored: {}", why(name)?))))).collect()
+    unused.filter_map(|name| Some((name, Finding::warning(phrase!("fault-ignored", cause = why(name)?))))).collect()
 }
 
-fn misnamed(name: &str, sheets: &[String]) -> Option<String> {
+fn misnamed(name: &str, sheets: &[String]) -> Option<Phrase> {
     let (folded, extension) = (fold(name), files::extension(Path::new(name)));
     let (folder, file) = folded.rsplit_once('/').unwrap_or(("", &folded));
     let top = folder.split('/').next().unwrap_or_default();
-    let meant = |path: &str| Some(format!("did you mean `{path}`?"));
+    let meant = |path: &str| Some(phrase!("fault-stray-meant", path));
     if close_to(file, [MANIFEST, "manifest.toml"]).is_some() || file.starts_with(MANIFEST) {
-        return Some(format!("a manifest is called `{MANIFEST}`, and lies at the top of its pack"));
+        return Some(phrase!("fault-stray-manifest", manifest = MANIFEST));
     }
     // Windows hides the `.txt` that it adds.
     let hidden = files::extension(Path::new(file.trim_end_matches(".txt")));
     if [&extension, &hidden].iter().any(|end| *end == "lvl" || close_to(end, ["level"]).is_some()) {
-        return Some("a level's name ends in `.level`".to_owned());
+        return Some(phrase!("fault-stray-level"));
     }
     let asset_folder = close_to(top, ASSET_FOLDERS);
     match hidden.as_str() {
-        "pyxres" => Some("make a level of it with `kado convert`".to_owned()),
-        "score" if top == "sounds" => Some("a pack cannot change the sound effects".to_owned()),
-        "score" => Some(format!("a tune is `music/NAME.score`, and {}", Name::RULE)),
-        "ftl" => Some("a language's words are in `text/CODE.ftl`, such as `text/ja.ftl`".to_owned()),
-        "png" if asset_folder == Some("themes") => Some(format!(
-            "a theme is `themes/NAME/` with tiles, sky, far, mid and near, each a `.png`, and {}",
-            Name::RULE
-        )),
-        "png" if top == "scenes" => Some(format!("{MANIFEST} does not use it")),
+        "pyxres" => Some(phrase!("fault-stray-pyxel")),
+        "score" if top == "sounds" => Some(phrase!("fault-stray-sound")),
+        "score" => Some(phrase!("fault-stray-tune", longest = Name::LONGEST)),
+        "ftl" => Some(phrase!("fault-stray-words")),
+        "png" if asset_folder == Some("themes") => Some(phrase!("fault-stray-theme", longest = Name::LONGEST)),
+        "png" if top == "scenes" => Some(phrase!("fault-stray-scene", manifest = MANIFEST)),
         "png" => {
             let same = sheets.iter().find(|sheet| sheet.strip_prefix("sprites/") == Some(file));
             let stems = sheets.iter().filter_map(|sheet| sheet.strip_prefix("sprites/")?.strip_suffix(".png"));
             match (same, asset_folder) {
                 (Some(sheet), _) => meant(sheet),
                 (None, Some("sprites")) => close_to(file.trim_end_matches(".png"), stems)
-                    .map_or(Some("the game has no sheet of this name".to_owned()), |stem| {
-                        meant(&format!("sprites/{stem}.png"))
-                    }),
-                (None, folder) => folder.map(|_| "pictures go in `sprites/`, `themes/` and `scenes/`".to_owned()),
+                    .map_or(Some(phrase!("fault-stray-sheet")), |stem| meant(&format!("sprites/{stem}.png"))),
+                (None, folder) => folder.map(|_| phrase!("fault-stray-picture")),
             }
         }
         _ if HARMLESS.contains(&extension.as_str()) || !ASSET_FOLDERS.contains(&top) => None,
-        _ => Some("a picture is a `.png`, a tune a `.score`, and words are a `.ftl`".to_owned()),
+        _ => Some(phrase!("fault-stray-type")),
     }
 }

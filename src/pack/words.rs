@@ -8,9 +8,10 @@ use std::fmt;
 use fluent_bundle::{FluentBundle, FluentResource};
 use fluent_syntax::ast::Entry;
 
-use super::source::{Source, past_limit};
+use super::source::Source;
 use crate::base::digest::stable_hash;
 use crate::base::finding::{Finding, Report, Severity};
+use crate::base::phrase::phrase;
 use crate::base::text::{Place, fold, is_language_code, lines};
 
 const MOST_LANGUAGES: usize = 64;
@@ -61,7 +62,10 @@ impl Translations {
         let mut words = Self { original: original.to_owned(), languages: BTreeMap::new() };
         for (index, (name, code)) in source.names().filter_map(|name| Some((name, language_in(name)?))).enumerate() {
             if index == MOST_LANGUAGES {
-                reports.push(Report::of(source.root(), past_limit(MOST_LANGUAGES, "languages")));
+                reports.push(Report::of(
+                    source.root(),
+                    Finding::error(phrase!("fault-pack-languages", most = MOST_LANGUAGES)),
+                ));
                 break;
             }
             let mut report = Report::new(&source.shown(name));
@@ -108,9 +112,8 @@ fn parse(text: &str, code: &str, report: &mut Report) -> BTreeMap<String, Messag
     }
     let resource = FluentResource::try_new(text.to_owned()).unwrap_or_else(|(readable, errors)| {
         for error in errors {
-            let hint = "a message is `id = words`, and its further lines start with a space";
             report.add_with(Severity::Error, || {
-                Finding::error(error.to_string()).hint(hint).at_byte(text, error.pos.start)
+                Finding::error(phrase!("fault-bad-fluent", said = error.to_string())).at_byte(text, error.pos.start)
             });
         }
         readable
@@ -128,14 +131,14 @@ fn parse(text: &str, code: &str, report: &mut Report) -> BTreeMap<String, Messag
         let written =
             message.value.as_ref().map(|pattern| bundle.write_pattern(&mut words, pattern, None, &mut errors));
         let fault = match (written, errors.first()) {
-            (None, _) => Some("this message has no words".to_owned()),
-            (Some(Err(_)), _) => Some(format!("this message is past the limit of {MOST_MESSAGE_BYTES} bytes")),
-            (_, error) => error.map(|error| format!("cannot fill in this message: {error}")),
+            (None, _) => Some(phrase!("fault-message-empty")),
+            (Some(Err(_)), _) => Some(phrase!("fault-message-long", most = MOST_MESSAGE_BYTES)),
+            (_, error) => error.map(|error| phrase!("fault-message-unfilled", said = error.to_string())),
         };
         if let Some(fault) = fault {
             report.add_with(Severity::Error, || Finding::error(fault).at_byte(text, start));
         } else if messages.insert(id.to_owned(), Message { text: words.0.trim().to_owned(), line }).is_some() {
-            let twice = || Finding::warning(format!("`{id}` is here twice")).hint("the last one counts");
+            let twice = || Finding::warning(phrase!("fault-message-twice", id));
             report.add_with(Severity::Warning, || twice().at_byte(text, start));
         }
     }
@@ -150,7 +153,7 @@ fn too_many_brackets(text: &str) -> Option<Finding> {
         brackets = if starts_message { 0 } else { brackets } + line.text.matches(['{', '(']).count();
         brackets > MOST_BRACKETS
     })?;
-    let message = format!("this message is past the limit of {MOST_BRACKETS} brackets");
+    let message = phrase!("fault-message-brackets", most = MOST_BRACKETS);
     Some(Finding::error(message).at(Place { line: line.number, column: 1 }))
 }
 

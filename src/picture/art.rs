@@ -10,12 +10,11 @@ use super::{Canvas, Colour, Rect};
 use crate::base::embedded;
 use crate::base::finding::Finding;
 use crate::base::name::Name;
+use crate::base::phrase::phrase;
 use crate::level::Theme;
 
 /// What decoding one of a pack's pictures may allocate, metadata included.
 const MOST_DECODING_BYTES: u64 = 48 << 20;
-/// How the message for a file that is no picture at all starts.
-pub(crate) const NOT_A_PNG: &str = "cannot read this picture as a PNG";
 
 /// The sizes that sheets had in a release. Sheets only grow right and down, so those repaints still fit.
 const RELEASED_SIZES: [(&[&str], i32, i32); 10] = [
@@ -170,13 +169,17 @@ fn cover(original: &Canvas, released: Option<Rect>, png: &[u8]) -> Result<Canvas
             return Ok(());
         }
         let (Rect { width, height, .. }, wanted) = (size, format!("{}×{}", whole.width, whole.height));
-        Err(Finding::error(format!("this sheet is {width}×{height} px, and its limit and only size is {wanted}"))
-            .hint("start from a copy of the built-in sheet"))
+        Err(Finding::error(phrase!("fault-sheet-size", width, height, wanted)))
     })?;
     let mut sheet =
         RgbaImage::from_raw(whole.width as u32, whole.height as u32, original.bytes().to_vec()).unwrap_or_default();
     image::imageops::replace(&mut sheet, &repaint, 0, 0);
     Ok(Canvas::from_image(&sheet))
+}
+
+/// Whether it is about a file that is no picture at all.
+pub(crate) fn is_not_a_png(finding: &Finding) -> bool {
+    finding.message.id() == "fault-not-png"
 }
 
 /// `accept` can refuse a size before anything is decoded, which also bounds the memory.
@@ -192,7 +195,7 @@ fn decode(png: &[u8], accept: impl FnOnce(Rect) -> Result<(), Finding>) -> Resul
         reader.limits(limits);
         reader
     };
-    let unreadable = |error| Finding::error(format!("{NOT_A_PNG}: {error}"));
+    let unreadable = |error: image::ImageError| Finding::error(phrase!("fault-not-png", said = error.to_string()));
     let (width, height) = reader().into_dimensions().map_err(unreadable)?;
     let side = |pixels: u32| i32::try_from(pixels).unwrap_or(i32::MAX);
     accept(Rect::new(0, 0, side(width), side(height)))?;

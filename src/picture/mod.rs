@@ -25,7 +25,7 @@ mod terrain;
 mod tests;
 mod things;
 
-pub(crate) use art::{Art, NOT_A_PNG, Sheet, decode_png};
+pub(crate) use art::{Art, Sheet, decode_png, is_not_a_png};
 pub(crate) use between::{Earlier, Lag};
 pub(crate) use camera::Camera;
 pub(crate) use canvas::Canvas;

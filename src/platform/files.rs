@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use super::writing::links_from;
 pub(crate) use super::writing::write_atomically;
 use crate::base::finding::{Finding, Report};
+use crate::base::phrase::{Phrase, phrase};
 
 /// The most bytes that any file may have, also after unpacking.
 pub(crate) const MAX_FILE_BYTES: u64 = 64 << 20;
@@ -99,7 +100,7 @@ pub(crate) fn rename(from: &Path, to: &Path) -> io::Result<()> {
 }
 
 pub(crate) fn too_large() -> Finding {
-    Finding::error(format!("the file is larger than the limit of {} MiB", MAX_FILE_BYTES >> 20))
+    Finding::error(phrase!("fault-file-large", most = MAX_FILE_BYTES >> 20))
 }
 
 /// Reads to the end, unless that is past the limit.
@@ -110,7 +111,7 @@ pub(crate) fn read_limited(source: impl Read) -> Result<Vec<u8>, Finding> {
 }
 
 pub(crate) fn unreadable(error: &io::Error) -> Finding {
-    Finding::error(format!("cannot read it: {error}"))
+    Finding::error(phrase!("fault-unreadable", cause = error))
 }
 
 /// Reads a file that the user named. It may be a pipe.
@@ -124,8 +125,16 @@ pub(crate) fn read(path: &Path) -> Result<Vec<u8>, Report> {
 /// Reads a file that a folder or another file named. A pipe or a device could block for ever.
 pub(crate) fn read_ordinary(path: &Path) -> Result<Vec<u8>, Report> {
     match fs::metadata(path) {
-        Ok(metadata) if !metadata.is_file() => Err(Report::of(path, Finding::error("this is not an ordinary file"))),
+        Ok(metadata) if !metadata.is_file() => Err(Report::of(path, Finding::error(phrase!("fault-not-ordinary")))),
         _ => read(path),
+    }
+}
+
+/// Why a file could not be read, for a sentence about the file that names it.
+pub(crate) fn cause_in(report: &Report) -> Phrase {
+    match report.summary().gist() {
+        cause if cause.id() == "fault-not-ordinary" => phrase!("fault-linked-not-ordinary"),
+        cause => cause.clone(),
     }
 }
 

@@ -9,6 +9,7 @@ use std::path::Path;
 
 use crate::base::digest::Digest;
 use crate::base::finding::{Finding, Report};
+use crate::base::phrase::phrase;
 use crate::base::text::Place;
 use crate::base::time::Ticks;
 use crate::level::{Edition, Level};
@@ -91,13 +92,7 @@ impl Replay {
     /// The level at its start, under this replay's rules and assists. It fails on another level.
     pub fn start(&self, level: &Level) -> Result<Sim, Report> {
         if let Some((recorded, place)) = self.level.filter(|&(recorded, _)| recorded != level.hash()) {
-            let message = format!(
-                "this replay was recorded on a different level: its hash is {recorded}, and the level's is {}",
-                level.hash()
-            );
-            let finding = Finding::error(message)
-                .at(place)
-                .hint("record it again, or delete its `level:` line to play it anyway");
+            let finding = Finding::error(phrase!("fault-replay-level", recorded, own = level.hash())).at(place);
             return Err(Report::of(Path::new(&self.file), finding));
         }
         let mut sim = Sim::with_rules(level, self.rules.unwrap_or(level.header().rules));

@@ -6,13 +6,12 @@ use super::{FORMAT_NAME, FORMAT_VERSION, MAX_TICKS, Replay};
 use crate::base::decoding;
 use crate::base::digest::Digest;
 use crate::base::finding::{Finding, Report, Severity};
+use crate::base::phrase::phrase;
 use crate::base::text::{self, Line, excerpt, fold, list_items, narrow, spells};
 use crate::base::time::Ticks;
 use crate::level::Edition;
 use crate::platform::files;
 use crate::sim::{Assists, Buttons};
-
-const UPDATE_HINT: &str = "it may come from a newer Kado: update the game to play it";
 
 pub(super) fn read(path: &Path, bytes: &[u8]) -> Result<Replay, Report> {
     let refuse = |finding| Report::of(path, finding);
@@ -40,10 +39,7 @@ pub(super) fn read(path: &Path, bytes: &[u8]) -> Result<Replay, Report> {
             report.add_with(Severity::Error, || fault.finding(part).on_part(line, part));
         }
         if total > MAX_TICKS {
-            report.add(
-                Finding::error(format!("the replay is past the limit of {} ticks (24 hours)", MAX_TICKS.0))
-                    .on_line(line, 1),
-            );
+            report.add(Finding::error(phrase!("fault-replay-long", most = MAX_TICKS.0)).on_line(line, 1));
             break;
         }
     }
@@ -58,14 +54,11 @@ fn read_format(line: Line<'_>) -> Result<(), Finding> {
     let first = fold(&excerpt(before_comment(line.text).trim()));
     match first.strip_prefix(FORMAT_NAME).and_then(|version| version.trim().parse::<u64>().ok()) {
         Some(version) if version == u64::from(FORMAT_VERSION) => Ok(()),
-        Some(version) => Err(Finding::error(format!(
-            "this is version {version} of the replay format, and Kado reads version {FORMAT_VERSION}"
-        ))
-        .on_line(line, 1)
-        .hint(UPDATE_HINT)),
-        None => Err(Finding::error("this is not a replay")
-            .on_line(line, 1)
-            .hint(format!("a replay starts with the line `{FORMAT_NAME} {FORMAT_VERSION}`"))),
+        Some(version) => {
+            Err(Finding::error(phrase!("fault-replay-version", version, known = FORMAT_VERSION)).on_line(line, 1))
+        }
+        None => Err(Finding::error(phrase!("fault-not-replay", format = FORMAT_NAME, version = FORMAT_VERSION))
+            .on_line(line, 1)),
     }
 }
 
@@ -83,20 +76,14 @@ enum Fault {
 impl Fault {
     fn finding(self, part: &str) -> Finding {
         let part = excerpt(part);
-        let (message, hint) = match self {
-            Self::Ticks => {
-                (format!("`{part}` is not a number of ticks"), "a line is ticks and then buttons, such as `30 RJ`")
-            }
-            Self::NoButtons => ("this line has no buttons".to_owned(), "write `-` for none"),
-            Self::Button => (
-                format!("unknown button `{part}`"),
-                "the buttons are L R U D, J jump, A attack, X dash, Q retry, and - for none",
-            ),
-            Self::Hash => (format!("`{part}` is not a level's hash"), "a hash is 16 hexadecimal digits"),
-            Self::Rules => (format!("Kado does not have version `{part}` of the rules"), UPDATE_HINT),
-            Self::Assist => (format!("unknown assist `{part}`"), "the assists are invincible and endless-dashes"),
-        };
-        Finding::error(message).hint(hint)
+        Finding::error(match self {
+            Self::Ticks => phrase!("fault-replay-ticks", part),
+            Self::NoButtons => phrase!("fault-replay-no-buttons"),
+            Self::Button => phrase!("fault-replay-button", part),
+            Self::Hash => phrase!("fault-replay-hash", part),
+            Self::Rules => phrase!("fault-replay-rules", part),
+            Self::Assist => phrase!("fault-replay-assist", part),
+        })
     }
 }
 

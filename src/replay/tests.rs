@@ -17,7 +17,7 @@ fn assert_errors(contents: impl AsRef<[u8]>, expected: &[(usize, usize, &str)]) 
     let report = Replay::parse(contents).unwrap_err();
     assert_eq!(report.findings.len(), expected.len(), "{report}");
     for (finding, &(line, column, words)) in report.findings.iter().zip(expected) {
-        assert!(finding.message.contains(words), "{report}");
+        assert!(finding.message.to_string().contains(words), "{report}");
         assert_eq!((finding.place.line, finding.place.column), (line, column), "{report}");
     }
 }

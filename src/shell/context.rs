@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
+use crate::base::phrase::Filling;
 use crate::base::text::plain;
 use crate::base::time::Ticks;
 use crate::pack::Assets;
@@ -164,13 +165,13 @@ impl Context {
     /// Tells the player if reading or writing a stored file went wrong.
     pub fn report(&mut self, result: Result<(), Trouble>) {
         let about =
-            |id: &str, file: &Path, cause: &str| self.words.fill(id, &[("file", &file.display()), ("cause", &cause)]);
+            |id: &str, file: &Path, cause: &dyn Filling| self.words.fill(id, &[("file", &file), ("cause", cause)]);
         let text = match &result {
             Ok(()) => return,
-            Err(Trouble::Restored(file)) => about("store-restored", file, ""),
-            Err(Trouble::Lost(file)) => about("store-lost", file, ""),
-            Err(Trouble::Missing(file)) => about("store-missing", file, ""),
-            Err(Trouble::Newer(file)) => about("store-newer", file, ""),
+            Err(Trouble::Restored(file)) => about("store-restored", file, &""),
+            Err(Trouble::Lost(file)) => about("store-lost", file, &""),
+            Err(Trouble::Missing(file)) => about("store-missing", file, &""),
+            Err(Trouble::Newer(file)) => about("store-newer", file, &""),
             Err(Trouble::Unreadable(file, cause)) => about("store-unreadable", file, cause),
             Err(Trouble::NotWritten(file, cause)) => about("store-not-written", file, cause),
         };

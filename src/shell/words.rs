@@ -1,47 +1,18 @@
 //! Every message that the window shows, from `assets/text/`.
 
-use std::borrow::Cow;
-
-use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
-use unic_langid::LanguageIdentifier;
-
-use crate::base::embedded::assets_in;
-use crate::base::time::Ticks;
+use crate::base::messages::{Messages, Part, sources};
+use crate::base::phrase::{Filling, Phrase};
+use crate::base::text::plain;
 use crate::store::Language;
-
-/// What can fill a `{ $name }` place. Whole numbers stay numbers, so that a message can choose its plural.
-pub(crate) trait Filling {
-    fn value(&self) -> FluentValue<'static>;
-}
-
-macro_rules! fillings {
-    ($convert:path: $($kind:ty),+) => {$(
-        impl Filling for $kind {
-            fn value(&self) -> FluentValue<'static> {
-                $convert(self).into()
-            }
-        }
-    )+};
-}
-
-fillings!(Clone::clone: u8, u16, u32, u64, usize, i32, i64);
-fillings!(ToString::to_string: str, String, Cow<'_, str>, char, Ticks, std::path::Display<'_>, std::io::Error);
-
-impl<T: Filling + ?Sized> Filling for &T {
-    fn value(&self) -> FluentValue<'static> {
-        T::value(self)
-    }
-}
 
 pub(crate) struct Words {
     pub language: Language,
-    /// The language's own messages, and then the English ones.
-    bundles: [FluentBundle<FluentResource>; 2],
+    messages: Messages,
 }
 
 impl Words {
     pub fn new(language: Language) -> Self {
-        Self { language, bundles: [language, Language::ENGLISH].map(|each| bundle(each.tag(), sources(each))) }
+        Self { language, messages: Messages::new(language.code(), sources(language.code())) }
     }
 
     pub fn say(&self, id: &str) -> String {
@@ -50,37 +21,19 @@ impl Words {
 
     /// Nothing, if not even English has it.
     pub fn find(&self, id: &str) -> Option<String> {
-        self.bundles.iter().any(|bundle| bundle.has_message(id)).then(|| self.say(id))
+        Messages::english().has(id, Part::Message).then(|| self.say(id))
     }
 
     /// A message with values in its `{ $name }` places. It is in English if the language's is missing or faulty.
     pub fn fill(&self, id: &str, values: &[(&str, &dyn Filling)]) -> String {
-        let arguments: FluentArgs = values.iter().map(|&(name, filling)| (name, filling.value())).collect();
-        let text = self.bundles.iter().find_map(|bundle| {
-            let mut errors = Vec::new();
-            let text = bundle.format_pattern(bundle.get_message(id)?.value()?, Some(&arguments), &mut errors);
-            errors.is_empty().then(|| text.into_owned())
-        });
-        if cfg!(test) {
-            assert!(text.is_some(), "the message {id} is missing, or lacks a value");
-        }
-        text.unwrap_or_else(|| id.to_owned())
+        let values: Vec<_> = values.iter().map(|&(name, filling)| (name, filling.value())).collect();
+        self.messages.fill(id, Part::Message, &values, str::to_owned)
     }
-}
 
-fn bundle<'a>(tag: LanguageIdentifier, sources: impl Iterator<Item = &'a str>) -> FluentBundle<FluentResource> {
-    let mut bundle = FluentBundle::new(vec![tag]);
-    // The fonts have no marks for the direction of text.
-    bundle.set_use_isolating(false);
-    for source in sources {
-        let resource = FluentResource::try_new(source.to_owned()).unwrap_or_else(|(readable, _)| readable);
-        bundle.add_resource_overriding(resource);
+    /// A fault, or anything else that was put together where no language was known.
+    pub fn tell(&self, phrase: &Phrase) -> String {
+        phrase.told(&self.messages, plain)
     }
-    bundle
-}
-
-fn sources(language: Language) -> impl Iterator<Item = &'static str> {
-    assets_in(&format!("text/{}", language.code())).filter_map(|file| file.contents_utf8())
 }
 
 #[cfg(test)]
@@ -88,8 +41,14 @@ mod tests {
     use std::collections::{BTreeMap, BTreeSet};
     use std::path::Path;
 
+    use fluent_bundle::FluentResource;
+
     use super::*;
     use crate::picture::Font;
+
+    fn sources(language: Language) -> impl Iterator<Item = &'static str> {
+        super::sources(language.code())
+    }
 
     /// Each message's id, and the names of its values.
     fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
@@ -147,7 +106,7 @@ mod tests {
     fn a_partial_language_has_its_own_plurals_and_english_for_the_rest() {
         let polish = "hud-ticks = { $ticks ->\n [one] takt\n [few] takty\n *[many] taktów\n }\npar = { $typo }\n";
         let mut words = Words::new(Language::ENGLISH);
-        words.bundles[0] = bundle("pl".parse().unwrap(), [polish].into_iter());
+        words.messages = Messages::new("pl", [polish].into_iter());
         let ticks = [1, 22, 25].map(|count| words.fill("hud-ticks", &[("ticks", &count)]));
         assert_eq!(ticks, ["takt", "takty", "taktów"]);
         assert_eq!([words.say("menu-back"), words.fill("par", &[("time", &"0:09")])], ["Back", "Par 0:09"]);

@@ -2,11 +2,9 @@
 
 use super::phrase::pitch;
 use super::score::{Pitch, Samples};
-use super::words::{Line, Word};
+use super::words::{Line, Measure, Word};
 use super::{SAMPLE_RATE, ScoreError};
-
-const SETTINGS: &str = "a setting (volume, duty, attack, decay, sustain, release, gate, slide, \
-                        glide, vibrato, rate, delay, arp, lowpass, highpass, echo or note)";
+use crate::base::phrase::phrase;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Wave {
@@ -76,15 +74,15 @@ impl Instrument {
             "triangle" => Wave::Triangle,
             "noise" => Wave::Noise,
             "metal" => Wave::Metal,
-            _ => return Err(wave.expected("a wave (pulse, triangle, noise or metal)")),
+            _ => return Err(wave.expected(phrase!("fault-wants-wave"))),
         });
         let mut given = Vec::new();
         for word in line {
             let (key, Some(value)) = word.split('=') else {
-                return Err(word.expected("`setting=value`"));
+                return Err(word.expected(phrase!("fault-wants-pair")));
             };
             if given.contains(&key.text) {
-                return Err(key.error(format!("{key} is set twice")));
+                return Err(key.error(phrase!("fault-score-twice", word = key)));
             }
             given.push(key.text);
             instrument.set(key, value)?;
@@ -93,9 +91,9 @@ impl Instrument {
     }
 
     fn set(&mut self, key: Word, value: Word) -> Result<(), ScoreError> {
-        let percent = |range| value.number("a percentage", range).map(|n: f32| n / 100.0);
-        let time = |least| value.number("whole milliseconds", least..=5000).map(milliseconds);
-        let cutoff = || value.number("hertz", 20.0..=16_000.0).map(Some);
+        let percent = |range| value.number(Measure::Percentage, range).map(|n: f32| n / 100.0);
+        let time = |least| value.number(Measure::Milliseconds, least..=5000).map(milliseconds);
+        let cutoff = || value.number(Measure::Hertz, 20.0..=16_000.0).map(Some);
         match key.text {
             "volume" => self.volume = percent(0.0..=100.0)?,
             "duty" => self.duty = percent(5.0..=95.0)?,
@@ -105,18 +103,18 @@ impl Instrument {
             "release" => self.release = time(1)?,
             "gate" => self.gate = percent(5.0..=100.0)?,
             "slide" => {
-                self.slide_semitones_per_second = value.number("semitones a second", -2000.0..=2000.0)?;
+                self.slide_semitones_per_second = value.number(Measure::Slide, -2000.0..=2000.0)?;
             }
             "glide" => self.glide = time(1)?,
-            "vibrato" => self.vibrato_semitones = value.number("semitones", 0.0..=12.0)?,
-            "rate" => self.vibrato_hertz = value.number("hertz", 0.1..=60.0)?,
+            "vibrato" => self.vibrato_semitones = value.number(Measure::Semitones, 0.0..=12.0)?,
+            "rate" => self.vibrato_hertz = value.number(Measure::Hertz, 0.1..=60.0)?,
             "delay" => self.vibrato_delay = time(0)?,
             "arp" => self.arpeggio = time(5)?,
             "lowpass" => self.lowpass_hertz = cutoff()?,
             "highpass" => self.highpass_hertz = cutoff()?,
             "echo" => self.echo_send = percent(0.0..=100.0)?,
             "note" => self.hit = pitch(value)?,
-            _ => return Err(key.expected(SETTINGS)),
+            _ => return Err(key.expected(phrase!("fault-wants-setting"))),
         }
         Ok(())
     }

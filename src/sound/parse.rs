@@ -3,8 +3,9 @@
 use super::instrument::{Instrument, milliseconds};
 use super::phrase::Phrase;
 use super::score::{Echo, Pattern, Samples, Steps};
-use super::words::{Line, Word};
+use super::words::{Line, Measure, Word};
 use super::{SAMPLE_RATE, Score, ScoreError};
+use crate::base::phrase::{Phrase as Fault, phrase};
 
 const MAX_BYTES: usize = 65_536;
 const MAX_INSTRUMENTS: usize = 16;
@@ -18,7 +19,7 @@ impl Score {
     /// Reads the text of a `.score` file, or reports its first fault.
     pub(crate) fn parse(text: &str) -> Result<Self, ScoreError> {
         if text.len() > MAX_BYTES {
-            return Err(Word::START.error(format!("a score has at most {MAX_BYTES} bytes")));
+            return Err(Word::START.error(phrase!("fault-score-large", most = MAX_BYTES)));
         }
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").to_ascii_lowercase();
         let mut parser = Parser::new();
@@ -84,11 +85,13 @@ impl<'a> Parser<'a> {
             "pattern" => self.open_pattern(&mut line)?,
             "play" | "loop" => self.order(head, &mut line)?,
             _ if !self.pattern_names.is_empty() => {
-                return Err(head.error(format!("{head} must come before the first pattern")));
+                return Err(head.error(phrase!("fault-after-pattern", word = head)));
             }
             "instrument" => {
                 let name = line.argument();
-                declare(&mut self.instrument_names, name, "instrument", MAX_INSTRUMENTS)?;
+                declare(&mut self.instrument_names, name, MAX_INSTRUMENTS, |most| {
+                    phrase!("fault-score-instruments", most)
+                })?;
                 self.score.instruments.push(Instrument::parse(&mut line)?);
             }
             _ => self.setting(head, &mut line)?,
@@ -98,21 +101,21 @@ impl<'a> Parser<'a> {
 
     fn setting(&mut self, head: Word<'a>, line: &mut Line<'a>) -> Result<(), ScoreError> {
         if self.settings_given.contains(&head.text) {
-            return Err(head.error(format!("{head} is set twice")));
+            return Err(head.error(phrase!("fault-score-twice", word = head)));
         }
         self.settings_given.push(head.text);
         let value = line.argument();
         match head.text {
             "tempo" => {
-                let beats: u32 = value.number("beats a minute", 20..=600)?;
-                let steps: Steps = line.argument().number("steps a beat", 1..=16)?;
+                let beats: u32 = value.number(Measure::Beats, 20..=600)?;
+                let steps: Steps = line.argument().number(Measure::StepsABeat, 1..=16)?;
                 self.score.step = (60.0 * f64::from(SAMPLE_RATE) / f64::from(beats * steps)).round() as Samples;
             }
-            "bar" => self.bar = value.number("steps a bar", 1..=256)?,
-            "volume" => self.score.volume = value.number("a percentage", 0.0..=200.0)? / 100.0,
+            "bar" => self.bar = value.number(Measure::StepsABar, 1..=256)?,
+            "volume" => self.score.volume = value.number(Measure::Percentage, 0.0..=200.0)? / 100.0,
             _ => {
-                let delay = value.number("a delay in steps", 1..=100)?;
-                let feedback = line.argument().number("a percentage", 0.0..=80.0)?;
+                let delay = value.number(Measure::Delay, 1..=100)?;
+                let feedback = line.argument().number(Measure::Percentage, 0.0..=80.0)?;
                 self.echo = Some((value, delay, feedback / 100.0));
             }
         }
@@ -124,9 +127,9 @@ impl<'a> Parser<'a> {
         let like = match line.next() {
             None => None,
             Some(word) if word.text == "like" => Some(self.find_pattern(line.argument())?),
-            Some(word) => return Err(word.expected("`like` or the end of the line")),
+            Some(word) => return Err(word.expected(phrase!("fault-wants-like"))),
         };
-        declare(&mut self.pattern_names, name, "pattern", MAX_PATTERNS)?;
+        declare(&mut self.pattern_names, name, MAX_PATTERNS, |most| phrase!("fault-score-patterns", most))?;
         let parts = self.instrument_names.iter().map(|_| None).collect();
         self.draft = Some(Draft { name, like, parts });
         Ok(())
@@ -134,10 +137,10 @@ impl<'a> Parser<'a> {
 
     fn part(&mut self, head: Word<'a>, line: &mut Line<'a>) -> Result<(), ScoreError> {
         let index = self.instrument_names.iter().position(|&name| name == head.text);
-        let index = index
-            .ok_or_else(|| head.expected(format_args!("an instrument's name or one of {}", KEYWORDS.join(", "))))?;
+        let index =
+            index.ok_or_else(|| head.expected(phrase!("fault-wants-instrument", keywords = KEYWORDS.join(", "))))?;
         let draft = self.draft.as_mut();
-        let draft = draft.ok_or_else(|| head.error("notes must be inside a `pattern`"))?;
+        let draft = draft.ok_or_else(|| head.error(phrase!("fault-notes-outside")))?;
         let hit = self.score.instruments[index].hit;
         let (place, phrase) = draft.parts[index].get_or_insert_with(|| (head, Phrase::new(hit)));
         *place = head;
@@ -158,18 +161,16 @@ impl<'a> Parser<'a> {
         let lengths: Vec<Steps> = parts.iter().map(|part| part.iter().map(|note| note.steps).sum()).collect();
         let steps = lengths.iter().copied().max().unwrap_or(0);
         if steps == 0 {
-            return Err(name.error(format!("pattern {name} has no notes")));
+            return Err(name.error(phrase!("fault-pattern-empty", name)));
         }
         for ((place, length), instrument) in places.iter().zip(lengths).zip(&self.instrument_names) {
             if length > 0 && !steps.is_multiple_of(length) {
-                return Err(
-                    place.error(format!("the {length} steps of `{instrument}` do not divide the pattern's {steps}"))
-                );
+                return Err(place.error(phrase!("fault-uneven", length, instrument, steps)));
             }
         }
         self.note_count += parts.iter().map(Vec::len).sum::<usize>();
         if self.note_count > MAX_NOTES {
-            return Err(name.error(format!("a score has at most {MAX_NOTES} notes and rests")));
+            return Err(name.error(phrase!("fault-score-notes", most = MAX_NOTES)));
         }
         self.score.patterns.push(Pattern { steps, parts });
         Ok(())
@@ -179,15 +180,15 @@ impl<'a> Parser<'a> {
         if head.text == "loop" {
             self.score.loop_start.get_or_insert(self.score.order.len());
         } else if self.score.loop_start.is_some() {
-            return Err(head.error("`play` after `loop` would never be reached"));
+            return Err(head.error(phrase!("fault-play-after-loop")));
         }
         for name in std::iter::once(line.argument()).chain(line) {
             self.score.order.push(self.find_pattern(name)?);
             if self.score.order.len() > MAX_ORDER {
-                return Err(name.error(format!("the order has at most {MAX_ORDER} entries")));
+                return Err(name.error(phrase!("fault-order-long", most = MAX_ORDER)));
             }
             if self.score.samples_in(&self.score.order) > u64::from(MAX_SECONDS * SAMPLE_RATE) {
-                return Err(name.error(format!("the order lasts at most {MAX_SECONDS} seconds")));
+                return Err(name.error(phrase!("fault-order-slow", most = MAX_SECONDS)));
             }
         }
         Ok(())
@@ -195,7 +196,7 @@ impl<'a> Parser<'a> {
 
     fn find_pattern(&self, name: Word) -> Result<usize, ScoreError> {
         let index = self.pattern_names.iter().position(|&known| known == name.text);
-        index.ok_or_else(|| name.expected("the name of an earlier pattern"))
+        index.ok_or_else(|| name.expected(phrase!("fault-wants-pattern")))
     }
 
     fn finish(mut self) -> Result<Score, ScoreError> {
@@ -203,27 +204,32 @@ impl<'a> Parser<'a> {
         if let Some((place, steps, feedback)) = self.echo {
             let delay = steps * self.score.step;
             if delay > SAMPLE_RATE {
-                return Err(place.error("an echo's delay is at most 1 second"));
+                return Err(place.error(phrase!("fault-echo")));
             }
             self.score.echo = Some(Echo { delay, feedback });
         }
         if self.score.order.is_empty() {
-            return Err(Word::START.error("the score has no `play` or `loop` line"));
+            return Err(Word::START.error(phrase!("fault-no-order")));
         }
         Ok(self.score)
     }
 }
 
-fn declare<'a>(names: &mut Vec<&'a str>, name: Word<'a>, kind: &str, limit: usize) -> Result<(), ScoreError> {
+fn declare<'a>(
+    names: &mut Vec<&'a str>,
+    name: Word<'a>,
+    limit: usize,
+    past: fn(usize) -> Fault,
+) -> Result<(), ScoreError> {
     let allowed = |c: char| c.is_ascii_alphanumeric() || c == '-' || c == '_';
     if !(1..=24).contains(&name.text.len()) || !name.text.chars().all(allowed) {
-        return Err(name.expected("a name of 1 to 24 letters, digits, `-` or `_`"));
+        return Err(name.expected(phrase!("fault-wants-name")));
     }
     if KEYWORDS.contains(&name.text) || names.contains(&name.text) {
-        return Err(name.error(format!("the name {name} is taken")));
+        return Err(name.error(phrase!("fault-name-taken", name)));
     }
     if names.len() == limit {
-        return Err(name.error(format!("a score has at most {limit} {kind}s")));
+        return Err(name.error(past(limit)));
     }
     names.push(name.text);
     Ok(())

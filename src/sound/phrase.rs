@@ -2,7 +2,8 @@
 
 use super::ScoreError;
 use super::score::{Chord, MAX_CHORD_NOTES, Note, Pitch, Steps, Touch};
-use super::words::{Line, Word};
+use super::words::{Line, Measure, Word};
+use crate::base::phrase::phrase;
 
 const MAX_PART_STEPS: Steps = 4096;
 
@@ -27,33 +28,33 @@ impl Phrase {
         for word in line {
             match word.text {
                 "(" | "|" if repeat.is_some() => {
-                    return Err(word.error(format!("{word} cannot be inside a repeat")));
+                    return Err(word.error(phrase!("fault-inside-repeat", word)));
                 }
                 "(" => repeat = Some((word, self.notes.len())),
                 "|" => self.check_bar_line(word, bar)?,
                 text if text.starts_with(')') => {
-                    let (_, first) = repeat.take().ok_or_else(|| word.error("`)` has no `(`"))?;
+                    let (_, first) = repeat.take().ok_or_else(|| word.error(phrase!("fault-repeat-unopened")))?;
                     self.repeat(word, first)?;
                 }
                 text if text.chars().all(|c| "xo.".contains(c)) => self.drum_grid(word)?,
                 _ => self.note(word, repeat.map_or(0, |(_, first)| first))?,
             }
         }
-        repeat.map_or(Ok(()), |(open, _)| Err(open.error("`(` is not closed on its line")))
+        repeat.map_or(Ok(()), |(open, _)| Err(open.error(phrase!("fault-repeat-unclosed"))))
     }
 
     fn check_bar_line(&self, word: Word, bar: Steps) -> Result<(), ScoreError> {
         match self.steps % bar {
             0 => Ok(()),
-            over => Err(word.error(format!("this bar line comes {over} steps into a bar of {bar}"))),
+            over => Err(word.error(phrase!("fault-bar-line", over, bar))),
         }
     }
 
     fn repeat(&mut self, word: Word, first: usize) -> Result<(), ScoreError> {
         let count = word.strip_prefix(')').and_then(|rest| rest.strip_prefix('*'));
-        let count = count.ok_or_else(|| word.expected("a repeat count, as in `)*4`"))?;
+        let count = count.ok_or_else(|| word.expected(phrase!("fault-wants-repeat")))?;
         let body = first..self.notes.len();
-        for _ in 1..count.number("a repeat count", 1..=256)? {
+        for _ in 1..count.number(Measure::Repeats, 1..=256)? {
             for index in body.clone() {
                 self.push(word, self.notes[index])?;
             }
@@ -73,13 +74,13 @@ impl Phrase {
     fn note(&mut self, word: Word, first: usize) -> Result<(), ScoreError> {
         let (name, length) = word.split(':');
         if let Some(length) = length {
-            self.length = length.number("a length in steps", 1..=256)?;
+            self.length = length.number(Measure::Length, 1..=256)?;
         }
         let steps = self.length;
         let (chord, touch) = match (name.text, name.strip_prefix('~')) {
             ("-", _) => {
                 let tied = self.notes[first..].last_mut();
-                tied.ok_or_else(|| word.error("this tie follows no note"))?.steps += steps;
+                tied.ok_or_else(|| word.error(phrase!("fault-tie")))?.steps += steps;
                 return self.advance(word, steps);
             }
             ("r", _) => (None, Touch::Full),
@@ -92,7 +93,7 @@ impl Phrase {
     fn push(&mut self, word: Word, note: Note) -> Result<(), ScoreError> {
         let follows_sound = self.notes.last().is_some_and(|last| last.chord.is_some());
         if note.touch == Touch::Glide && !follows_sound {
-            return Err(word.error("this glide follows no note"));
+            return Err(word.error(phrase!("fault-glide")));
         }
         self.notes.push(note);
         self.advance(word, note.steps)
@@ -101,7 +102,7 @@ impl Phrase {
     fn advance(&mut self, word: Word, steps: Steps) -> Result<(), ScoreError> {
         self.steps += steps;
         if self.steps > MAX_PART_STEPS {
-            return Err(word.error(format!("a part has at most {MAX_PART_STEPS} steps")));
+            return Err(word.error(phrase!("fault-part-long", most = MAX_PART_STEPS)));
         }
         Ok(())
     }
@@ -111,7 +112,7 @@ fn chord(word: Word) -> Result<Chord, ScoreError> {
     let (first, mut rest) = word.split('+');
     let mut chord = Chord::single(pitch(first)?);
     while let Some((next, after)) = rest.map(|rest| rest.split('+')) {
-        let full = || next.error(format!("a chord has at most {MAX_CHORD_NOTES} notes"));
+        let full = || next.error(phrase!("fault-chord", most = MAX_CHORD_NOTES));
         chord = chord.with(pitch(next)?).ok_or_else(full)?;
         rest = after;
     }
@@ -124,7 +125,7 @@ pub(super) fn pitch(word: Word) -> Result<Pitch, ScoreError> {
         [letter @ b'a'..=b'g', octave @ b'0'..=b'8'] => (letter, 0.0, octave),
         [letter @ b'a'..=b'g', b'#', octave @ b'0'..=b'8'] => (letter, 1.0, octave),
         [letter @ b'a'..=b'g', b'b', octave @ b'0'..=b'8'] => (letter, -1.0, octave),
-        _ => return Err(word.expected("a note such as `c4`, `f#5` or `bb2` (octaves 0 to 8)")),
+        _ => return Err(word.expected(phrase!("fault-wants-note"))),
     };
     let natural = 12 * (octave - b'0' + 1) + SEMITONES_ABOVE_C[usize::from(letter - b'a')];
     Ok(Pitch(f32::from(natural) + accidental))

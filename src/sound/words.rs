@@ -4,6 +4,8 @@ use std::fmt::{self, Display};
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
+use crate::base::phrase::{Filling, Phrase, Value, phrase};
+
 /// The most characters of a word that an error repeats.
 const MAX_QUOTED: usize = 24;
 
@@ -12,7 +14,7 @@ const MAX_QUOTED: usize = 24;
 pub(crate) struct ScoreError {
     pub(crate) line: usize,
     pub(crate) column: usize,
-    pub(crate) message: String,
+    pub(crate) message: Phrase,
 }
 
 impl Display for ScoreError {
@@ -35,15 +37,12 @@ impl Word<'_> {
     /// The place of an error that belongs to the whole text.
     pub(super) const START: Self = Self { text: "", line: 1, column: 1 };
 
-    pub(super) fn error(self, message: impl Into<String>) -> ScoreError {
-        ScoreError { line: self.line, column: self.column, message: message.into() }
+    pub(super) fn error(self, message: Phrase) -> ScoreError {
+        ScoreError { line: self.line, column: self.column, message }
     }
 
-    pub(super) fn expected(self, wanted: impl Display) -> ScoreError {
-        match self.text {
-            "" => self.error(format!("expected {wanted}")),
-            _ => self.error(format!("expected {wanted}, found {self}")),
-        }
+    pub(super) fn expected(self, fault: Phrase) -> ScoreError {
+        self.error(if self.text.is_empty() { fault } else { phrase!("fault-found", fault, word = self) })
     }
 
     /// The empty word just after this one.
@@ -67,13 +66,53 @@ impl Word<'_> {
     }
 
     /// No range contains NaN or an infinity, so neither gets past this.
-    pub(super) fn number<T>(self, what: &str, range: RangeInclusive<T>) -> Result<T, ScoreError>
+    pub(super) fn number<T>(self, measure: Measure, range: RangeInclusive<T>) -> Result<T, ScoreError>
     where
         T: FromStr + PartialOrd + Display,
     {
         let (low, high) = (range.start(), range.end());
         let value = self.text.parse().ok().filter(|value| range.contains(value));
-        value.ok_or_else(|| self.expected(format_args!("{what} from {low} to {high}")))
+        value.ok_or_else(|| self.expected(measure.expected(&low.to_string(), &high.to_string())))
+    }
+}
+
+/// What a number counts.
+#[derive(Clone, Copy)]
+pub(super) enum Measure {
+    Beats,
+    StepsABeat,
+    StepsABar,
+    Percentage,
+    Delay,
+    Repeats,
+    Length,
+    Milliseconds,
+    Hertz,
+    Slide,
+    Semitones,
+}
+
+impl Measure {
+    fn expected(self, least: &str, most: &str) -> Phrase {
+        match self {
+            Self::Beats => phrase!("fault-wants-beats", least, most),
+            Self::StepsABeat => phrase!("fault-wants-steps-a-beat", least, most),
+            Self::StepsABar => phrase!("fault-wants-steps-a-bar", least, most),
+            Self::Percentage => phrase!("fault-wants-percentage", least, most),
+            Self::Delay => phrase!("fault-wants-delay", least, most),
+            Self::Repeats => phrase!("fault-wants-repeats", least, most),
+            Self::Length => phrase!("fault-wants-length", least, most),
+            Self::Milliseconds => phrase!("fault-wants-milliseconds", least, most),
+            Self::Hertz => phrase!("fault-wants-hertz", least, most),
+            Self::Slide => phrase!("fault-wants-slide", least, most),
+            Self::Semitones => phrase!("fault-wants-semitones", least, most),
+        }
+    }
+}
+
+impl Filling for Word<'_> {
+    fn value(&self) -> Value {
+        Value::Text(self.to_string())
     }
 }
 
@@ -104,7 +143,7 @@ impl<'a> Line<'a> {
 
     pub(super) fn finish(mut self) -> Result<(), ScoreError> {
         match self.next() {
-            Some(extra) => Err(extra.expected("the end of the line")),
+            Some(extra) => Err(extra.expected(phrase!("fault-wants-end"))),
             None => Ok(()),
         }
     }

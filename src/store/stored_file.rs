@@ -9,6 +9,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::base::decoding;
+use crate::base::phrase::Phrase;
 use crate::base::text;
 use crate::platform::files;
 
@@ -62,8 +63,8 @@ pub(crate) enum Trouble {
     /// It is gone, and its last good copy is in use.
     Missing(PathBuf),
     Newer(PathBuf),
-    Unreadable(PathBuf, String),
-    NotWritten(PathBuf, String),
+    Unreadable(PathBuf, Phrase),
+    NotWritten(PathBuf, Phrase),
 }
 
 /// Counts a file's saves in the background. The file is behind while the two differ.
@@ -102,7 +103,7 @@ impl StoredFile {
                 Err(Flaw::Damaged) => Ok((T::default(), None)),
             };
         }
-        let unreadable = |cause: String| Trouble::Unreadable(self.path.clone(), cause);
+        let unreadable = |cause: Phrase| Trouble::Unreadable(self.path.clone(), cause);
         let bytes = files::read_ordinary(&self.path).map_err(|report| unreadable(report.summary()))?;
         match T::from_bytes(&bytes) {
             Ok(value) => Ok((value, None)),
@@ -117,7 +118,7 @@ impl StoredFile {
                     .find(|path| !files::exists(path))
                     .unwrap_or_default();
                 // A copy, not a move: a kill between the two steps must not look like a new player.
-                files::write_atomically(&aside, &bytes).map_err(|error| unreadable(error.to_string()))?;
+                files::write_atomically(&aside, &bytes).map_err(|error| unreadable(error.into()))?;
                 let trouble = if backup.is_ok() { Trouble::Restored(aside) } else { Trouble::Lost(aside) };
                 let value = backup.unwrap_or_default();
                 let failure = self.save(&value).err();
@@ -152,7 +153,7 @@ impl StoredFile {
         if let Some(trouble) = &self.hands_off {
             return Err(trouble.clone());
         }
-        let text = value.to_text().map_err(|error| Trouble::NotWritten(self.path.clone(), error.to_string()))?;
+        let text = value.to_text().map_err(|error| Trouble::NotWritten(self.path.clone(), error.into()))?;
         // A newer Kado may have saved here since this one started.
         if matches!(Self::peek::<T>(&self.path), Err(Flaw::Newer)) {
             return Err(Trouble::Newer(self.path.clone()));
@@ -165,6 +166,6 @@ impl StoredFile {
     pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Trouble> {
         let made = path.parent().map_or(Ok(()), files::create_folder);
         made.and_then(|()| files::write_atomically(path, bytes))
-            .map_err(|error| Trouble::NotWritten(path.to_owned(), error.to_string()))
+            .map_err(|error| Trouble::NotWritten(path.to_owned(), error.into()))
     }
 }

@@ -1,6 +1,7 @@
 //! Something to tell the author about the level, in their language and at its tile.
 
 use crate::base::finding::{Finding, Severity};
+use crate::base::phrase::Value;
 use crate::collision::Cell;
 use crate::editor::names;
 use crate::level::{Glyph, Grid};
@@ -26,8 +27,10 @@ pub(crate) struct Note {
     pub about: About,
     /// Its message. The same with `-hint` says what to do.
     pub id: &'static str,
-    /// What the finding quotes.
+    /// The key or the character that the finding quotes.
     pub detail: String,
+    /// What the checks said.
+    finding: Option<Finding>,
     /// What is in the cell.
     glyph: Glyph,
     /// A run from the start that shows it.
@@ -43,39 +46,41 @@ pub(crate) enum About {
     Tile,
 }
 
-/// Words from each finding of the level's checks, and its message here.
-/// A quotation of the author's may hold any words, so it is not searched.
+/// The faults of the level's checks, and the messages that put them in the editor's terms.
 const FINDINGS: &[(&str, &str, About)] = &[
-    ("has no partner", "note-no-partner", About::Tile),
-    ("has more than one partner", "note-third-warp", About::Tile),
-    ("is not used", "note-unused", About::Legend),
-    ("unknown header key", "note-unknown-key", About::Header),
-    ("is set twice", "note-key-twice", About::Header),
-    ("called `", "note-bad-value", About::Header),
-    ("is not a value for", "note-bad-value", About::Header),
-    ("has no `P`", "note-no-start", About::Level),
-    ("has no `G`", "note-no-goal", About::Level),
-    ("a second `P`", "note-second-start", About::Tile),
-    ("start in spikes", "note-start-in-spikes", About::Tile),
-    ("from the start onto spikes", "note-start-over-spikes", About::Tile),
-    ("nothing switches", "note-unswitched", About::Tile),
-    ("this gift's move", "note-idle-gift", About::Tile),
-    ("channels", "note-channels", About::Tile),
-    ("does not fit at this warp", "note-warp-room", About::Tile),
-    ("passes through this warp", "note-warp-crossed", About::Tile),
-    ("slope floats", "note-slope-floats", About::Tile),
-    ("slope does not join", "note-slope-gap", About::Tile),
-    ("blocks, doors and", "note-too-many-blocks", About::Tile),
-    ("does not fit", "note-no-room", About::Tile),
-    ("checkpoint will not work", "note-checkpoint", About::Tile),
-    ("actors and items", "note-too-many", About::Tile),
-    ("no moving wall touches", "note-lone-track", About::Tile),
-    ("is not a rectangle", "note-wall-shape", About::Tile),
-    ("has no track", "note-no-track", About::Tile),
-    ("share this track", "note-shared-track", About::Tile),
-    ("track forks", "note-fork", About::Tile),
-    ("track is past the limit", "note-long-track", About::Tile),
-    ("touches its wall", "note-track-touches", About::Tile),
+    ("fault-no-partner", "note-no-partner", About::Tile),
+    ("fault-third-warp", "note-third-warp", About::Tile),
+    ("fault-unused-glyph", "note-unused", About::Legend),
+    ("fault-unknown-key", "note-unknown-key", About::Header),
+    ("fault-key-twice", "note-key-twice", About::Header),
+    ("fault-no-theme", "note-bad-value", About::Header),
+    ("fault-no-tune", "note-bad-value", About::Header),
+    ("fault-no-edition", "note-bad-value", About::Header),
+    ("fault-no-move", "note-bad-value", About::Header),
+    ("fault-header-number", "note-bad-value", About::Header),
+    ("fault-no-start", "note-no-start", About::Level),
+    ("fault-no-goal", "note-no-goal", About::Level),
+    ("fault-second-start", "note-second-start", About::Tile),
+    ("fault-start-in-spikes", "note-start-in-spikes", About::Tile),
+    ("fault-start-over-spikes", "note-start-over-spikes", About::Tile),
+    ("fault-unswitched", "note-unswitched", About::Tile),
+    ("fault-idle-gift", "note-idle-gift", About::Tile),
+    ("fault-many-channels", "note-channels", About::Tile),
+    ("fault-warp-room", "note-warp-room", About::Tile),
+    ("fault-warp-crossed", "note-warp-crossed", About::Tile),
+    ("fault-slope-floats", "note-slope-floats", About::Tile),
+    ("fault-slope-gap", "note-slope-gap", About::Tile),
+    ("fault-many-blocks", "note-too-many-blocks", About::Tile),
+    ("fault-no-room", "note-no-room", About::Tile),
+    ("fault-checkpoint", "note-checkpoint", About::Tile),
+    ("fault-many-actors", "note-too-many", About::Tile),
+    ("fault-lone-track", "note-lone-track", About::Tile),
+    ("fault-wall-shape", "note-wall-shape", About::Tile),
+    ("fault-no-track", "note-no-track", About::Tile),
+    ("fault-shared-track", "note-shared-track", About::Tile),
+    ("fault-fork", "note-fork", About::Tile),
+    ("fault-long-track", "note-long-track", About::Tile),
+    ("fault-track-touches", "note-track-touches", About::Tile),
 ];
 
 impl Note {
@@ -86,6 +91,7 @@ impl Note {
             about: About::Tile,
             id,
             detail: String::new(),
+            finding: None,
             glyph: Glyph::EMPTY,
             replay: None,
         }
@@ -105,28 +111,28 @@ impl Note {
         let Finding { message, place, severity, .. } = finding;
         let kind = if *severity == Severity::Error { Kind::Fault } else { Kind::Warning };
         let cell = Cell::new(place.column as i32 - 1, place.line as i32 - 1);
-        // The first character may be a backquote itself.
-        let (before, rest) = message.split_once('`').unwrap_or((message, ""));
-        let end = rest.char_indices().skip(1).find(|&(_, character)| character == '`').map_or(0, |(end, _)| end);
-        let (quoted, after) = rest.split_at(end);
-        let own_words = format!("{before}`{after}");
-        let is_it =
-            |words: &str| own_words.contains(words) || (words.matches('`').count() == 2 && message.ends_with(words));
-        match FINDINGS.iter().find(|(words, ..)| is_it(words)) {
-            Some(&(_, id, about)) => {
-                let (glyph, cell) = (grid.get(cell).unwrap_or_default(), (about == About::Tile).then_some(cell));
-                Self { kind, cell, about, id, detail: quoted.to_owned(), glyph, replay: None }
-            }
-            None => Self { detail: message.clone(), ..Self::at(cell, kind, "note-other") },
-        }
+        let fault = message.gist();
+        let known = FINDINGS.iter().find(|(id, ..)| *id == fault.id());
+        let &(_, id, about) = known.unwrap_or(&("", "note-other", About::Tile));
+        let detail = match fault.get("key").or(fault.get("glyph")) {
+            Some(Value::Text(quoted)) => quoted.clone(),
+            _ => String::new(),
+        };
+        let (glyph, cell) = (grid.get(cell).unwrap_or_default(), (about == About::Tile).then_some(cell));
+        Self { kind, cell, about, id, detail, finding: Some(finding.clone()), glyph, replay: None }
     }
 
     pub fn message(&self, words: &Words) -> String {
-        words.fill(self.id, &[("detail", &self.detail), ("kind", &names::kind_name(self.glyph.kind(), words))])
+        let fault = self.finding.as_ref().map(|finding| words.tell(&finding.message)).unwrap_or_default();
+        words.fill(
+            self.id,
+            &[("fault", &fault), ("detail", &self.detail), ("kind", &names::kind_name(self.glyph.kind(), words))],
+        )
     }
 
     pub fn hint(&self, words: &Words) -> String {
-        words.say(&format!("{}-hint", self.id))
+        let advice = self.finding.as_ref().and_then(Finding::advice).map(|advice| words.tell(&advice));
+        words.fill(&format!("{}-hint", self.id), &[("advice", &advice.unwrap_or_default())])
     }
 }
 

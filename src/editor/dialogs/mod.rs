@@ -17,6 +17,7 @@ use super::command::Command;
 use super::document::{Brush, Document};
 use super::storage::LevelFile;
 use super::view;
+use crate::base::phrase::Phrase;
 use crate::collision::Cell;
 use crate::level::{Offer, Size, Thing};
 use crate::picture::{Canvas, Rect};
@@ -75,7 +76,7 @@ impl Dialog {
         Self::new(Purpose::Overwrite(then), form.on_last_button(), words)
     }
 
-    pub fn save_failed(file: &Path, cause: &str, words: &Words) -> Self {
+    pub fn save_failed(file: &Path, cause: &Phrase, words: &Words) -> Self {
         let text = words.fill("failed-text", &[("file", &file.display()), ("cause", &cause)]);
         Self::new(Purpose::SaveFailed, Form::new(words.say("failed-title"), text, Vec::new(), &["form-ok"]), words)
     }

@@ -10,6 +10,7 @@ pub(super) use recovery::Recovery;
 
 use crate::base::digest::stable_hash;
 use crate::base::finding::{Finding, Report};
+use crate::base::phrase::{Phrase, phrase};
 use crate::base::time::Ticks;
 use crate::formats::Format;
 use crate::level::Draft;
@@ -54,11 +55,11 @@ pub(super) struct LevelFile {
 impl LevelFile {
     /// A missing file gives a small level to start from.
     pub fn open(path: &Path) -> Result<(Self, Draft), Report> {
-        let refuse = |hint| Report::of(path, Finding::error("the editor opens only `.level` files").hint(hint));
+        let refuse = |fault: Phrase| Report::of(path, Finding::error(fault));
         match Format::of(path) {
             Some(Format::Text) => {}
-            Some(_) => return Err(refuse("make one from this map with `kado convert IN OUT.level`")),
-            None => return Err(refuse("end the name in `.level`; `kado convert` makes one from a Tiled or Pyxel map")),
+            Some(_) => return Err(refuse(phrase!("fault-edit-map"))),
+            None => return Err(refuse(phrase!("fault-edit-other"))),
         }
         let mut file = Self {
             path: files::resolved(path),
@@ -119,17 +120,21 @@ impl LevelFile {
     }
 
     /// A failure gives its cause.
-    pub fn save(&mut self, draft: &Draft) -> Result<(), String> {
+    pub fn save(&mut self, draft: &Draft) -> Result<(), Phrase> {
         // Replacing a file by renaming would ignore its own permissions.
         if files::about(&self.path).is_ok_and(|file| file.is_read_only) {
-            return Err(io::Error::from(ErrorKind::PermissionDenied).to_string());
+            return Err(io::Error::from(ErrorKind::PermissionDenied).into());
         }
         let text = draft.to_text();
         if text.len() as u64 > files::MAX_FILE_BYTES {
             return Err(files::too_large().message);
         }
         if let Err(trouble) = StoredFile::write(&self.path, text.as_bytes()) {
-            return Err(if let Trouble::NotWritten(_, cause) = trouble { cause } else { format!("{trouble:?}") });
+            return Err(if let Trouble::NotWritten(_, cause) = trouble {
+                cause
+            } else {
+                io::Error::other(format!("{trouble:?}")).into()
+            });
         }
         self.known = Some(Fingerprint::of(text.as_bytes()));
         (self.is_new, self.state) = (false, FileState::Same);

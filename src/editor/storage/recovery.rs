@@ -105,7 +105,7 @@ fn carry_out(order: Option<Work>, copy: &Path, level: &Path) -> Result<(), Troub
     let Some(Work { draft, base }) = order else {
         return match files::remove(copy) {
             Err(error) if !matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
-                Err(Trouble::NotWritten(copy.to_owned(), error.to_string()))
+                Err(Trouble::NotWritten(copy.to_owned(), error.into()))
             }
             _ => Ok(()),
         };

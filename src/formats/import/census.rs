@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use super::{Choice, TileId};
 use crate::base::finding::{Finding, Report};
+use crate::base::phrase::phrase;
 use crate::level::{Glyph, Role};
 
 const MAX_DIFFERENT_TILES: usize = 65_536;
@@ -38,7 +39,7 @@ impl<'a> Census<'a> {
             return Ok(*chosen);
         }
         if self.tiles.len() == MAX_DIFFERENT_TILES {
-            return Err(Finding::error(format!("the map is past the limit of {MAX_DIFFERENT_TILES} different tiles")));
+            return Err(Finding::error(phrase!("fault-many-tiles", most = MAX_DIFFERENT_TILES)));
         }
         let rank = self.choice.kinds().iter().position(|(_, _, sets)| sets.iter().any(|set| set.contains(tile)));
         let chosen = rank.map(|rank| Chosen(rank as u8));
@@ -54,10 +55,7 @@ impl<'a> Census<'a> {
     pub fn finish(self, report: &mut Report) -> Vec<TileCount> {
         for (flag, _, sets) in self.choice.kinds() {
             if !sets.is_empty() && !self.tiles.keys().any(|&tile| sets.iter().any(|set| set.contains(tile))) {
-                report.add(
-                    Finding::warning(format!("the map uses no tile of the set given to {flag}"))
-                        .hint("`kado convert` without --solid lists the tiles that it uses"),
-                );
+                report.add(Finding::warning(phrase!("fault-idle-set", flag)));
             }
         }
         let counts = self.tiles.into_iter().map(|(tile, (count, _))| TileCount { tile, count, tileset: String::new() });

@@ -3,6 +3,7 @@
 use std::num::NonZeroU32;
 
 use crate::base::finding::Finding;
+use crate::base::phrase::phrase;
 use crate::collision::{Cell, TileKind};
 use crate::level::{Draft, Glyph, Grid, Legend, MAX_HEADER_KEYS, Role, Size, Thing, medium_at};
 
@@ -12,7 +13,7 @@ pub(in crate::formats) fn scaled(mut draft: Draft, scale: NonZeroU32) -> Result<
     }
     let times = |length: u16| u64::from(length) * u64::from(scale.get());
     let size = Size::checked(times(draft.grid.size().width), times(draft.grid.size().height))
-        .map_err(|finding| finding.hint(format!("that is with --scale {scale}: use a smaller one")))?;
+        .map_err(|finding| finding.hint(phrase!("advice-scale", scale = scale.get())))?;
     let side = scale.get().min(Size::MAX_SIDE as u32) as i32;
     let (old, legend) = (std::mem::replace(&mut draft.grid, Grid::filled(size, Glyph::EMPTY)), draft.legend());
     let mut enlarger = Enlarger { old: &old, legend, side, draft, terrain: Vec::new() };
@@ -50,7 +51,7 @@ impl Enlarger<'_> {
             return Ok(glyph);
         }
         let glyph = self.draft.glyph_for(&Thing::new(Glyph::of(Role::Tile(kind)).kind()));
-        let full = || Finding::error(format!("the header would be past the limit of {MAX_HEADER_KEYS} keys"));
+        let full = || Finding::error(phrase!("fault-header-would-fill", most = MAX_HEADER_KEYS));
         glyph.ok_or_else(full).inspect(|&glyph| self.terrain.push((kind, glyph)))
     }
 

@@ -6,6 +6,7 @@ use std::cell::{Cell, OnceCell};
 use std::io::{self, Cursor, Read, Seek, SeekFrom};
 use std::time::Duration;
 
+use crate::base::phrase::{Phrase, phrase};
 use crate::platform::clock::Moment;
 
 /// Ordinary maps pack into less, so a busy machine cannot make them fail.
@@ -36,8 +37,8 @@ impl Stopwatch {
     }
 
     /// What to say instead of a decoder's error, if time was the cause.
-    pub fn refusal(&self) -> Option<String> {
-        self.is_over.get().then(|| format!("unpacking the data is past the limit of {} s", self.limit.as_secs_f32()))
+    pub fn refusal(&self) -> Option<Phrase> {
+        self.is_over.get().then(|| phrase!("fault-slow-unpacking", seconds = self.limit.as_secs_f32().to_string()))
     }
 }
 
@@ -73,6 +74,6 @@ mod tests {
         let (stopwatch, part) = (Stopwatch::new(Duration::ZERO), vec![0; UNTIMED_BYTES]);
         let read = || io::copy(&mut stopwatch.timing(&part), &mut io::sink()).is_ok();
         assert_eq!((read(), stopwatch.refusal()), (true, None));
-        assert_eq!((read(), stopwatch.refusal().unwrap().contains("limit")), (false, true));
+        assert_eq!((read(), stopwatch.refusal().unwrap().to_string().contains("limit")), (false, true));
     }
 }

@@ -8,6 +8,7 @@ mod tests;
 use super::import::{Census, Choice, Imported, TileId};
 use crate::base::decoding;
 use crate::base::finding::{Finding, Report};
+use crate::base::phrase::phrase;
 use crate::collision::Cell;
 use crate::level::Lines;
 use crate::level::{Draft, Edition, Glyph, Grid, Size};
@@ -17,15 +18,15 @@ pub(super) fn read(bytes: &[u8], choice: &Choice, report: &mut Report) -> Result
     let unpacked = archive::unpack(bytes)?;
     let tilemap = resource::tilemap(&decoding::decode(&unpacked)?, choice.tilemap)?;
     let size = Size::checked(tilemap.width, tilemap.height)?;
-    let inconsistent = |what: String| Err(Finding::error(format!("tilemap {} {what}", choice.tilemap)));
+    let (index, rows) = (choice.tilemap, tilemap.data.len());
     if size.width == 0 || tilemap.data.is_empty() || tilemap.data.iter().any(Vec::is_empty) {
-        return inconsistent("has no data, or a row without any".to_owned());
+        return Err(Finding::error(phrase!("fault-tilemap-empty", index)));
     }
-    if tilemap.data.len() > size.height.into() {
-        return inconsistent(format!("has {} rows, but its height is {}", tilemap.data.len(), size.height));
+    if rows > size.height.into() {
+        return Err(Finding::error(phrase!("fault-tilemap-rows", index, rows, height = size.height)));
     }
     if let Some(row) = tilemap.data.iter().position(|row| row.len() > 2 * usize::from(size.width)) {
-        return inconsistent(format!("has more tiles in row {row} than its width of {}", size.width));
+        return Err(Finding::error(phrase!("fault-tilemap-row", index, row, width = size.width)));
     }
 
     let (mut census, mut grid) = (Census::new(choice), Grid::filled(size, Glyph::EMPTY));

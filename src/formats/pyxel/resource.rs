@@ -9,6 +9,7 @@ use serde::de::DeserializeOwned;
 
 use super::archive::RESOURCE;
 use crate::base::finding::Finding;
+use crate::base::phrase::{Phrase, phrase};
 use crate::base::text::lines;
 
 /// Their tilemaps are laid out alike. A low number tells nothing of a file's age: Pyxel 2.9 saves version 1.
@@ -45,10 +46,10 @@ pub(super) fn tilemap(text: &str, index: usize) -> Result<Tilemap, Finding> {
     }
     let inline = parse::<Inline>(text, top)?.tilemaps;
     let hint = match tilemaps.max(inline.len()) {
-        0 => "this file has no tilemaps".to_owned(),
-        count => format!("--tilemap takes 0 to {} for this file", count - 1),
+        0 => phrase!("advice-no-tilemaps"),
+        count => phrase!("advice-tilemaps", last = count - 1),
     };
-    inline.into_iter().nth(index).ok_or_else(|| Finding::error(format!("there is no tilemap {index}")).hint(hint))
+    inline.into_iter().nth(index).ok_or_else(|| Finding::error(phrase!("fault-no-tilemap", index)).hint(hint))
 }
 
 fn check_version(version: i64) -> Result<(), Finding> {
@@ -56,9 +57,11 @@ fn check_version(version: i64) -> Result<(), Finding> {
         return Ok(());
     }
     let (first, last) = READABLE_VERSIONS.into_inner();
-    let age = if version < first { "older" } else { "newer" };
-    let message = format!("this file has Pyxel's format version {version}, which is {age} than any that Kado reads");
-    Err(Finding::error(message).hint(format!("Kado reads versions {first} to {last}")))
+    Err(Finding::error(if version < first {
+        phrase!("fault-pyxel-older", version, first, last)
+    } else {
+        phrase!("fault-pyxel-newer", version, first, last)
+    }))
 }
 
 struct Parts {
@@ -100,23 +103,23 @@ fn heading(line: &str) -> Option<&str> {
 
 fn parse<T: DeserializeOwned>(text: &str, part: Range<usize>) -> Result<T, Finding> {
     let (start, part) = (part.start, &text[part]);
-    let past = |limit: String| Err(Finding::error(format!("a table of `{RESOURCE}` is past the limit of {limit}")));
+    let past = |fault: Phrase| Err(Finding::error(fault));
     if part.len() > MAX_PART_BYTES {
-        return past(format!("{} MiB", MAX_PART_BYTES >> 20));
+        return past(phrase!("fault-table-large", file = RESOURCE, most = MAX_PART_BYTES >> 20));
     }
     if part.matches(['=', '.', '{']).nth(MAX_PART_KEYS).is_some() {
-        return past(format!("{MAX_PART_KEYS} keys"));
+        return past(phrase!("fault-table-keys", file = RESOURCE, most = MAX_PART_KEYS));
     }
     let deepen = |depth: &mut usize, byte| {
         *depth = (*depth + usize::from(matches!(byte, b'[' | b'{'))).saturating_sub(matches!(byte, b']' | b'}').into());
         Some(*depth)
     };
     if part.bytes().scan(0, deepen).any(|depth| depth > MAX_DEPTH) {
-        return past(format!("{MAX_DEPTH} levels of nesting"));
+        return past(phrase!("fault-table-deep", file = RESOURCE, most = MAX_DEPTH));
     }
     toml::from_str(part).map_err(|error: toml::de::Error| {
         let before = text.get(..start + error.span().map_or(0, |span| span.start)).unwrap_or_default();
         let cause: String = error.message().chars().take(200).collect();
-        Finding::error(format!("line {} of `{RESOURCE}` cannot be read: {cause}", lines(before).count()))
+        Finding::error(phrase!("fault-pyxel-syntax", line = lines(before).count(), file = RESOURCE, said = cause))
     })
 }

@@ -11,6 +11,7 @@ use super::json::Json;
 use super::node::{Node, Part};
 use super::source::Source;
 use crate::base::finding::Finding;
+use crate::base::phrase::{Phrase, phrase};
 use crate::base::text::excerpt;
 use crate::formats::import::Stopwatch;
 use crate::platform::files::MAX_FILE_BYTES;
@@ -35,7 +36,7 @@ impl<'a> Packing<'a> {
     pub fn decode(&self, holder: Node<'_>, source: &Source<'_>) -> Result<Vec<u32>, Finding> {
         let tiles = match (holder, self.encoding.as_str()) {
             (Node::Json(object), _) if let Some(Json::List { numbers, others }) = object.get("data") => {
-                if others.is_empty() { Ok(numbers.to_vec()) } else { Err(not_a_tile("an item of `data`")) }
+                if others.is_empty() { Ok(numbers.to_vec()) } else { Err(phrase!("fault-data-item")) }
             }
             (Node::Xml(_), "") => {
                 let tags = holder.parts(Part::Tiles).into_iter();
@@ -43,56 +44,51 @@ impl<'a> Packing<'a> {
             }
             (_, "" | "csv") => csv(&holder.text("data")),
             (_, "base64") => self.base64(&holder.text("data")),
-            (_, other) => Err(format!("unknown encoding `{other}`: Kado reads `csv` and `base64`")),
+            (_, other) => Err(phrase!("fault-data-encoding", name = other)),
         };
         tiles.map_err(|message| source.error(holder.offset(), self.stopwatch.refusal().unwrap_or(message)))
     }
 
-    fn base64(&self, text: &str) -> Result<Vec<u32>, String> {
+    fn base64(&self, text: &str) -> Result<Vec<u32>, Phrase> {
         let mut letters = text.as_bytes().to_vec();
         letters.retain(|byte| !byte.is_ascii_whitespace());
-        let packed = BASE64.decode(letters).map_err(|error| format!("the base64 data is damaged: {error}"))?;
+        let packed = BASE64.decode(letters).map_err(|error| phrase!("fault-base64", said = error.to_string()))?;
         let bytes = match self.compression.as_str() {
             _ if packed.is_empty() => packed,
             "" => packed,
             "gzip" => self.unpack(GzDecoder::new(self.stopwatch.timing(&packed)))?,
             "zlib" => self.unpack(ZlibDecoder::new(self.stopwatch.timing(&packed)))?,
             "zstd" => self.unzstd(self.stopwatch.timing(&packed))?,
-            other => return Err(format!("unknown compression `{other}`: Kado reads `gzip`, `zlib` and `zstd`")),
+            other => return Err(phrase!("fault-data-compression", name = other)),
         };
         match bytes.as_chunks() {
             (tiles, []) => Ok(tiles.iter().copied().map(u32::from_le_bytes).collect()),
-            _ => Err("the data ends in the middle of a tile: it is truncated".to_owned()),
+            _ => Err(phrase!("fault-half-tile")),
         }
     }
 
-    fn unzstd(&self, packed: impl Read) -> Result<Vec<u8>, String> {
-        let mut decoder = StreamingDecoder::new_with_max_window_size(packed, MAX_FILE_BYTES).map_err(|error| {
-            format!("the zstd data is damaged, or unpacks past the limit of {} MiB: {error}", MAX_FILE_BYTES >> 20)
-        })?;
+    fn unzstd(&self, packed: impl Read) -> Result<Vec<u8>, Phrase> {
+        let mut decoder = StreamingDecoder::new_with_max_window_size(packed, MAX_FILE_BYTES)
+            .map_err(|error| phrase!("fault-zstd", most = MAX_FILE_BYTES >> 20, said = error.to_string()))?;
         let bytes = self.unpack(&mut decoder)?;
         let frame = decoder.into_frame_decoder();
         match frame.get_checksum_from_data() {
-            Some(sum) if Some(sum) != frame.get_calculated_checksum() => {
-                Err("the zstd data is damaged: its checksum is wrong".to_owned())
-            }
+            Some(sum) if Some(sum) != frame.get_calculated_checksum() => Err(phrase!("fault-zstd-checksum")),
             _ => Ok(bytes),
         }
     }
 
-    fn unpack(&self, decoder: impl Read) -> Result<Vec<u8>, String> {
+    fn unpack(&self, decoder: impl Read) -> Result<Vec<u8>, Phrase> {
         let mut bytes = Vec::new();
         match decoder.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes) {
             Ok(length) if length as u64 <= MAX_FILE_BYTES => Ok(bytes),
-            Ok(_) => {
-                Err(format!("the {} data unpacks past the limit of {} MiB", self.compression, MAX_FILE_BYTES >> 20))
-            }
-            Err(error) => Err(format!("the {} data is truncated or damaged: {error}", self.compression)),
+            Ok(_) => Err(phrase!("fault-data-large", packing = self.compression, most = MAX_FILE_BYTES >> 20)),
+            Err(error) => Err(phrase!("fault-data-damaged", packing = self.compression, said = error.to_string())),
         }
     }
 }
 
-fn csv(text: &str) -> Result<Vec<u32>, String> {
+fn csv(text: &str) -> Result<Vec<u32>, Phrase> {
     let text = text.trim_ascii();
     let mut tiles = Vec::new();
     for item in text.as_bytes().strip_suffix(b",").unwrap_or(text.as_bytes()).split(|&byte| byte == b',') {
@@ -104,20 +100,13 @@ fn csv(text: &str) -> Result<Vec<u32>, String> {
             Some(tile) => tiles.push(tile),
             None => {
                 let shown = excerpt(&String::from_utf8_lossy(digits));
-                return Err(not_a_tile(&format!("`{shown}`, value {} of the data,", tiles.len() + 1)));
+                return Err(phrase!("fault-data-value", value = shown, place = tiles.len() + 1));
             }
         }
     }
     Ok(tiles)
 }
 
-fn not_a_tile(what: &str) -> String {
-    format!("{what} is not a tile's number")
-}
-
-pub(super) fn too_many_cells() -> String {
-    format!(
-        "the layers together are past the limit of {MAX_CELLS} tiles, which is {} MiB unpacked",
-        MAX_FILE_BYTES >> 20
-    )
+pub(super) fn too_many_cells() -> Phrase {
+    phrase!("fault-many-cells", most = MAX_CELLS, size = MAX_FILE_BYTES >> 20)
 }

@@ -34,7 +34,7 @@ impl Export {
         let text = MapText { size: draft.grid.size(), properties: header::of(draft), theme, tileset, arrangement };
         let map = text.spelt(syntax);
         // Write nothing that could not be read.
-        node::parse(&Source::new(&map), |_| Ok(())).map_err(|limit| io::Error::other(limit.message))?;
+        node::parse(&Source::new(&map), |_| Ok(())).map_err(|limit| io::Error::other(limit.message.to_string()))?;
         Ok(map)
     }
 }
@@ -66,7 +66,8 @@ fn place_tileset(
         let ours = [(map.with_file_name(format!("{name}.png")), image.clone()), (map.with_file_name(&file), text)];
         let [old_image, old_text] = [0, 1].map(|index| surroundings.read(&ours[index].0).ok());
         let is_picture = old_image.as_ref().is_some_and(|bytes| bytes.starts_with(b"\x89PNG"));
-        let is_tileset = old_text.as_ref().is_some_and(|bytes| linked::parse(bytes, "tileset", Tileset::read).is_ok());
+        let is_tileset =
+            old_text.as_ref().is_some_and(|bytes| linked::parse(bytes, linked::Link::Tileset, Tileset::read).is_ok());
         let has_text = old_text.as_ref() == Some(&ours[1].1);
         // With the same tiles in it, a repainted image serves.
         let has_image = old_image.as_ref() == Some(&image) || has_text && is_picture;

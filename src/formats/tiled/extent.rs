@@ -6,6 +6,7 @@ use super::outline::{MapCell, Pixels, Span};
 use super::things::Stroke;
 use super::tileset::Tilesets;
 use crate::base::finding::Finding;
+use crate::base::phrase::phrase;
 use crate::level::Size;
 
 /// How far from its cell Tiled draws a tile of a layer.
@@ -28,10 +29,10 @@ pub(super) fn crop(strokes: &[Stroke<'_>], tilesets: &Tilesets, cell: Pixels) ->
         Stroke::Thing { cover, .. } => cover.cells().map(Span::of).reduce(Span::union),
     };
     let span = strokes.iter().filter_map(span_of).reduce(Span::union);
-    let span @ Span { first, last } = span.ok_or_else(|| Finding::error("this infinite map holds no tiles"))?;
+    let span @ Span { first, last } = span.ok_or_else(|| Finding::error(phrase!("fault-infinite-empty")))?;
     let (width, height) = span.width_and_height();
     let size = Size::checked(width, height).map_err(|finding| {
-        finding.hint(format!("its tiles reach from {}, {} to {}, {}", first.x, first.y, last.x, last.y))
+        finding.hint(phrase!("advice-reach", left = first.x, top = first.y, right = last.x, bottom = last.y))
     })?;
     Ok((first, size))
 }

@@ -11,6 +11,7 @@ use super::source::{Offset, Source};
 use super::things::Stroke;
 use super::tileset::Tilesets;
 use crate::base::finding::{Finding, Report, Severity};
+use crate::base::phrase::{Phrase, phrase};
 use crate::collision::Cell;
 use crate::formats::import::{Census, Choice, Chosen, TileCount, TileId};
 use crate::level::{Grid, Kind, MAX_HEADER_KEYS, Role, Size, Thing};
@@ -100,15 +101,14 @@ pub(super) fn flatten(
     flat.take_pieces(&pieces);
 
     let (foreign_tiles, stray) = foreign_among(census.finish(report), tilesets);
-    let mut warn =
-        |message: String, hint: &str| report.add(source.at(map.offset, Finding::warning(message).hint(hint)));
+    let mut warn = |fault: Phrase| report.add(source.at(map.offset, Finding::warning(fault)));
     if let Some(tile) = stray {
-        warn(format!("tile {tile} is in none of the map's tilesets"), "a tileset was removed or has shrunk");
+        warn(phrase!("fault-stray-tile", tile = tile.to_string()));
     }
     let left_out = foreign_tiles.first().filter(|_| flat.has_own_tiles && !choice.has_sets());
     if let Some(TileCount { tile, tileset, .. }) = left_out {
-        let message = format!("tiles that are not Kado's are left out, such as tile {tile} of `{tileset}`");
-        warn(message, "`kado convert` with --solid SET makes terrain of them");
+        let message = phrase!("fault-foreign-left-out", tile = tile.to_string(), tileset);
+        warn(message);
     }
     Ok(Flat { foreign_tiles, ..flat })
 }
@@ -218,11 +218,8 @@ impl Merger<'_, '_> {
                 self.flat.has_own_tiles = true;
             }
         }
-        for (spot, message) in [
-            (off_grid, "an offset puts these tiles between cells, so each takes the nearest"),
-            (lost, "an offset puts some of these tiles outside the map, so they are left out"),
-        ] {
-            let finding = || Finding::warning(message).hint("see the offsets of the layer, its groups and the tileset");
+        for (spot, message) in [(off_grid, phrase!("fault-between-cells")), (lost, phrase!("fault-tiles-outside"))] {
+            let finding = || Finding::warning(message.clone());
             spot.into_iter().for_each(|spot| self.warn(stroke, spot, finding));
         }
         Ok(())
@@ -232,8 +229,8 @@ impl Merger<'_, '_> {
     fn stack(&mut self, spot: MapCell, mark: Mark, is_quiet: bool) -> bool {
         let kind = self.kind(mark);
         let Some(cell) = self.in_grid(spot) else {
-            let message = || format!("this `{}` is outside the map, and is left out", kind.name());
-            self.warn(mark.stroke, spot, || Finding::warning(message()).hint("move it, or resize the map"));
+            let message = || phrase!("fault-outside", kind = kind.name());
+            self.warn(mark.stroke, spot, || Finding::warning(message()));
             return true;
         };
         let below = self.flat.marks.get(cell).filter(|&below| below != BARE);
@@ -275,10 +272,7 @@ impl Merger<'_, '_> {
     }
 
     fn warn_of_crowding(&mut self, stroke: u16, spot: MapCell, kept: Kind, lost: Kind) {
-        self.warn(stroke, spot, || {
-            Finding::warning(format!("`{}` replaces the `{}` below it", kept.name(), lost.name()))
-                .hint("a cell holds one thing: erase one of them")
-        });
+        self.warn(stroke, spot, || Finding::warning(phrase!("fault-crowded", kept = kept.name(), lost = lost.name())));
     }
 
     fn warn(&mut self, stroke: u16, spot: MapCell, finding: impl FnOnce() -> Finding) {

@@ -1,6 +1,7 @@
 //! Tiled's global tile ids, and what a glyph means once it is flipped or turned.
 
 use crate::base::finding::Finding;
+use crate::base::phrase::phrase;
 use crate::collision::TileKind::{self, *};
 use crate::level::{Glyph, Role, Thing};
 
@@ -52,9 +53,8 @@ impl Gid {
             Ok(same) if same == glyph => (drawn.clone(), None),
             Ok(other) => (Thing::new(other.kind()), None),
             Err(nearest) => {
-                let message = format!("`{}` cannot lie this way, and is read as `{}`", glyph.name(), nearest.name());
-                let hint = "slopes and one-way floors can only be flipped from left to right";
-                (Thing::new(nearest.kind()), Some(Finding::warning(message).hint(hint)))
+                let message = phrase!("fault-flipped", kind = glyph.name(), nearest = nearest.name());
+                (Thing::new(nearest.kind()), Some(Finding::warning(message)))
             }
         }
     }

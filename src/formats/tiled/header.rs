@@ -8,10 +8,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::map::Map;
-use super::node::{MAX_NODES, past_limit};
+use super::node::MAX_NODES;
 use super::property::{Property, shown};
 use super::source::{Offset, Source};
 use crate::base::finding::{Finding, Report, Severity};
+use crate::base::phrase::{Phrase, phrase};
 use crate::base::text::{excerpt, fold, lines};
 use crate::level::{Draft, Edition, Header, HeaderLine, MAX_HEADER_KEYS, Offer, Size, read_text};
 
@@ -87,38 +88,35 @@ pub(super) fn read(
         values.insert("rules".to_owned(), (map.offset, Edition::NEWEST.name()));
     }
     for property @ Property { offset, name, .. } in &map.properties {
-        let mut warn = |message: &str, hint: &str| {
-            report.add_with(Severity::Warning, || {
-                source.at(*offset, Finding::warning(format!("the property `{}` {message}", excerpt(name))).hint(hint))
-            });
+        let mut warn = |fault: fn(String) -> Phrase| {
+            report.add_with(Severity::Warning, || source.at(*offset, Finding::warning(fault(excerpt(name)))));
         };
         match property.value() {
             Ok(value) if name == RECORD => {
                 // Each line of the record starts so, and takes ten times the room once it is parsed.
                 if value.matches('[').nth(MAX_NODES).is_some() {
-                    return Err(source.at(*offset, past_limit(MAX_NODES, "JSON values")));
+                    return Err(source.at(*offset, Finding::error(phrase!("fault-many-values", most = MAX_NODES))));
                 }
                 match serde_json::from_str(value) {
                     Ok(parsed) => (record, record_offset) = (parsed, *offset),
-                    Err(_) => warn("is damaged, so comments, characters and the order of keys are lost", "delete it"),
+                    Err(_) => warn(|name| phrase!("fault-record-damaged", name)),
                 }
             }
             // It is meant for another game.
             value if is_foreign && !value.as_ref().is_ok_and(|value| makes_sense(&fold(&excerpt(name)), value)) => {}
-            Err(class) => warn("is a class, and is left out", &class.hint.unwrap_or_default()),
-            Ok(value) if !is_key(&fold(name)) || entry(&fold(name), value).is_none() => warn(
-                "cannot be a header key, and is left out",
-                "a key has no `:` or `=`, and does not start with `;`; in a map, objects make the legend",
-            ),
+            Err(_) => warn(|name| phrase!("fault-class-left-out", name)),
+            Ok(value) if !is_key(&fold(name)) || entry(&fold(name), value).is_none() => {
+                warn(|name| phrase!("fault-not-a-key", name))
+            }
             Ok(value) => drop(values.insert(shown(&fold(name)), (*offset, value))),
         }
         if values.len() > MAX_HEADER_KEYS {
-            return Err(source.at(*offset, past_limit(MAX_HEADER_KEYS, "header keys")));
+            return Err(source.at(*offset, Finding::error(phrase!("fault-many-keys", most = MAX_HEADER_KEYS))));
         }
     }
     let entries = restore(&record, &values, draft);
     if draft.header.iter().filter(|line| !matches!(line, HeaderLine::Comments(_))).count() > MAX_HEADER_KEYS {
-        return Err(source.at(record_offset, past_limit(MAX_HEADER_KEYS, "header keys")));
+        return Err(source.at(record_offset, Finding::error(phrase!("fault-many-keys", most = MAX_HEADER_KEYS))));
     }
     Ok(Restored { entries, record: record_offset, unused: record.unused.chars().take(MAX_HEADER_KEYS).collect() })
 }

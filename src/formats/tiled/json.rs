@@ -7,9 +7,10 @@ use std::fmt;
 use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
 
 use super::data::MAX_CELLS;
-use super::node::{MAX_DEPTH, MAX_NODES, cut_short, past_limit};
+use super::node::{MAX_DEPTH, MAX_NODES, cut_short};
 use super::source::{Offset, Source};
 use crate::base::finding::Finding;
+use crate::base::phrase::{Phrase, phrase};
 
 pub(super) enum Json<'a> {
     Null,
@@ -40,10 +41,10 @@ pub(super) fn parse<'a>(source: &Source<'a>) -> Result<Json<'a>, Finding> {
         let cause = error.to_string().replace(&format!(" at line {} column {}", error.line(), error.column()), "");
         if error.is_eof() {
             cut_short(source)
-        } else if error.is_data() {
-            source.error(offset, cause)
+        } else if let Some(limit) = spent.passed.take() {
+            source.error(offset, limit)
         } else {
-            source.error(offset, format!("this is not well-formed JSON: {cause}"))
+            source.error(offset, phrase!("fault-bad-json", said = cause))
         }
     })
 }
@@ -52,11 +53,23 @@ pub(super) fn parse<'a>(source: &Source<'a>) -> Result<Json<'a>, Finding> {
 struct Spent {
     numbers: Cell<usize>,
     nodes: Cell<usize>,
+    /// The limit that stopped the parser, whose own errors hold only text.
+    passed: Cell<Option<Phrase>>,
 }
 
-fn spend<E: de::Error>(spent: &Cell<usize>, limit: usize, what: &str) -> Result<(), E> {
-    spent.set(spent.get() + 1);
-    if spent.get() > limit { Err(E::custom(past_limit(limit, what).message)) } else { Ok(()) }
+impl Spent {
+    fn add<E: de::Error>(&self, count: &Cell<usize>, most: usize, fault: fn(usize) -> Phrase) -> Result<(), E> {
+        count.set(count.get() + 1);
+        if count.get() <= most {
+            return Ok(());
+        }
+        self.passed.set(Some(fault(most)));
+        Err(E::custom("past a limit"))
+    }
+
+    fn add_node<E: de::Error>(&self) -> Result<(), E> {
+        self.add(&self.nodes, MAX_NODES, |most| phrase!("fault-many-values", most))
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -68,7 +81,7 @@ struct Seed<'s, 'a> {
 
 impl Seed<'_, '_> {
     fn deeper<E: de::Error>(self) -> Result<Self, E> {
-        spend(&Cell::new(self.depth), MAX_DEPTH, "levels of nesting")?;
+        self.spent.add(&Cell::new(self.depth), MAX_DEPTH, |most| phrase!("fault-deep", most))?;
         Ok(Self { depth: self.depth + 1, ..self })
     }
 }
@@ -121,10 +134,10 @@ impl<'a> Visitor<'a> for Seed<'_, 'a> {
         let (inner, mut numbers, mut others) = (self.deeper()?, Vec::new(), Vec::new());
         while let Some(item) = items.next_element_seed(inner)? {
             if let Json::Whole(number) = item {
-                spend(&self.spent.numbers, MAX_CELLS, "tiles in all layers together")?;
+                self.spent.add(&self.spent.numbers, MAX_CELLS, |most| phrase!("fault-many-numbers", most))?;
                 numbers.push(number);
             } else {
-                spend(&self.spent.nodes, MAX_NODES, "JSON values")?;
+                self.spent.add_node()?;
                 others.push(item);
             }
         }
@@ -134,7 +147,7 @@ impl<'a> Visitor<'a> for Seed<'_, 'a> {
     fn visit_map<A: MapAccess<'a>>(self, mut entries: A) -> Result<Json<'a>, A::Error> {
         let (inner, mut offset, mut fields) = (self.deeper()?, None, Vec::new());
         while let Some((Json::Text(key), value)) = entries.next_entry_seed(inner, inner)? {
-            spend(&self.spent.nodes, MAX_NODES, "JSON values")?;
+            self.spent.add_node()?;
             if let Cow::Borrowed(key) = key {
                 offset.get_or_insert(Offset(self.source.offset_of(key).0.saturating_sub(1)));
             }

@@ -1,9 +1,9 @@
 //! Gives the things of a map their characters: those that they had, where the map records a legend.
 
-use super::node::past_limit;
 use super::property::shown;
 use super::source::{Offset, Source};
 use crate::base::finding::Finding;
+use crate::base::phrase::phrase;
 use crate::level::{Draft, Glyph, HeaderLine, Legend, MAX_HEADER_KEYS, Thing};
 
 /// The property of an object that tells which of several characters for the same thing it had.
@@ -82,5 +82,5 @@ pub(super) fn settle(
 }
 
 pub(super) fn too_many() -> Finding {
-    past_limit(MAX_HEADER_KEYS, "header keys and different things")
+    Finding::error(phrase!("fault-many-things", most = MAX_HEADER_KEYS))
 }

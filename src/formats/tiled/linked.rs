@@ -6,10 +6,28 @@ use super::node::{self, Node};
 use super::source::Source;
 use crate::base::decoding;
 use crate::base::finding::Finding;
-use crate::base::text::excerpt;
+use crate::base::phrase::{Phrase, phrase};
+use crate::base::text::{Place, excerpt};
 use crate::formats::Surroundings;
+use crate::platform::files;
 
 const MAX_BYTES: usize = 16 << 20;
+
+/// What a map can name.
+#[derive(Clone, Copy)]
+pub(super) enum Link {
+    Tileset,
+    Template,
+}
+
+impl Link {
+    fn either<T>(self, tileset: T, template: T) -> T {
+        match self {
+            Self::Tileset => tileset,
+            Self::Template => template,
+        }
+    }
+}
 
 pub(in crate::formats) struct Linked<'a> {
     surroundings: &'a dyn Surroundings,
@@ -25,42 +43,48 @@ impl<'a> Linked<'a> {
     /// `file` starts from the map's folder, and must hold a `kind`. Nothing, if there is no such file.
     pub(super) fn read<T>(
         &mut self,
-        kind: &str,
+        kind: Link,
         file: &str,
         read: impl FnOnce(Node<'_>, &Source<'_>) -> Result<T, Finding>,
     ) -> Result<Option<T>, Finding> {
-        let refuse = |cause: &str| Finding::error(format!("cannot use the {kind} `{}`: {cause}", shown(file)));
+        let refuse = |cause: Phrase| {
+            let file = shown(file);
+            Finding::error(kind.either(phrase!("fault-tileset", file, cause), phrase!("fault-template", file, cause)))
+        };
         // On Windows such a path is on another machine, which may never answer.
         if file.starts_with("//") {
-            return Err(refuse("it is a network path"));
+            return Err(refuse(phrase!("fault-network-path")));
         }
         let path = self.folder.join(file);
         if !self.surroundings.has(&path) {
             return Ok(None);
         }
-        let bytes = self.surroundings.read(&path).map_err(|report| {
-            refuse(&report.findings.first().map_or("", |first| &first.message).replacen("this is", "it is", 1))
-        })?;
+        let bytes = self.surroundings.read(&path).map_err(|report| refuse(files::cause_in(&report)))?;
         self.room = self.room.checked_sub(bytes.len()).ok_or_else(|| {
             let most = MAX_BYTES >> 20;
-            refuse(&format!("the map's {kind} files are past the limit of {most} MiB, with the others that it names"))
+            refuse(kind.either(phrase!("fault-tilesets-large", most), phrase!("fault-templates-large", most)))
         })?;
-        parse(&bytes, kind, read).map(Some).map_err(|Finding { message, place, hint, .. }| Finding {
-            hint,
-            ..refuse(&format!("{message} (its line {}, column {})", place.line, place.column))
+        parse(&bytes, kind, read).map(Some).map_err(|finding| {
+            let Place { line, column } = finding.place;
+            let cause = phrase!("fault-in-linked", fault = finding.message, line, column);
+            Finding { hint: finding.advice(), ..refuse(cause) }
         })
     }
 }
 
 pub(super) fn parse<T>(
     bytes: &[u8],
-    kind: &str,
+    kind: Link,
     read: impl FnOnce(Node<'_>, &Source<'_>) -> Result<T, Finding>,
 ) -> Result<T, Finding> {
     let text = decoding::decode(bytes)?;
     let source = Source::new(&text);
-    node::parse(&source, |root| match root.kind().filter(|found| found != kind) {
-        Some(found) => Err(source.error(root.offset(), format!("it is not a {kind}, but a `{}`", excerpt(&found)))),
+    node::parse(&source, |root| match root.kind().filter(|found| found != kind.either("tileset", "template")) {
+        Some(found) => {
+            let found = excerpt(&found);
+            let fault = kind.either(phrase!("fault-not-tileset", found), phrase!("fault-not-template", found));
+            Err(source.error(root.offset(), fault))
+        }
         None => read(root, &source),
     })
 }

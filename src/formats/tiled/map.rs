@@ -2,13 +2,14 @@
 
 use super::Gid;
 use super::data::{MAX_CELLS, Packing, too_many_cells};
-use super::node::{Node, Part, past_limit};
+use super::node::{Node, Part};
 use super::object::Object;
 use super::outline::{MapCell, Pixels, Span};
 use super::property::Property;
 use super::source::{Offset, Source};
 use super::tileset::Listed;
 use crate::base::finding::Finding;
+use crate::base::phrase::phrase;
 use crate::base::text::excerpt;
 use crate::formats::import::Stopwatch;
 use crate::level::Size;
@@ -63,12 +64,10 @@ impl Map {
     pub fn read(root: Node<'_>, source: &Source<'_>) -> Result<Self, Finding> {
         let offset = root.offset();
         if let Some(kind) = root.kind().filter(|kind| kind != "map") {
-            return Err(source.error(offset, format!("this is not a Tiled map, but a `{}`", excerpt(&kind))));
+            return Err(source.error(offset, phrase!("fault-not-map", found = excerpt(&kind))));
         }
         if let Some(orientation) = root.field("orientation").filter(|orientation| orientation != "orthogonal") {
-            let shape = if orientation == "staggered" { "staggered isometric".into() } else { excerpt(&orientation) };
-            let finding = source.error(offset, format!("the map's orientation is {shape}, which Kado cannot read"));
-            return Err(finding.hint("a level is a grid of squares: use an orthogonal map"));
+            return Err(source.error(offset, phrase!("fault-orientation", shape = excerpt(&orientation))));
         }
         let size = match root.field("infinite").as_deref() {
             Some("1" | "true") => None,
@@ -78,7 +77,7 @@ impl Map {
             }
         };
         if size.is_some_and(|size| size.width == 0 || size.height == 0) {
-            return Err(source.error(offset, "the map's width or height is 0"));
+            return Err(source.error(offset, phrase!("fault-no-size")));
         }
         let (properties, tilesets) = (Property::all_of(root), Listed::all_of(root, source)?);
         let cell = Some(root.pixels(["tilewidth", "tileheight"], source)?).filter(|cell| cell.has_area());
@@ -87,7 +86,7 @@ impl Map {
         let mut reader = LayerReader { map, source, stopwatch: &Stopwatch::default(), layers: 0, cells: 0 };
         reader.group(root, Pixels::default())?;
         if reader.layers == 0 {
-            return Err(source.error(offset, "the map has no layers"));
+            return Err(source.error(offset, phrase!("fault-no-layers")));
         }
         Ok(reader.map)
     }
@@ -112,7 +111,9 @@ impl LayerReader<'_> {
         for layer in group.parts(Part::Layers) {
             self.layers += 1;
             if self.layers > MAX_LAYERS {
-                return Err(self.source.at(layer.offset(), past_limit(MAX_LAYERS, "layers")));
+                return Err(self
+                    .source
+                    .at(layer.offset(), Finding::error(phrase!("fault-many-layers", most = MAX_LAYERS))));
             }
             let shift = shift + layer.pixels(["offsetx", "offsety"], self.source)?;
             match layer.kind().as_deref() {
@@ -133,7 +134,7 @@ impl LayerReader<'_> {
         let (source, data) = (self.source, layer.inside("data"));
         let (packing, chunks) = (Packing::of(data, self.stopwatch), data.parts(Part::Chunks));
         if self.map.size.is_some() && !chunks.is_empty() {
-            return Err(source.error(layer.offset(), "this layer has chunks, but the map is not marked as infinite"));
+            return Err(source.error(layer.offset(), phrase!("fault-chunks")));
         }
         let is_whole = chunks.is_empty();
         for (frame, holder) in chunks.into_iter().map(|chunk| (chunk, chunk)).chain(is_whole.then_some((layer, data))) {
@@ -144,16 +145,17 @@ impl LayerReader<'_> {
             }
             let (width, height): (u64, u64) = (frame.required("width", source)?, frame.required("height", source)?);
             let size = Size::checked(width, height).map_err(|finding| source.at(frame.offset(), finding))?;
-            let what = || match layer.field("name") {
-                _ if !is_whole => "this chunk".to_owned(),
-                name => format!("the layer `{}`", excerpt(&name.unwrap_or_default())),
-            };
-            if let Some(map) = self.map.size.filter(|&map| map != size) {
-                return fault(format!("{} is {width}×{height}, but the map is {}×{}", what(), map.width, map.height));
+            let name = || excerpt(&layer.field("name").unwrap_or_default());
+            if let Some(Size { width: columns, height: rows }) = self.map.size.filter(|&map| map != size) {
+                return fault(phrase!("fault-layer-size", name = name(), width, height, columns, rows));
             }
-            if tiles.len() as u64 != width * height {
-                let (count, needed) = (tiles.len(), width * height);
-                return fault(format!("{} has {count} tiles, but its size of {width}×{height} needs {needed}", what()));
+            let (count, needed) = (tiles.len() as u64, width * height);
+            if count != needed {
+                return fault(if is_whole {
+                    phrase!("fault-layer-tiles", name = name(), count, width, height, needed)
+                } else {
+                    phrase!("fault-chunk-tiles", count, width, height, needed)
+                });
             }
             let along = |name| if is_whole { Ok(0) } else { frame.required::<i32>(name, source).map(i64::from) };
             let (offset, corner) = (frame.offset(), MapCell { x: along("x")?, y: along("y")? });
@@ -168,7 +170,7 @@ impl LayerReader<'_> {
 
     fn add(&mut self, offset: Offset, content: Content) -> Result<(), Finding> {
         if self.map.contents.len() == MAX_CONTENTS {
-            return Err(self.source.at(offset, past_limit(MAX_CONTENTS, "chunks and objects")));
+            return Err(self.source.at(offset, Finding::error(phrase!("fault-many-objects", most = MAX_CONTENTS))));
         }
         self.map.contents.push(content);
         Ok(())

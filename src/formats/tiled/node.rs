@@ -8,18 +8,15 @@ use super::outline::Pixels;
 use super::source::{Offset, Source};
 use super::xml;
 use crate::base::finding::Finding;
+use crate::base::phrase::phrase;
 use crate::base::text::excerpt;
 
 pub(super) const MAX_DEPTH: usize = 100;
 /// Room for a layer of 1024×1024 tiles with an XML tag for each.
 pub(super) const MAX_NODES: usize = 1_100_000;
 
-pub(super) fn past_limit(limit: usize, what: &str) -> Finding {
-    Finding::error(format!("the file is past the limit of {limit} {what}"))
-}
-
 pub(super) fn cut_short(source: &Source<'_>) -> Finding {
-    source.error(Offset(source.body.trim_end().len()), "the file ends too early: it is truncated")
+    source.error(Offset(source.body.trim_end().len()), phrase!("fault-cut-short"))
 }
 
 /// Parses either syntax, whatever the file is called.
@@ -27,8 +24,8 @@ pub(super) fn parse<T>(source: &Source<'_>, then: impl FnOnce(Node<'_>) -> Resul
     match source.body.bytes().next() {
         Some(b'<') => then(Node::Xml(xml::parse(source)?.root_element())),
         Some(b'{') => then(Node::Json(&json::parse(source)?)),
-        Some(_) => Err(source.error(Offset(0), "this is not a Tiled file: it is neither XML nor a JSON object")),
-        None => Err(Finding::error("the file is empty")),
+        Some(_) => Err(source.error(Offset(0), phrase!("fault-not-tiled"))),
+        None => Err(Finding::error(phrase!("fault-file-empty"))),
     }
 }
 
@@ -99,20 +96,20 @@ impl<'a> Node<'a> {
     /// A field that must be a number if it is there.
     pub fn number<T: FromStr>(self, name: &str, source: &Source<'_>) -> Result<Option<T>, Finding> {
         let parse = |text: Cow<'_, str>| {
-            let bad = |_| source.error(self.offset(), format!("`{}` is not a value for `{name}`", excerpt(&text)));
+            let bad = |_| source.error(self.offset(), phrase!("fault-bad-value", value = excerpt(&text), name));
             text.trim().parse().map_err(bad)
         };
         self.field(name).map(parse).transpose()
     }
 
     pub fn required<T: FromStr>(self, name: &str, source: &Source<'_>) -> Result<T, Finding> {
-        self.number(name, source)?.ok_or_else(|| source.error(self.offset(), format!("`{name}` is missing")))
+        self.number(name, source)?.ok_or_else(|| source.error(self.offset(), phrase!("fault-field-missing", name)))
     }
 
     pub fn decimal(self, name: &str, source: &Source<'_>) -> Result<Option<f64>, Finding> {
         match self.number::<f64>(name, source)? {
             Some(number) if !number.is_finite() => {
-                Err(source.error(self.offset(), format!("`{number}` is not a value for `{name}`")))
+                Err(source.error(self.offset(), phrase!("fault-bad-value", value = number.to_string(), name)))
             }
             number => Ok(number),
         }

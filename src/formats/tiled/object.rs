@@ -8,6 +8,7 @@ use super::outline::Pixels;
 use super::property::Property;
 use super::source::{Offset, Source};
 use crate::base::finding::Finding;
+use crate::base::phrase::phrase;
 use crate::base::text::excerpt;
 
 #[derive(Clone, Default)]
@@ -60,7 +61,7 @@ fn shape_of(object: Node<'_>, source: &Source<'_>) -> Result<Option<Shape>, Find
         let corner = |pair: &str| {
             let number = |text: &str| text.parse().ok().filter(|number: &f64| number.is_finite());
             let pixels = pair.split_once(',').and_then(|(x, y)| Some(Pixels::new(number(x)?, number(y)?)));
-            pixels.ok_or_else(|| source.error(polygon.offset(), format!("`{}` is not a point", excerpt(pair))))
+            pixels.ok_or_else(|| source.error(polygon.offset(), phrase!("fault-not-point", text = excerpt(pair))))
         };
         let corners: Result<_, _> = match polygon.field("points") {
             Some(points) => points.split_whitespace().map(corner).collect(),

@@ -4,6 +4,7 @@ use std::ops::{Add, Div, Mul, Sub};
 use std::rc::Rc;
 
 use crate::base::finding::Finding;
+use crate::base::phrase::phrase;
 use crate::collision::Cell;
 
 /// A place or a size in Tiled's pixels. Y is down.
@@ -78,7 +79,7 @@ impl MapCell {
     }
 
     pub fn named_in(self, finding: Finding) -> Finding {
-        Finding { message: format!("{} (at tile {}, {})", finding.message, self.x, self.y), ..finding }
+        finding.within(|fault| phrase!("fault-at-tile", fault, x = self.x, y = self.y))
     }
 }
 

@@ -4,6 +4,7 @@ use super::json::Json;
 use super::node::{Node, Part};
 use super::source::Offset;
 use crate::base::finding::Finding;
+use crate::base::phrase::phrase;
 use crate::base::text::{excerpt, plain};
 
 pub(super) struct Property {
@@ -24,10 +25,7 @@ impl Property {
     }
 
     pub fn value(&self) -> Result<&str, Finding> {
-        self.value.as_deref().ok_or_else(|| {
-            Finding::error(format!("the property `{}` is a class, which Kado cannot read", excerpt(&self.name)))
-                .hint("make it a string, a number, a bool or a list")
-        })
+        self.value.as_deref().ok_or_else(|| Finding::error(phrase!("fault-class", name = excerpt(&self.name))))
     }
 
     /// Keeps the start of a name and a value that are too long to mean anything to a thing.

@@ -3,6 +3,7 @@
 use std::cell::OnceCell;
 
 use crate::base::finding::Finding;
+use crate::base::phrase::Phrase;
 use crate::base::text::Line;
 use crate::base::text::Place;
 
@@ -38,7 +39,7 @@ impl<'a> Source<'a> {
         &self.body[number.checked_sub(2).map_or(0, |skipped| starts.nth(skipped).unwrap_or(self.body.len()))..]
     }
 
-    pub fn error(&self, offset: Offset, message: impl Into<String>) -> Finding {
+    pub fn error(&self, offset: Offset, message: Phrase) -> Finding {
         self.at(offset, Finding::error(message))
     }
 

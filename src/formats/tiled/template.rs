@@ -3,13 +3,14 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use super::linked::{self, Linked};
-use super::node::{Node, past_limit};
+use super::linked::{self, Link, Linked};
+use super::node::Node;
 use super::object::Object;
 use super::outline::Pixels;
 use super::source::{Offset, Source};
 use super::tileset::{Listed, Tilesets};
 use crate::base::finding::{Finding, Report};
+use crate::base::phrase::phrase;
 
 const MAX_TEMPLATES: usize = 1024;
 
@@ -42,10 +43,10 @@ impl Templates {
             return Ok(Rc::clone(known));
         }
         if self.by_file.len() == MAX_TEMPLATES {
-            return Err(source.at(instance, past_limit(MAX_TEMPLATES, "templates")));
+            return Err(source.at(instance, Finding::error(phrase!("fault-many-templates", most = MAX_TEMPLATES))));
         }
         let mut template = Template::default();
-        match linked.read("template", file, read).map_err(|finding| source.at(instance, finding))? {
+        match linked.read(Link::Template, file, read).map_err(|finding| source.at(instance, finding))? {
             Some((object, listed)) => {
                 template.object = object;
                 if let Some(listed) = listed.map(|listed| listed.seen_from(file, instance)) {
@@ -57,9 +58,8 @@ impl Templates {
                 }
             }
             None => {
-                let finding = Finding::warning(format!("the template `{}` is missing", linked::shown(file)));
-                let hint = "its path is relative to the map; without it, its objects have only what the map says";
-                report.add(source.at(instance, finding.hint(hint)));
+                let finding = Finding::warning(phrase!("fault-template-missing", file = linked::shown(file)));
+                report.add(source.at(instance, finding));
             }
         }
         Ok(Rc::clone(self.by_file.entry(file.to_owned()).or_insert(Rc::new(template))))
@@ -67,7 +67,7 @@ impl Templates {
 }
 
 fn read(root: Node<'_>, source: &Source<'_>) -> Result<(Object, Option<Listed>), Finding> {
-    let object = root.child("object").ok_or_else(|| source.error(root.offset(), "it holds no object"))?;
+    let object = root.child("object").ok_or_else(|| source.error(root.offset(), phrase!("fault-no-object")))?;
     let tileset = root.child("tileset").map(|tileset| Listed::read(tileset, source)).transpose()?;
     Ok((Object::read(object, Pixels::default(), source)?, tileset))
 }

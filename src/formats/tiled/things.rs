@@ -7,7 +7,6 @@ use super::data::MAX_CELLS;
 use super::legend::{CHARACTER, Piece};
 use super::linked::Linked;
 use super::map::{Content, Map, Patch};
-use super::node::past_limit;
 use super::object::{Object, Shape};
 use super::outline::{Anchor, Figure, MapCell, Outline, Pixels, Span};
 use super::property::Property;
@@ -15,6 +14,7 @@ use super::source::{Offset, Source};
 use super::template::{Template, Templates};
 use super::tileset::{Tile, Tilesets};
 use crate::base::finding::{Finding, Report, Severity};
+use crate::base::phrase::phrase;
 use crate::base::text::excerpt;
 use crate::level::{Kind, PropertyType, Role, Thing};
 
@@ -83,7 +83,9 @@ pub(super) fn strokes_of<'a>(
         let mut instance = Instance::new(own, &template, tilesets, map, &mut remarks);
         properties += instance.properties().count();
         if properties > MAX_PROPERTIES {
-            return Err(source.at(own.offset, past_limit(MAX_PROPERTIES, "properties of objects")));
+            return Err(
+                source.at(own.offset, Finding::error(phrase!("fault-object-properties", most = MAX_PROPERTIES)))
+            );
         }
         let Some(piece) = instance.piece() else { continue };
         let cover = instance.cover(piece.thing.kind(), &mut cells).map_err(|limit| source.at(own.offset, limit))?;
@@ -162,8 +164,8 @@ impl<'a> Instance<'a> {
         let pictured = self.tile.and_then(Tile::thing);
         let thing = match (class.map(Kind::find), pictured) {
             (Some(Ok(kind)), Some(thing)) if kind != thing.kind() => {
-                let message = format!("this `{}` has the picture of a `{}`", kind.name(), thing.kind().name());
-                self.remark(Finding::warning(message).hint("its class counts: clear that to go by the picture"), false);
+                let message = phrase!("fault-other-picture", kind = kind.name(), pictured = thing.kind().name());
+                self.remark(Finding::warning(message), false);
                 return Some(Thing::new(kind));
             }
             (Some(Ok(kind)), None) => return Some(Thing::new(kind)),
@@ -182,18 +184,13 @@ impl<'a> Instance<'a> {
     fn leave_out(&mut self, unknown_class: Option<Finding>) {
         let is_text = matches!(self.shape, Shape::Text(_));
         let finding = match unknown_class {
-            Some(unknown) => {
-                let message = format!("{}, so this object is left out", unknown.message);
-                Finding { severity: Severity::Warning, message, ..unknown }
-            }
+            Some(unknown) => Finding { severity: Severity::Warning, ..unknown }
+                .within(|fault| phrase!("fault-object-left-out", fault)),
             None if let Shape::Text(words) = &self.shape => {
-                let speakers = Kind::all().filter(|&kind| !kind.is_boss() && text_property(kind).is_some());
-                let names: Vec<_> = speakers.map(|kind| format!("`{}`", kind.name())).collect();
-                Finding::warning(format!("the text `{}` is left out", excerpt(words)))
-                    .hint(format!("to show it, give the object the class {}", names.join(" or ")))
+                let (one, other) = (Kind::Sign.name(), Kind::Friend.name());
+                Finding::warning(phrase!("fault-text-left-out", text = excerpt(words), one, other))
             }
-            None => Finding::warning("this object has no class, and is left out")
-                .hint("set its class (its type, in Tiled 1.8) to a kind"),
+            None => Finding::warning(phrase!("fault-no-class")),
         };
         self.remark(finding, is_text);
     }
@@ -203,8 +200,8 @@ impl<'a> Instance<'a> {
         let kind = piece.thing.kind();
         match (self.shape.clone(), text_property(kind)) {
             (Shape::Line, _) => {
-                let finding = Finding::warning(format!("this `{}` is a line, and is left out", kind.name()));
-                self.remark(finding.hint("use a rectangle, an ellipse, a polygon, a point or a tile"), true);
+                let finding = Finding::warning(phrase!("fault-line", kind = kind.name()));
+                self.remark(finding, true);
                 return None;
             }
             (Shape::Text(words), Some(name)) => {
@@ -251,14 +248,14 @@ impl<'a> Instance<'a> {
         outline.span = self.map.span().map_or(whole, |map| whole.within(map));
         *spent = spent.saturating_add(outline.cost());
         if *spent > MAX_CELLS as u64 {
-            return Err(past_limit(MAX_CELLS, "cells under objects"));
+            return Err(Finding::error(phrase!("fault-object-cells", most = MAX_CELLS)));
         }
         if outline.cells().next().is_none() {
             return Ok(Cover::Corners(Span::of(outline.middle)));
         }
         if outline.span != whole {
-            let finding = Finding::warning(format!("part of this `{}` is outside the map", kind.name()));
-            self.remark(finding.hint("move it, or resize the map"), true);
+            let finding = Finding::warning(phrase!("fault-partly-outside", kind = kind.name()));
+            self.remark(finding, true);
         }
         Ok(if kind.role() == Role::Room { Cover::Corners(outline.span) } else { Cover::Area(Box::new(outline)) })
     }
@@ -267,8 +264,8 @@ impl<'a> Instance<'a> {
         let (whole, cell) = (self.tile.and_then(Tile::size).unwrap_or(self.map.cell), self.map.cell);
         let is_long = self.size.x >= 1.5 * whole.x.max(cell.x) || self.size.y >= 1.5 * whole.y.max(cell.y);
         if self.gid.is_some() && is_long && !kind.role().stands_alone() {
-            let finding = Finding::warning(format!("this stretched `{}` covers only its middle cell", kind.name()));
-            self.remark(finding.hint(format!("for more, draw a rectangle with the class `{}`", kind.name())), false);
+            let finding = Finding::warning(phrase!("fault-stretched", kind = kind.name()));
+            self.remark(finding, false);
         }
     }
 }

@@ -4,13 +4,14 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::rc::Rc;
 
-use super::linked::{self, Linked};
-use super::node::{Node, Part, past_limit};
+use super::linked::{self, Link, Linked};
+use super::node::{Node, Part};
 use super::outline::Pixels;
 use super::property::Property;
 use super::source::{Offset, Source};
 use super::{Gid, palette};
 use crate::base::finding::{Finding, Report};
+use crate::base::phrase::phrase;
 use crate::base::text::excerpt;
 use crate::level::{Kind, Theme, Thing};
 
@@ -144,7 +145,7 @@ impl Listed {
     pub fn all_of(map: Node<'_>, source: &Source<'_>) -> Result<Vec<Self>, Finding> {
         let nodes = map.parts(Part::Tilesets);
         if let Some(node) = nodes.get(MAX_TILESETS) {
-            return Err(source.at(node.offset(), past_limit(MAX_TILESETS, "tilesets")));
+            return Err(source.at(node.offset(), Finding::error(phrase!("fault-many-tilesets", most = MAX_TILESETS))));
         }
         nodes.into_iter().map(|node| Self::read(node, source)).collect()
     }
@@ -176,15 +177,12 @@ impl Tilesets {
     ) -> Result<Self, Finding> {
         for listed in &mut all {
             let Some(file) = &listed.file else { continue };
-            let found = linked.read("tileset", file, Tileset::read).map_err(|fault| source.at(listed.offset, fault))?;
+            let found =
+                linked.read(Link::Tileset, file, Tileset::read).map_err(|fault| source.at(listed.offset, fault))?;
             listed.tileset = Rc::new(found.unwrap_or_else(|| {
                 let lost = Tileset::lost(file);
-                let hint = if lost.is_own {
-                    "its tiles are read in the order that `kado convert` writes them"
-                } else {
-                    "its path is relative to the map; without it, its tiles are known only by number"
-                };
-                let finding = Finding::warning(format!("the tileset `{}` is missing", linked::shown(file)));
+                let hint = if lost.is_own { phrase!("advice-own-tileset") } else { phrase!("advice-lost-tileset") };
+                let finding = Finding::warning(phrase!("fault-tileset-missing", file = linked::shown(file)));
                 report.add(source.at(listed.offset, finding.hint(hint)));
                 lost
             }));

@@ -2,9 +2,10 @@
 
 use roxmltree::{Document, Error, ParsingOptions};
 
-use super::node::{MAX_DEPTH, MAX_NODES, cut_short, past_limit};
+use super::node::{MAX_DEPTH, MAX_NODES, cut_short};
 use super::source::{Offset, Source};
 use crate::base::finding::Finding;
+use crate::base::phrase::phrase;
 
 /// The parser compares each attribute of a tag, and each namespace, with all the others.
 const MAX_ATTRIBUTES_OF_A_TAG: usize = 64;
@@ -23,17 +24,19 @@ pub(super) fn parse<'a>(source: &Source<'a>) -> Result<Document<'a>, Finding> {
         let rest = &line[column.map_or(line.len(), |(start, _)| start)..];
         let cause: String = error.to_string().chars().take(200).collect();
         let cause = cause.replace(&format!(" at {}", error.pos()), "");
-        source.error(source.offset_of(rest), format!("this is not well-formed XML: {cause}"))
+        source.error(source.offset_of(rest), phrase!("fault-bad-xml", said = cause))
     })
 }
 
 /// Refuses what would cost the parser too much time or memory. Other faults are left to it.
 fn check_limits(source: &Source<'_>) -> Result<(), Finding> {
     // The parser reserves room by these counts, wherever the characters stand.
-    for (mark, what) in [(b'<', "XML tags"), (b'=', "XML attributes")] {
+    for (mark, fault) in [
+        (b'<', phrase!("fault-many-tags", most = MAX_NODES)),
+        (b'=', phrase!("fault-many-attributes", most = MAX_NODES)),
+    ] {
         if source.body.bytes().filter(|&byte| byte == mark).nth(MAX_NODES).is_some() {
-            let finding = source.at(Offset(0), past_limit(MAX_NODES, what));
-            return Err(finding.hint("in Tiled's map properties, set the tile layer format to CSV or Base64"));
+            return Err(source.error(Offset(0), fault));
         }
     }
     let (mut rest, mut depth, mut namespaces) = (source.body, 0_usize, 0);
@@ -52,13 +55,13 @@ fn check_limits(source: &Source<'_>) -> Result<(), Finding> {
             depth += 1;
         }
         let refusal = if tag.text.starts_with("<!") && tag.has_bracket {
-            Finding::error("a DOCTYPE that declares entities is refused: entity expansion could pass any limit")
+            Finding::error(phrase!("fault-entities"))
         } else if depth > MAX_DEPTH {
-            past_limit(MAX_DEPTH, "levels of nesting")
+            Finding::error(phrase!("fault-deep", most = MAX_DEPTH))
         } else if tag.attributes > MAX_ATTRIBUTES_OF_A_TAG {
-            past_limit(MAX_ATTRIBUTES_OF_A_TAG, "attributes in a tag")
+            Finding::error(phrase!("fault-tag-attributes", most = MAX_ATTRIBUTES_OF_A_TAG))
         } else if namespaces > MAX_NAMESPACES {
-            past_limit(MAX_NAMESPACES, "XML namespaces")
+            Finding::error(phrase!("fault-many-namespaces", most = MAX_NAMESPACES))
         } else {
             rest = &rest[tag.text.len()..];
             continue;

@@ -52,7 +52,7 @@ impl Screen for Packs {
         match self.menu.update(cx, self.packs.len() + 1) {
             Some(Choice::Picked(index)) if index < self.packs.len() => match Pack::open(&self.packs[index].path, cx) {
                 Ok(pack) => return Go::Push(journey::front(pack)),
-                Err(report) => cx.warn(report.summary()),
+                Err(report) => cx.warn(cx.words.tell(&report.summary())),
             },
             Some(Choice::Picked(_) | Choice::Cancelled) => return Go::Back,
             _ => {}

@@ -53,7 +53,7 @@ impl Play {
 
     /// Goes into a pack's level, at its saved checkpoint if it has one.
     pub fn enter(pack: &Pack, index: usize, cx: &mut Context) -> Go {
-        let Ok(level) = pack.level(index).inspect_err(|report| cx.warn(report.summary())) else {
+        let Ok(level) = pack.level(index).inspect_err(|report| cx.warn(cx.words.tell(&report.summary()))) else {
             return Go::Stay;
         };
         let resume = pack.change_record(index, cx, |record| record.resume.clone());

@@ -19,7 +19,9 @@ use crate::store::{Language, Progress, Settings, Stored, StoredFile, Tenths, Tro
 fn stall_the_disk(cx: &mut Context) -> Sender<()> {
     let (stall, stalled) = mpsc::channel();
     cx.saver.run(move || match stalled.recv_timeout(Duration::from_secs(30)) {
-        Err(mpsc::RecvTimeoutError::Timeout) => Err(Trouble::NotWritten("the stall".into(), "waited for".into())),
+        Err(mpsc::RecvTimeoutError::Timeout) => {
+            Err(Trouble::NotWritten("the stall".into(), std::io::Error::other("waited for").into()))
+        }
         _ => Ok(()),
     });
     stall

@@ -26,7 +26,7 @@ fn all_faults_are_reported_in_one_run_in_order_of_place() {
         assert_errors(text.replace('\n', ending), &expected);
     }
     assert!(
-        checked(text).report.findings.iter().all(|finding| finding.hint.is_some() && finding.source_line.is_some())
+        checked(text).report.findings.iter().all(|finding| finding.advice().is_some() && finding.source_line.is_some())
     );
 }
 

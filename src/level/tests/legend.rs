@@ -101,7 +101,7 @@ fn each_fault_has_its_place_and_a_hint_and_causes_no_other() {
         (&format!("glyph ?: sign text=\"{}\"", "x".repeat(501)), 20, "not a value for `text`"),
     ] {
         assert_errors(with(line, "?"), &[(1, column, words)]);
-        assert!(checked(with(line, "?")).report.findings[0].hint.is_some(), "{line}");
+        assert!(checked(with(line, "?")).report.findings[0].advice().is_some(), "{line}");
     }
     for character in [".", "-", ";", ":", "=", "；", "ab", "\u{200b}", "\u{301}"] {
         assert_errors(with(&format!("glyph {character}: coin"), ""), &[(1, 7, "cannot be a glyph")]);

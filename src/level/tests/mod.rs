@@ -24,7 +24,7 @@ fn assert_findings(contents: impl AsRef<[u8]>, severity: Severity, expected: &[(
     assert_eq!(level.is_some(), severity == Severity::Warning, "{report}");
     for (finding, &(line, column, words)) in report.findings.iter().zip(expected) {
         assert_eq!((finding.severity, finding.place.line, finding.place.column), (severity, line, column), "{report}");
-        assert!(finding.message.contains(words), "{report}");
+        assert!(finding.message.to_string().contains(words), "{report}");
         assert!(report.to_string().contains(&format!("a.level:{line}:{column}\n")), "{report}");
     }
 }

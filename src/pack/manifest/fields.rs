@@ -7,7 +7,8 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use crate::base::finding::{Finding, Report};
-use crate::base::text::{close_to, excerpt, fold};
+use crate::base::phrase::{Phrase, phrase};
+use crate::base::text::{excerpt, fold};
 
 const MOST_TEXT_BYTES: usize = 2048;
 
@@ -42,16 +43,12 @@ impl<'a> Table<'a> {
             let word = fold(&excerpt(name.get_ref())).replace('_', "-");
             match keys.iter().find(|&&key| key == word) {
                 Some(key) if fields.iter().any(|field| field.key == *key) => {
-                    document.add(name.span().start, Finding::error(format!("`{key}` is set twice")));
+                    document.add(name.span().start, Finding::error(phrase!("fault-set-twice", key)));
                 }
                 Some(key) => fields.push(Field { document, key, value }),
                 None => {
-                    let message =
-                        format!("unknown key `{}`{}", excerpt(name.get_ref()), guess(&word, keys.iter().copied()));
-                    document.add(
-                        name.span().start,
-                        Finding::warning(message).hint(format!("the keys here are {}", keys.join(", "))),
-                    );
+                    let fault = phrase!("fault-manifest-key", key = excerpt(name.get_ref()), keys = keys.join(", "));
+                    document.add(name.span().start, Finding::warning(fault.guessing(&word, keys.iter().copied())));
                 }
             }
         }
@@ -67,8 +64,9 @@ impl<'a> Table<'a> {
     }
 
     pub fn flag(&self, key: &str) -> bool {
-        self.get(key).and_then(|field| field.value.get_ref().as_bool().or_else(|| field.wanted("`true` or `false`")))
-            == Some(true)
+        self.get(key).and_then(|field| {
+            field.value.get_ref().as_bool().or_else(|| field.wanted(|key| phrase!("fault-takes-flag", key)))
+        }) == Some(true)
     }
 
     pub fn count(&self, key: &str) -> u32 {
@@ -91,17 +89,17 @@ impl<'a> Field<'a> {
         None
     }
 
-    fn wanted<T>(self, what: &str) -> Option<T> {
-        self.fail(Finding::error(format!("`{}` takes {what}", self.key)))
+    fn wanted<T>(self, fault: impl FnOnce(&str) -> Phrase) -> Option<T> {
+        self.fail(Finding::error(fault(self.key)))
     }
 
     pub fn text(self) -> Option<&'a str> {
         match self.value.get_ref().as_str().map(str::trim) {
             Some(text) if text.len() > MOST_TEXT_BYTES => {
-                self.fail(Finding::error(format!("this text is past the limit of {MOST_TEXT_BYTES} bytes")))
+                self.fail(Finding::error(phrase!("fault-text-long", most = MOST_TEXT_BYTES)))
             }
-            Some("") => self.fail(Finding::error(format!("`{}` is empty", self.key))),
-            None => self.wanted("text in quotes"),
+            Some("") => self.fail(Finding::error(phrase!("fault-text-empty", key = self.key))),
+            None => self.wanted(|key| phrase!("fault-takes-text", key)),
             text => text,
         }
     }
@@ -112,16 +110,17 @@ impl<'a> Field<'a> {
             .get_ref()
             .as_integer()
             .and_then(|number| u32::from_str_radix(number.as_str(), number.radix()).ok());
-        let wanted = || self.wanted(&format!("a whole number from {} to {}", range.start(), range.end()));
+        let wanted =
+            || self.wanted(|key| phrase!("fault-takes-number", key, least = range.start(), most = range.end()));
         number.filter(|number| range.contains(number)).or_else(wanted)
     }
 
     /// One value needs no brackets.
     pub fn list(self, most: usize) -> Vec<Self> {
         match self.value.get_ref().as_array() {
-            Some(items) if items.len() > most => self
-                .fail(Finding::error(format!("`{}` is past the limit of {most} items", self.key)))
-                .unwrap_or_default(),
+            Some(items) if items.len() > most => {
+                self.fail(Finding::error(phrase!("fault-list-long", key = self.key, most))).unwrap_or_default()
+            }
             Some(items) => items.iter().map(|value| Self { value, ..self }).collect(),
             None => vec![self],
         }
@@ -132,7 +131,7 @@ impl<'a> Field<'a> {
             .value
             .get_ref()
             .as_table()
-            .or_else(|| self.wanted(&format!("a table with keys such as `{}`", keys[0])))?;
+            .or_else(|| self.wanted(|key| phrase!("fault-takes-table", key, example = keys[0])))?;
         Some(Table::new(self.document, table, keys))
     }
 
@@ -144,9 +143,4 @@ impl<'a> Field<'a> {
             Some(Table { fields: vec![Self { key: keys[0], ..self }] })
         }
     }
-}
-
-/// The end of a message about a word that is not known.
-pub(in crate::pack) fn guess<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> String {
-    close_to(word, known).map(|known| format!("; did you mean `{known}`?")).unwrap_or_default()
 }

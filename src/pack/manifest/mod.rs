@@ -9,7 +9,6 @@ mod scenes;
 use std::path::Path;
 use std::sync::Arc;
 
-pub(super) use fields::guess;
 pub(crate) use reader::title_of;
 pub(super) use reader::{language_of, read};
 

@@ -10,6 +10,7 @@ use super::Manifest;
 use super::fields::{Document, Field, Table};
 use crate::base::finding::{Finding, Report};
 use crate::base::name::Name;
+use crate::base::phrase::{Phrase, phrase};
 use crate::base::text::{excerpt, fold, is_language_code};
 use crate::formats::MANIFEST;
 use crate::pack::{Source, Summary};
@@ -36,7 +37,10 @@ pub(in crate::pack) fn read(source: &Source, levels: &[Summary], reports: &mut V
         (Document { text: &text, report: RefCell::new(Report::new(&source.shown(MANIFEST))) }, reports.len());
     let parsed = DeTable::parse(&text).map_err(|error| {
         let byte = text.floor_char_boundary(error.span().map_or(0, |span| span.start));
-        document.add(byte, Finding::error(error.message()).hint(syntax_hint(&text, byte)));
+        document.add(
+            byte,
+            Finding::error(phrase!("fault-bad-toml", said = error.message())).hint(syntax_hint(&text, byte)),
+        );
     });
     let manifest = parsed.as_ref().ok().map(|table| {
         let reader = Reader { source, levels, reports, pictures: BTreeMap::new(), manifest: Manifest::default() };
@@ -64,22 +68,21 @@ pub(crate) fn title_of(source: &Source, code: &str) -> Option<(String, String)> 
     Some((words.say(&title, code).to_owned(), words.say(&author, code).to_owned()))
 }
 
-fn syntax_hint(text: &str, byte: usize) -> &'static str {
+fn syntax_hint(text: &str, byte: usize) -> Phrase {
     let line = text[text[..byte].rfind('\n').map_or(0, |end| end + 1)..].lines().next().unwrap_or_default();
     if line.contains(['“', '”', '‘', '’', '＂', '＝', '\u{3000}', '\u{a0}']) {
-        "outside quotes, use only plain spaces, `=` and straight quotes"
+        phrase!("advice-wide-marks")
     } else if line.contains('\\') {
-        "a path has `/` between its parts, and a backslash in quotes is `\\\\`"
+        phrase!("advice-backslash")
     } else {
-        "a line is `key = \"text\"`, a list has commas between its items, and a comment starts with `#`"
+        phrase!("advice-toml")
     }
 }
 
 impl Reader<'_> {
     fn read(mut self, document: &Document<'_>, top: &Table<'_>) -> Manifest {
         for key in ["title", "author"].into_iter().filter(|key| top.get(key).is_none()) {
-            let hint = format!("put `{key} = \"…\"` above the first line in square brackets");
-            document.add(0, Finding::error(format!("the manifest has no `{key}`")).hint(hint));
+            document.add(0, Finding::error(phrase!("fault-manifest-lacks", key)));
         }
         (self.manifest.title, self.manifest.author) = (top.text("title").unwrap_or_default(), top.text("author"));
         self.manifest.language = top.get("language").and_then(language).unwrap_or_else(|| "en".to_owned());
@@ -106,25 +109,21 @@ fn language(field: Field<'_>) -> Option<String> {
     if is_language_code(&code) {
         return Some(code);
     }
-    field.fail(
-        Finding::error(format!("`{}` is not a language's code", excerpt(&code))).hint("use one such as `en` or `ja`"),
-    )
+    field.fail(Finding::error(phrase!("fault-language-code", code = excerpt(&code))))
 }
 
 fn is_all_open(field: Field<'_>) -> Option<bool> {
     match fold(field.text()?).as_str() {
         "all" => Some(true),
         "in-order" | "in order" => Some(false),
-        _ => field.fail(Finding::error("`open` is \"all\" or \"in-order\"")),
+        _ => field.fail(Finding::error(phrase!("fault-open"))),
     }
 }
 
 fn credit(field: Field<'_>) -> Option<(String, String)> {
     let table = field.table(&["for", "by"])?;
     if table.get("for").and(table.get("by")).is_none() {
-        return field.fail(
-            Finding::error("a credit needs both `for` and `by`").hint("such as `{ for = \"Music\", by = \"Ann\" }`"),
-        );
+        return field.fail(Finding::error(phrase!("fault-credit")));
     }
     table.text("for").zip(table.text("by"))
 }

@@ -2,10 +2,11 @@
 
 use std::path::Path;
 
-use super::fields::{Field, Table, guess};
+use super::fields::{Field, Table};
 use super::reader::Reader;
 use super::{Entry, Needs, World};
 use crate::base::finding::Finding;
+use crate::base::phrase::phrase;
 use crate::base::text::{excerpt, fold};
 use crate::pack::Summary;
 use crate::picture::{Point, Rect};
@@ -34,9 +35,7 @@ impl Reader<'_> {
     pub(super) fn road(&mut self, top: &Table<'_>) {
         let (mut last, mut places) = (None, Vec::new());
         if let Some(levels) = top.get("levels").filter(|_| top.get("world").is_some()) {
-            levels.report(
-                Finding::error("a pack with worlds lists its levels in them").hint("move these into a `[[world]]`"),
-            );
+            levels.report(Finding::error(phrase!("fault-levels-and-worlds")));
         }
         for field in top.list("world", MOST_WORLDS) {
             let Some(table) = field.table(&WORLD_KEYS) else { continue };
@@ -59,10 +58,7 @@ impl Reader<'_> {
 
     fn all_by_name(&mut self, top: &Table<'_>) {
         if let Some(map) = top.get("map") {
-            map.report(
-                Finding::error("a map needs a list of levels")
-                    .hint("such as `levels = [{ file = \"cave\", at = [40, 90] }]`"),
-            );
+            map.report(Finding::error(phrase!("fault-map-needs-levels")));
         }
         for (index, level) in self.levels.iter().enumerate() {
             let from = index.checked_sub(1);
@@ -82,7 +78,7 @@ impl Reader<'_> {
     ) -> Option<usize> {
         let (listed, first) = (table.list("levels", MOST_LISTED), self.manifest.entries.len());
         if listed.is_empty() {
-            field.report(Finding::error("this lists no levels").hint("such as `levels = [\"1-cave\", \"2-tower\"]`"));
+            field.report(Finding::error(phrase!("fault-no-levels-listed")));
         }
         for field in listed {
             let Some(table) = field.table_or_text(&LEVEL_KEYS) else { continue };
@@ -123,7 +119,7 @@ impl Reader<'_> {
         let exit = table.get("exit").filter(|_| after.len() == named.len()).and_then(|field| {
             match after.first().copied().or(last) {
                 Some(level) => Some((level, self.exit(field, level)?)),
-                None => field.fail(Finding::error("no level comes before this, so there is no exit to take")),
+                None => field.fail(Finding::error(phrase!("fault-exit-from-nothing"))),
             }
         });
         Gate {
@@ -146,15 +142,12 @@ impl Reader<'_> {
         if level.exits.contains(&name) || level.header.is_none() {
             return Some(name);
         }
-        let guess = guess(&name, level.exits.iter().map(String::as_str));
-        let message = format!("`{}` has no exit called `{}`{guess}", excerpt(level.stem()), excerpt(&name));
-        field.fail(
-            Finding::error(message).hint(format!("give it a line such as `glyph E: goal exit={}`", excerpt(&name))),
-        )
+        let fault = phrase!("fault-no-exit", level = excerpt(level.stem()), name = excerpt(&name));
+        field.fail(Finding::error(fault.guessing(&name, level.exits.iter().map(String::as_str))))
     }
 
     fn level_file(&self, field: Field<'_>, table: &Table<'_>) -> Option<Summary> {
-        let field = table.get("file").or_else(|| field.fail(Finding::error("this level has no `file`")))?;
+        let field = table.get("file").or_else(|| field.fail(Finding::error(phrase!("fault-level-lacks-file"))))?;
         let name = field.text()?;
         let level = match find(name, self.levels.iter())[..] {
             [index] => &self.levels[index],
@@ -162,7 +155,7 @@ impl Reader<'_> {
             _ => return field.fail(ambiguous(name)),
         };
         if self.manifest.entries.iter().any(|entry| entry.level.file == level.file) {
-            return field.fail(Finding::error(format!("`{}` is listed twice", excerpt(name))));
+            return field.fail(Finding::error(phrase!("fault-listed-twice", name = excerpt(name))));
         }
         Some(level.clone())
     }
@@ -179,8 +172,8 @@ impl Reader<'_> {
             [index] => Some(index),
             [] if world.is_some() || !find(name, self.levels.iter()).is_empty() => {
                 world.and_then(of_world).or_else(|| {
-                    let message = format!("`{}` is not listed before this", excerpt(name));
-                    field.fail(Finding::error(message).hint("list it above whatever waits for it"))
+                    let message = phrase!("fault-listed-later", name = excerpt(name));
+                    field.fail(Finding::error(message))
                 })
             }
             [] => field.fail(self.no_level(name)),
@@ -197,34 +190,31 @@ impl Reader<'_> {
 
     fn no_level(&self, name: &str) -> Finding {
         if name.starts_with(['/', '\\']) || name.split(['/', '\\']).any(|part| part == "..") {
-            return Finding::error(format!("`{}` lies outside the pack", excerpt(name)))
-                .hint("copy the level into the pack");
+            return Finding::error(phrase!("fault-level-outside", name = excerpt(name)));
         }
-        let guess = guess(name.trim_end_matches(".level"), self.levels.iter().map(Summary::stem));
-        Finding::error(format!("the pack has no level called `{}`{guess}", excerpt(name)))
-            .hint("a level goes by its file's name")
+        let fault = phrase!("fault-no-level", name = excerpt(name));
+        Finding::error(fault.guessing(name.trim_end_matches(".level"), self.levels.iter().map(Summary::stem)))
     }
 
     fn place(&self, level: Field<'_>, table: &Table<'_>) -> Option<Point> {
         let map = self.manifest.map.as_ref()?.area();
-        let missing = || {
-            Finding::error("this level has no place on the map").hint("write it as `{ file = \"…\", at = [40, 90] }`")
-        };
+        let missing = || Finding::error(phrase!("fault-unplaced"));
         let field = table.get("at").or_else(|| level.fail(missing()))?;
         let [x, y] = field.list(usize::MAX)[..] else {
-            return field.fail(
-                Finding::error("`at` takes two numbers").hint("pixels from the map's left and top, such as `[40, 90]`"),
-            );
+            return field.fail(Finding::error(phrase!("fault-at")));
         };
         let (x, y) = (x.whole(0..=map.width as u32 - 1), y.whole(0..=map.height as u32 - 1));
         let at = Point::new(x? as i32, y? as i32);
         if !(TOP_PANEL..=map.height - BOTTOM_PANEL).contains(&at.y) {
-            let hint = format!("keep its second number from {TOP_PANEL} to {}", map.height - BOTTOM_PANEL);
-            field.report(Finding::warning("a panel will cover this level on the map").hint(hint));
+            field.report(Finding::warning(phrase!(
+                "fault-under-panel",
+                least = TOP_PANEL,
+                most = map.height - BOTTOM_PANEL
+            )));
         } else if let Some(other) =
             self.manifest.entries.iter().find(|other| Rect::around(other.at, 17, 17).contains(at))
         {
-            field.report(Finding::warning(format!("this level overlaps `{}` on the map", excerpt(other.level.stem()))));
+            field.report(Finding::warning(phrase!("fault-overlap", other = excerpt(other.level.stem()))));
         }
         Some(at)
     }
@@ -251,8 +241,8 @@ impl Reader<'_> {
         for (index, (entry, field)) in entries.iter().zip(places).enumerate().filter(|_| self.manifest.map.is_some()) {
             if entries.iter().filter(|other| other.from == Some(index)).count() + entry.from.iter().count() > MOST_PATHS
             {
-                let message = format!("more than {MOST_PATHS} paths meet at this level");
-                field.report(Finding::error(message).hint("a path comes from the first level in `after`"));
+                let message = phrase!("fault-many-paths", most = MOST_PATHS);
+                field.report(Finding::error(message));
             }
         }
         // The gems of a level with faults are not known.
@@ -260,8 +250,7 @@ impl Reader<'_> {
             && let Some(&first) = self.manifest.never_open().first()
             && let Some(field) = places.get(first)
         {
-            let hint = "its `gems` or `cleared`, or its world's, is more than the levels that open before it can give";
-            field.report(Finding::error("this level can never open").hint(hint));
+            field.report(Finding::error(phrase!("fault-never-open")));
         }
     }
 }
@@ -284,5 +273,5 @@ fn find<'a>(name: &str, levels: impl Iterator<Item = &'a Summary> + Clone) -> Ve
 }
 
 fn ambiguous(name: &str) -> Finding {
-    Finding::error(format!("more than one level is called `{}`", excerpt(name))).hint("put its folder in front")
+    Finding::error(phrase!("fault-ambiguous", name = excerpt(name)))
 }

@@ -4,6 +4,7 @@ use super::fields::{Field, Table};
 use super::reader::Reader;
 use super::{Needs, Scarf};
 use crate::base::finding::Finding;
+use crate::base::phrase::phrase;
 use crate::base::text::excerpt;
 use crate::picture::{Colour, Dye};
 
@@ -22,10 +23,9 @@ impl Reader<'_> {
             let gems: u64 = levels().map(|level| u64::from(level.gems)).sum();
             let Needs { coins: price, gems: wanted, cleared, .. } = scarf.needs;
             if self.manifest.scarves.iter().any(|other| other.name == scarf.name) {
-                field.report(Finding::error(format!("another scarf is called `{}`", excerpt(&scarf.name))));
+                field.report(Finding::error(phrase!("fault-scarf-twice", name = excerpt(&scarf.name))));
             } else if u64::from(price) > coins || u64::from(wanted) > gems || cleared as usize > levels().count() {
-                let hint = format!("coins in the pack: {coins}; gems: {gems}; levels: {}", levels().count());
-                field.report(Finding::warning("this scarf can never be earned").hint(hint));
+                field.report(Finding::warning(phrase!("fault-scarf-never", coins, gems, levels = levels().count())));
             }
             self.manifest.scarves.push(scarf);
         }
@@ -35,14 +35,13 @@ impl Reader<'_> {
         let table = field.table(&KEYS)?;
         let listed = table.list("colours", MOST_COLOURS);
         if table.get("name").is_none() || listed.is_empty() {
-            let hint = "such as `name = \"Moss\"` and `colours = [\"#7fc94f\"]`";
-            return field.fail(Finding::error("a scarf needs a `name` and `colours`").hint(hint));
+            return field.fail(Finding::error(phrase!("fault-scarf-lacks")));
         }
         let colours: Vec<_> = listed.into_iter().filter_map(colour).collect();
         if !colours.is_empty()
             && colours.iter().filter(|&&colour| Dye::looks_spent(colour)).count() * 2 >= colours.len()
         {
-            field.report(Finding::warning("this scarf looks like a spent dash").hint("keep away from light blue"));
+            field.report(Finding::warning(phrase!("fault-scarf-spent")));
         }
         let named = table.list("after", MOST_NAMED).into_iter();
         let needs = Needs {
@@ -61,8 +60,9 @@ fn colour(field: Field<'_>) -> Option<Colour> {
     let text = field.text()?;
     let digits = text.strip_prefix('#').unwrap_or(text);
     let is_hex = digits.len() == 6 && digits.bytes().all(|digit| digit.is_ascii_hexdigit());
-    u32::from_str_radix(digits, 16).ok().filter(|_| is_hex).map(Colour::hex).or_else(|| {
-        let hint = "write red, green and blue in six hex digits, such as \"#7fc94f\"";
-        field.fail(Finding::error(format!("`{}` is not a colour", excerpt(text))).hint(hint))
-    })
+    u32::from_str_radix(digits, 16)
+        .ok()
+        .filter(|_| is_hex)
+        .map(Colour::hex)
+        .or_else(|| field.fail(Finding::error(phrase!("fault-colour", text = excerpt(text)))))
 }

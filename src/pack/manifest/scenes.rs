@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use super::fields::{Field, Table, guess};
+use super::fields::{Field, Table};
 use super::reader::Reader;
 use super::{Card, Moment, Needs, Story};
 use crate::base::finding::{Finding, Report};
+use crate::base::phrase::phrase;
 use crate::base::text::excerpt;
 use crate::pack::assets::noted;
-use crate::pack::source::past_limit;
 use crate::picture::{Canvas, Rect, SCREEN, decode_png};
 
 const STORY_KEYS: [&str; 8] = ["cards", "before", "after", "exit", "gems", "cleared", "ending", "music"];
@@ -21,10 +21,14 @@ const LARGEST_CARD: Rect = Rect::new(0, 0, 312, 112);
 impl Reader<'_> {
     pub(super) fn map(&mut self, field: Field<'_>) -> Option<Arc<Canvas>> {
         let table = field.table_or_text(&["picture"])?;
-        let field = table.get("picture").or_else(|| field.fail(Finding::error("the map has no `picture`")))?;
+        let field = table.get("picture").or_else(|| field.fail(Finding::error(phrase!("fault-map-lacks-picture"))))?;
         let map = self.picture(field, LARGEST_MAP)?;
         if map.area().within(SCREEN) != SCREEN {
-            return field.fail(Finding::error(format!("a map is at least {}×{} px", SCREEN.width, SCREEN.height)));
+            return field.fail(Finding::error(phrase!(
+                "fault-map-small",
+                width = SCREEN.width,
+                height = SCREEN.height
+            )));
         }
         Some(map)
     }
@@ -41,11 +45,9 @@ impl Reader<'_> {
             let levels = || self.manifest.entries.iter().map(|entry| &entry.level);
             let gems: u64 = levels().map(|level| u64::from(level.gems)).sum();
             if self.manifest.stories.iter().any(hides) {
-                let hint = "of the stories for one moment, the first that fits is told: put the hardest to earn first";
-                field.report(Finding::warning("an earlier story is always told in place of this one").hint(hint));
+                field.report(Finding::warning(phrase!("fault-story-hidden")));
             } else if u64::from(story.needs.gems) > gems || story.needs.cleared as usize > levels().count() {
-                let hint = format!("gems in the pack: {gems}; levels: {}", levels().count());
-                field.report(Finding::warning("this story can never be told").hint(hint));
+                field.report(Finding::warning(phrase!("fault-story-never", gems, levels = levels().count())));
             }
             self.manifest.stories.push(story);
         }
@@ -55,7 +57,7 @@ impl Reader<'_> {
         let table = field.table(&STORY_KEYS)?;
         let (is_ending, listed) = (table.flag("ending"), table.list("cards", MOST_CARDS));
         if listed.is_empty() && !is_ending {
-            field.report(Finding::error("this story has no cards").hint("such as `cards = [\"Once upon a time\"]`"));
+            field.report(Finding::error(phrase!("fault-no-cards")));
         }
         let cards = listed.into_iter().filter_map(|card| self.card(card)).collect();
         let music = table.get("music").and_then(|music| self.tune(music));
@@ -63,7 +65,7 @@ impl Reader<'_> {
         let entries = &self.manifest.entries;
         let moment = match (table.get("before"), table.get("after")) {
             (Some(before), after) if is_ending || after.is_some() => {
-                return before.fail(Finding::error("`before` goes with neither `after` nor `ending`"));
+                return before.fail(Finding::error(phrase!("fault-before")));
             }
             (Some(before), _) => {
                 Moment::Before(self.listed(before, |world| entries.iter().position(|entry| entry.world == world))?)
@@ -78,7 +80,7 @@ impl Reader<'_> {
         let exit = match (table.get("exit"), moment) {
             (Some(exit), Moment::After(level)) => Some(self.exit(exit, level)?),
             (Some(exit), _) => {
-                return exit.fail(Finding::error("`exit` needs `after`, with the level that has the exit"));
+                return exit.fail(Finding::error(phrase!("fault-exit-needs-after")));
             }
             (None, _) => None,
         };
@@ -88,7 +90,7 @@ impl Reader<'_> {
     fn card(&mut self, field: Field<'_>) -> Option<Card> {
         let table = field.table_or_text(&["text", "picture"])?;
         if table.get("text").or(table.get("picture")).is_none() {
-            return field.fail(Finding::error("this card has neither `text` nor `picture`"));
+            return field.fail(Finding::error(phrase!("fault-empty-card")));
         }
         let picture = table.get("picture").and_then(|picture| self.picture(picture, LARGEST_CARD));
         Some(Card { picture, text: table.text("text").unwrap_or_default() })
@@ -100,14 +102,12 @@ impl Reader<'_> {
         let stem = written.trim_start_matches("scenes/").trim_end_matches(".png");
         let name = format!("scenes/{stem}.png");
         if !source.has(&name) {
-            let guess =
-                guess(stem, source.names().filter_map(|name| name.strip_prefix("scenes/")?.strip_suffix(".png")));
-            let message = format!("the pack has no picture called `{}`{guess}", excerpt(stem));
-            return field.fail(Finding::error(message).hint("a picture is a `.png` in the pack's `scenes/` folder"));
+            let known = source.names().filter_map(|name| name.strip_prefix("scenes/")?.strip_suffix(".png"));
+            return field.fail(Finding::error(phrase!("fault-no-picture", name = excerpt(stem)).guessing(stem, known)));
         }
         if !self.pictures.contains_key(&name) {
             if self.pictures.len() == MOST_PICTURES {
-                return field.fail(past_limit(MOST_PICTURES, "pictures"));
+                return field.fail(Finding::error(phrase!("fault-pack-pictures", most = MOST_PICTURES)));
             }
             let decode = |png: Vec<u8>| {
                 decode_png(&png, |size| refuse_larger(size, largest))
@@ -127,5 +127,5 @@ fn refuse_larger(size: Rect, largest: Rect) -> Result<(), Finding> {
         return Ok(());
     }
     let (Rect { width, height, .. }, most) = (size, format!("{}×{}", largest.width, largest.height));
-    Err(Finding::error(format!("this picture is {width}×{height} px, and its limit here is {most}")))
+    Err(Finding::error(phrase!("fault-picture-large", width, height, most)))
 }

@@ -7,8 +7,9 @@ use std::path::Path;
 
 use zip::ZipArchive;
 
-use super::{MOST_FILES, Source, Stored, past_limit};
+use super::{MOST_FILES, Source, Stored};
 use crate::base::finding::Finding;
+use crate::base::phrase::phrase;
 use crate::base::text::excerpt;
 use crate::formats::{DEEPEST, MANIFEST};
 use crate::platform::files::MAX_FILE_BYTES;
@@ -34,19 +35,19 @@ pub(super) fn open(path: &Path, bytes: Vec<u8>) -> Result<Source, Finding> {
             continue;
         }
         if zip::read::ZipFile::is_symlink(&entry) {
-            return Err(Finding::error(format!("`{}` is a link", excerpt(&name))).hint("zip the file itself"));
+            return Err(Finding::error(phrase!("fault-zip-link", name = excerpt(&name))));
         }
         unpacked = unpacked.saturating_add(entry.size());
         names.push((parts.join("/"), index));
     }
     if unpacked > MAX_FILE_BYTES {
-        return Err(Finding::error(format!("the zip unpacks past the limit of {} MiB", MAX_FILE_BYTES >> 20)));
+        return Err(Finding::error(phrase!("fault-zip-large", most = MAX_FILE_BYTES >> 20)));
     }
     let top = top_folder(&names);
     let mut files = BTreeMap::new();
     for (name, index) in names.iter().filter_map(|(name, index)| Some((name.strip_prefix(&top)?, *index))) {
         if files.insert(name.to_owned(), Stored::Zipped(index)).is_some() {
-            return Err(Finding::error(format!("the zip holds `{}` twice", excerpt(name))));
+            return Err(Finding::error(phrase!("fault-zip-twice", name = excerpt(name))));
         }
     }
     Ok(Source { zip: Some(RefCell::new(zip)), ..Source::new(path, files) })
@@ -56,7 +57,7 @@ pub(super) fn unpack(zip: &mut Zip, index: usize) -> Result<Vec<u8>, Finding> {
     let entry = zip.by_index(index).map_err(damaged)?;
     let (size, mut bytes) = (entry.size(), Vec::new());
     entry.take(size.saturating_add(1)).read_to_end(&mut bytes).map_err(damaged)?;
-    if bytes.len() as u64 == size { Ok(bytes) } else { Err(damaged("a file is not of the size that it claims")) }
+    if bytes.len() as u64 == size { Ok(bytes) } else { Err(Finding::error(phrase!("fault-zip-size"))) }
 }
 
 /// Counts the records before the zip reader spends time and memory on them.
@@ -67,19 +68,17 @@ fn refuse_long_index(bytes: &[u8]) -> Result<(), Finding> {
         ends += usize::from(matches!(mark, [b'P', b'K', 5 | 6, 6]));
     }
     if entries > MOST_FILES {
-        return Err(past_limit(MOST_FILES, "files"));
+        return Err(Finding::error(phrase!("fault-pack-files", most = MOST_FILES)));
     }
-    if ends > MOST_ENDS { Err(past_limit(MOST_ENDS, "zips inside it")) } else { Ok(()) }
+    if ends > MOST_ENDS { Err(Finding::error(phrase!("fault-pack-zips", most = MOST_ENDS))) } else { Ok(()) }
 }
 
 fn parts_of(name: &str) -> Result<Vec<&str>, Finding> {
     let parts: Vec<_> = name.split('/').filter(|part| !matches!(*part, "" | ".")).collect();
     if name.starts_with('/') || name.get(1..2) == Some(":") || parts.contains(&"..") {
-        return Err(
-            Finding::error(format!("`{}` leads out of the pack", excerpt(name))).hint("zip the pack's folder again")
-        );
+        return Err(Finding::error(phrase!("fault-zip-outside", name = excerpt(name))));
     }
-    if parts.len() > DEEPEST + 1 { Err(past_limit(DEEPEST, "folders inside each other")) } else { Ok(parts) }
+    if parts.len() > DEEPEST + 1 { Err(Finding::error(phrase!("fault-pack-deep", most = DEEPEST))) } else { Ok(parts) }
 }
 
 /// Where the pack starts, with its `/`: at the highest manifest, or else in the folder that holds everything.
@@ -98,6 +97,5 @@ fn top_folder(names: &[(String, usize)]) -> String {
 }
 
 fn damaged(cause: impl std::fmt::Display) -> Finding {
-    Finding::error(format!("cannot unpack this zip: {cause}"))
-        .hint("it is cut short, damaged, locked or something else")
+    Finding::error(phrase!("fault-zip-damaged", said = cause.to_string()))
 }

@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use super::{ASSET_FOLDERS, MOST_FILES, Source, Stored, name_of, past_limit};
-use crate::base::finding::Report;
+use super::{ASSET_FOLDERS, MOST_FILES, Source, Stored, name_of};
+use crate::base::finding::{Finding, Report};
+use crate::base::phrase::phrase;
 use crate::formats::{DEEPEST, MANIFEST};
 use crate::platform::files::{self, Kind};
 
@@ -41,14 +42,14 @@ pub(super) fn open(root: &Path, reach: Reach) -> Result<Source, Report> {
             } else if files::is_file(&path) {
                 found.insert(name_of(&inside), Stored::File(root.join(inside)));
             } else if has_manifest && depth > DEEPEST {
-                return Err(Report::of(root, past_limit(DEEPEST, "folders inside each other")));
+                return Err(Report::of(root, Finding::error(phrase!("fault-pack-deep", most = DEEPEST))));
             // Other links to folders could loop.
             } else if (holds_assets && files::is_folder(&path)) || (kind == Kind::Folder && reach == Reach::Everything)
             {
                 folders.push(inside);
             }
             if has_manifest && found.len() + folders.len() > MOST_FILES {
-                return Err(Report::of(root, past_limit(MOST_FILES, "files")));
+                return Err(Report::of(root, Finding::error(phrase!("fault-pack-files", most = MOST_FILES))));
             }
         }
     }

@@ -14,6 +14,7 @@ use crate::base::decoding::decode;
 use crate::base::embedded::LEVELS;
 use crate::base::finding::{Finding, Report};
 use crate::base::name::Name;
+use crate::base::phrase::phrase;
 use crate::base::text::lines;
 use crate::formats::{self, MANIFEST, OnDisk, Surroundings};
 use crate::level::{Checked, Offer};
@@ -144,10 +145,8 @@ impl Source {
             (Some(Stored::Bytes(bytes)), _) => Ok(bytes.to_vec()),
             (Some(Stored::File(path)), _) => files::read_ordinary(path),
             (Some(&Stored::Zipped(index)), Some(zip)) => archive::unpack(&mut zip.borrow_mut(), index).map_err(fault),
-            (Some(Stored::Outside), _) => Err(fault(
-                Finding::error("this link leads out of the pack").hint("put a copy of the file in its place"),
-            )),
-            _ => Err(fault(Finding::error("the pack has no such file"))),
+            (Some(Stored::Outside), _) => Err(fault(Finding::error(phrase!("fault-link-outside")))),
+            _ => Err(fault(Finding::error(phrase!("fault-no-file")))),
         }
     }
 
@@ -155,7 +154,7 @@ impl Source {
     pub(super) fn text(&self, name: &str, most_kib: usize) -> Result<String, Report> {
         let (bytes, fault) = (self.bytes(name)?, |finding| Report::of(&self.shown(name), finding));
         if bytes.len() > most_kib << 10 {
-            return Err(fault(Finding::error(format!("the file is larger than the limit of {most_kib} KiB"))));
+            return Err(fault(Finding::error(phrase!("fault-text-large", most = most_kib))));
         }
         Ok(lines(&decode(&bytes).map_err(fault)?).map(|line| line.text).collect::<Vec<_>>().join("\n"))
     }
@@ -193,7 +192,7 @@ impl Surroundings for Source {
         if self.is_plain_folder {
             return OnDisk.read(path);
         }
-        let outside = || Report::of(path, Finding::error("it lies outside the pack").hint("move it into the pack"));
+        let outside = || Report::of(path, Finding::error(phrase!("fault-lies-outside")));
         self.bytes(&self.name_at(path).ok_or_else(outside)?)
     }
 
@@ -220,8 +219,4 @@ pub(super) fn tune_in(name: &str) -> Option<Name> {
 
 fn name_of(path: &Path) -> String {
     path.iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/")
-}
-
-pub(super) fn past_limit(most: usize, what: &str) -> Finding {
-    Finding::error(format!("the pack is past the limit of {most} {what}"))
 }

@@ -69,7 +69,7 @@ fn a_zip_that_leaves_the_pack_or_its_limits_is_refused() {
         (whole[..whole.len() / 2].to_vec(), "cannot unpack"),
     ];
     for (zip, words) in cases {
-        let shown = Source::of_zip(Path::new("p.zip"), zip).err().expect(words).summary();
+        let shown = Source::of_zip(Path::new("p.zip"), zip).err().expect(words).summary().to_string();
         assert!(shown.contains(words), "{shown}");
     }
 }

@@ -14,7 +14,7 @@ fn with_notes(notes: &str) -> String {
 fn assert_error(text: &str, line: usize, column: usize, cause: &str) {
     let error = Score::parse(text).unwrap_err();
     assert_eq!((error.line, error.column), (line, column), "{error}");
-    assert!(error.message.contains(cause), "{error}");
+    assert!(error.message.to_string().contains(cause), "{error}");
 }
 
 #[test]

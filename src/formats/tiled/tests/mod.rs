@@ -81,8 +81,8 @@ fn new_text_of(converted: &Converted) -> String {
 }
 
 /// What the report says, but for the `P` and the `G` that these small maps lack.
-fn messages(converted: &Converted) -> Vec<&str> {
-    let all = converted.report.findings.iter().map(|finding| finding.message.as_str());
+fn messages(converted: &Converted) -> Vec<String> {
+    let all = converted.report.findings.iter().map(|finding| finding.message.to_string());
     all.filter(|message| !message.starts_with("the level has no")).collect()
 }
 

@@ -111,13 +111,13 @@ fn faults_point_at_the_property_or_name_the_tile() {
     let map = tmx(3, 1, &[&tilesets(), properties, &row("#  ", 0), &row("  P", 0)].concat());
     let report = Checked::from_bytes(Path::new("a.tmx"), map.as_bytes()).report;
     let found: Vec<_> =
-        report.findings.iter().map(|found| (found.place.line, found.place.column, &*found.message)).collect();
+        report.findings.iter().map(|found| (found.place.line, found.place.column, found.message.to_string())).collect();
     let expected = [
         (1, 1, "the level has no `G`"),
         (4, 2, "`12` is not a value for `hp`"),
         (6, 1, "`P` (start) does not fit here (at tile 2, 0)"),
     ];
-    assert_eq!(found, expected);
+    assert_eq!(found, expected.map(|(line, column, words)| (line, column, words.to_owned())));
 }
 
 #[test]

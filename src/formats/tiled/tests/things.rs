@@ -84,7 +84,7 @@ fn faults_are_placed_at_their_objects() {
         &object("type='key' x='80'", &[("colour", "class", "")]),
     ]);
     let found = converted.report.findings.iter().filter(|found| found.place.line > 1);
-    let found: Vec<_> = found.map(|found| (found.place.line, found.severity, found.message.as_str())).collect();
+    let found: Vec<_> = found.map(|found| (found.place.line, found.severity, found.message.to_string())).collect();
     let expected = [
         (3, Severity::Error, "`-1` is not a value for `time` (at tile 1, 0)"),
         (4, Severity::Error, "`switch` has no property called `chanel` (at tile 2, 0)"),
@@ -96,7 +96,7 @@ fn faults_are_placed_at_their_objects() {
         (10, Severity::Error, "the warp `gold` has no partner (at tile 4, 3)"),
         (11, Severity::Error, "the property `colour` is a class, which Kado cannot read (at tile 5, 0)"),
     ];
-    assert_eq!(found, expected);
+    assert_eq!(found, expected.map(|(line, severity, words)| (line, severity, words.to_owned())));
     assert!(converted.draft.is_none());
 }
 

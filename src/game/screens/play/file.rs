@@ -24,8 +24,7 @@ pub(super) struct LevelFile {
 
 impl LevelFile {
     pub fn new(path: &Path, assets: Assets, recording: Option<PathBuf>, cx: &mut Context) -> Self {
-        let warn =
-            |error: &std::io::Error| cx.warn(cx.words.fill("reload-unavailable", &[("cause", &error.to_string())]));
+        let warn = |error: &std::io::Error| cx.warn(cx.words.fill("reload-unavailable", &[("cause", error)]));
         let reloader = files::is_file(path).then(|| Reloader::watching(path).inspect_err(warn).ok()).flatten();
         Self { path: path.to_owned(), assets, reloader, faults: None, recording, has_recorded_finish: false }
     }
@@ -35,7 +34,7 @@ impl LevelFile {
     }
 
     pub fn fault(&self) -> Option<String> {
-        self.faults.as_ref().map(Report::summary)
+        self.faults.as_ref().map(|report| report.summary().to_string())
     }
 
     /// Says whether it replaced the run with one of a newly saved level.
@@ -62,9 +61,8 @@ impl LevelFile {
             return;
         };
         let written = match run.replay() {
-            Some(replay) => {
-                files::write_atomically(out, replay.to_string().as_bytes()).map_err(|error| error.to_string())
-            }
+            Some(replay) => files::write_atomically(out, replay.to_string().as_bytes())
+                .map_err(|error| cx.words.tell(&error.into())),
             None => Err(cx.words.say("record-impossible")),
         };
         self.has_recorded_finish |= written.is_ok() && run.sim().is_finished();
@@ -84,8 +82,8 @@ impl LevelFile {
         };
         let name = self.path.file_name().unwrap_or_default().to_string_lossy();
         let heading = format!("{}:{}:{}", Font::Small.shortened(&name, 140), first.place.line, first.place.column);
-        let parts =
-            [(first.message.as_str(), Colour::WHITE), (first.hint.as_deref().unwrap_or_default(), Colour::LILAC)];
+        let advice = first.advice().map(|advice| cx.words.tell(&advice)).unwrap_or_default();
+        let parts = [(cx.words.tell(&first.message), Colour::WHITE), (advice, Colour::LILAC)];
         let lines: usize = parts.iter().map(|(text, _)| Font::Small.wrap(text, WIDTH).len()).sum();
         let height = (lines as i32 + 1) * Font::LINE_HEIGHT + 8;
         let area = Rect::new(6, SCREEN.height - height - 6, WIDTH + 12, height);
@@ -97,7 +95,7 @@ impl LevelFile {
         canvas.text(pen.offset(WIDTH, 0), &count, Style::small(Colour::PINK).right_aligned());
         pen.y += Font::LINE_HEIGHT;
         for (text, colour) in parts {
-            pen.y += canvas.paragraph(pen, WIDTH, text, Style::small(colour));
+            pen.y += canvas.paragraph(pen, WIDTH, &text, Style::small(colour));
         }
     }
 }
