@@ -161,7 +161,12 @@ impl Screen for Scarves {
         canvas.text(top, &Font::Large.shortened(&name, WIDTH), Style::large(Colour::GOLD).centred());
         let colour = if self.earned[self.peg] { Colour::LILAC } else { Colour::PINK };
         canvas.text(top.offset(0, 13), &Font::Small.shortened(&line, WIDTH), Style::small(colour).centred());
-        ui::menu_hints(canvas, cx, "scarves-wear", "hint-back");
+        if self.earned[self.peg] {
+            ui::menu_hints(canvas, cx, "scarves-wear", "hint-back");
+        } else {
+            let back = (cx.input.menu_prompt(Command::Back), cx.words.say("hint-back"));
+            ui::hints(canvas, Point::new(SCREEN.right() - 4, SCREEN.bottom() - 14), &[back]);
+        }
     }
 
     fn is_dialog(&self) -> bool {

@@ -36,6 +36,20 @@ fn a_scarf_cannot_be_worn_before_it_is_earned() {
 }
 
 #[test]
+fn only_an_earned_scarf_has_a_hint_to_wear_it() {
+    let hints = |rig: &Rig| {
+        let picture = rig.shoot("scarves-hints");
+        let foot = &picture.bytes().as_chunks().0[320 * 166..];
+        foot.iter().filter(|&&pixel| pixel == Colour::MIST.0).count()
+    };
+    let mut rig = with_scarves();
+    rig.tap(&[KeyR]);
+    let earned = hints(&rig);
+    rig.tap(&[ArrowRight]);
+    assert!((1..earned).contains(&hints(&rig)));
+}
+
+#[test]
 fn a_scarf_is_announced_once_and_is_kept_and_worn_though_its_coins_are_gone() {
     let mut rig = with_scarves();
     rig.clear("scarf-earning", &[Buttons::RIGHT; 400]);
