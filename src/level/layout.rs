@@ -26,6 +26,8 @@ pub(crate) struct Placed {
     /// In reading order. Empty for a kind whose cells do not join.
     pub cells: Box<[Cell]>,
     pub hue: Hue,
+    /// How many other channels or pairs had that colour first.
+    pub hue_sharers: usize,
     pub track: Option<Box<Track>>,
     pub channel: Option<ChannelId>,
     /// Where a warp puts the hero's hitbox.
@@ -163,9 +165,18 @@ fn find_things(grid: &Grid<Glyph>, legend: &Legend, faults: &mut Faults<'_>) -> 
         cells.sort_unstable();
         let area = cells.iter().fold(Aabb::of_cell(cell), |area, &cell| area.union(Aabb::of_cell(cell)));
         let thing = legend.thing(glyph);
-        let hue = *hues.entry(glyph).or_insert_with(|| legend.hue(&thing));
-        let mut placed =
-            Placed { thing, cell, area, cells: cells.into(), hue, track: None, channel: None, leads_to: None };
+        let (hue, hue_sharers) = *hues.entry(glyph).or_insert_with(|| legend.shared_hue(&thing));
+        let mut placed = Placed {
+            thing,
+            cell,
+            area,
+            cells: cells.into(),
+            hue,
+            hue_sharers,
+            track: None,
+            channel: None,
+            leads_to: None,
+        };
         if tracks::needs_track(&placed, grid) {
             placed.track = tracks::trace(&placed, grid, &mut claimed, faults).map(Box::new);
         }

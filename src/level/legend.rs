@@ -72,17 +72,26 @@ impl Legend {
 
     /// A channel or a pair that is named for a colour has it. The rest share out the other colours.
     pub fn hue(&self, thing: &Thing) -> Hue {
+        self.shared_hue(thing).0
+    }
+
+    /// Its colour, and how many other channels or pairs had that colour first.
+    pub fn shared_hue(&self, thing: &Thing) -> (Hue, usize) {
         let Some((link @ (Link::Channel | Link::Pair), name)) = thing.link() else {
-            return thing.colour();
+            return (thing.colour(), 0);
         };
-        Hue::named(name).unwrap_or_else(|| {
-            let links = self.0.values().filter_map(Thing::link);
-            let mut names: Vec<_> = links.filter(|other| other.0 == link).map(|(_, name)| name).collect();
-            names.sort_unstable();
-            names.dedup();
-            let mut hues = Hue::ALL;
-            hues.sort_by_key(|&hue| names.iter().any(|name| Hue::named(name) == Some(hue)));
-            hues[names.iter().filter(|&&other| other < name && Hue::named(other).is_none()).count() % hues.len()]
-        })
+        if let Some(hue) = Hue::named(name) {
+            return (hue, 0);
+        }
+        let links = self.0.values().filter_map(Thing::link);
+        let mut names: Vec<_> = links.filter(|other| other.0 == link).map(|(_, name)| name).collect();
+        names.sort_unstable();
+        names.dedup();
+        let is_named = |hue| names.iter().any(|name| Hue::named(name) == Some(hue));
+        let mut hues = Hue::ALL;
+        hues.sort_by_key(|&hue| is_named(hue));
+        let turn = names.iter().filter(|&&other| other < name && Hue::named(other).is_none()).count();
+        let hue = hues[turn % hues.len()];
+        (hue, turn / hues.len() + usize::from(is_named(hue)))
     }
 }

@@ -14,6 +14,8 @@ const JUMP_ROOM: Units = Units::px(36);
 const HEADROOM: Units = Units::px(16);
 const SLOWEST: Units = Units(32);
 const PEEK: Units = Units::px(48);
+/// The view trails its aim by this many ticks, across and down.
+const LAG: (i32, i32) = (8, 10);
 /// How near the hero may come to the view's edges, across and down.
 const MARGIN: Vector = Vector::px(96, 36);
 /// The same in a room, whose frame comes first.
@@ -51,7 +53,7 @@ impl Camera {
         self.lead.x = (self.lead.x + velocity.x / 2).clamp(-self.longest_lead, self.longest_lead);
         let is_peeking = hero.grounded && velocity.x == Units::ZERO && sim.held().vertical() != 0;
         self.lead.y = if at.y > self.floor && velocity.y > Units::px(2) {
-            self.lead.y.towards(PEEK, Units::px(3))
+            self.lead.y.towards(lead_of_fall(&hero, sim), Units::px(4))
         } else if is_peeking {
             self.lead.y.towards(PEEK * sim.held().vertical(), Units::px(2))
         } else {
@@ -64,7 +66,7 @@ impl Camera {
         self.margin = Vector::new(widen(self.margin.x, margin.x), widen(self.margin.y, margin.y));
         let aim = framed(Vector::new(at.x, self.floor - HEADROOM) + self.lead, room, sim);
         let ease = |from: Units, to: Units, lag: i32| from.towards(to, ((to - from).abs() / lag).max(SLOWEST));
-        let eased = Vector::new(ease(self.centre.x, aim.x, 8), ease(self.centre.y, aim.y, 10));
+        let eased = Vector::new(ease(self.centre.x, aim.x, LAG.0), ease(self.centre.y, aim.y, LAG.1));
         let slack = SCREEN.as_aabb().size / 2 - self.margin;
         let kept =
             Vector::new(eased.x.clamp(at.x - slack.x, at.x + slack.x), eased.y.clamp(at.y - slack.y, at.y + slack.y));
@@ -92,6 +94,13 @@ impl Camera {
     pub fn view(&self) -> Rect {
         Rect::around(self.shown, SCREEN.width, SCREEN.height)
     }
+}
+
+/// A fall would outrun the view, so it aims lower by its lag. That ends near the ground, or it would overshoot.
+fn lead_of_fall(hero: &Hero, sim: &Sim) -> Units {
+    let furthest = PEEK + hero.velocity.y * LAG.1;
+    let landing = Terrain::new(sim.tiles(), &[]).slide(hero.hitbox, Vector::down(furthest), Footing::Free);
+    (landing.hitbox.top() - hero.hitbox.top()).max(PEEK)
 }
 
 /// How far down to look, so that the floor below a ledge ahead shows before the hero steps off.

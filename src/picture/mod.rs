@@ -7,6 +7,7 @@ mod backdrop;
 mod between;
 mod camera;
 mod canvas;
+mod captions;
 mod colour;
 mod draw_list;
 mod effects;

@@ -1,6 +1,7 @@
 //! Turns a running simulation into scenes, adding the camera, animation and effects.
 
 use super::camera::Camera;
+use super::captions::Captions;
 use super::effects::Effects;
 use super::hero::{HeroAnimation, as_ghost, slash};
 use super::things::{ThingSprites, item_sprite, sunk_on_slope};
@@ -13,6 +14,7 @@ use crate::sim::{Feedback, Happened, Seen, Sim, Sparks, Status};
 #[derive(Clone)]
 pub(crate) struct Presenter {
     camera: Camera,
+    pub captions: Captions,
     effects: Effects,
     hero: HeroAnimation,
     ghost: HeroAnimation,
@@ -31,6 +33,7 @@ impl Presenter {
         let (hero, ghost, time, shaking, loose_gem) = Default::default();
         Self {
             camera: Camera::on(sim),
+            captions: Captions::default(),
             effects: Effects::default(),
             hero,
             ghost,
@@ -80,6 +83,7 @@ impl Presenter {
             }
         }
         self.camera.follow(sim);
+        self.captions.follow(sim);
     }
 
     /// Whether a point is on the screen or just off it.

@@ -10,6 +10,7 @@ use super::{
 use crate::base::embedded::asset_text;
 use crate::collision::Cell;
 use crate::level::{Glyph, Grid, Kind, Size, Theme};
+use crate::sim::Seen;
 use crate::testing::{ALL_TERRAIN, Dice, TOUR};
 use crate::{Assists, Buttons, Level, Replay, Sim, Ticks};
 
@@ -167,6 +168,36 @@ fn the_view_looks_further_ahead_at_speed_and_down_at_a_ledge() {
     let rows = [vec![format!("{}P", ".".repeat(26))], vec!["#".repeat(30); 12], vec!["#".repeat(80); 20]].concat();
     let (floor, [facing, away]) = (44 * 8, ["90 -", "1 L, 90 -"].map(|script| view_after("", &rows, script).0));
     assert!(facing.bottom() > floor + 8 && away.bottom() < floor, "{facing:?} and {away:?}");
+}
+
+#[test]
+fn a_long_fall_sees_twice_as_far_down_as_up() {
+    let rows = [vec![format!("{}P", ".".repeat(50))], vec![".".repeat(50); 120]].concat();
+    for script in ["90 -", "90 D"] {
+        let (view, sim) = view_after("rules: 2", &rows, script);
+        let hero = Point::of(sim.hero().hitbox.centre());
+        assert!(view.bottom() - hero.y >= 2 * (hero.y - view.y) - 6, "{script}: {hero:?} in {view:?}");
+    }
+}
+
+#[test]
+fn warps_that_share_a_colour_differ_in_their_numbers() {
+    let (glyphs, names) = ("abcdefghijklmnopqrstuvwxyz", ["red", "blue"].map(String::from));
+    let names = names.into_iter().chain((0..).map(|number| format!("pair{number}")));
+    let legend: String =
+        glyphs.chars().zip(names).map(|(glyph, name)| format!("glyph {glyph}: warp pair={name}\n")).collect();
+    let row: String = glyphs.chars().map(|glyph| format!("{glyph}..{glyph}..")).collect();
+    let sim = Sim::new(&Level::parse(format!("{legend}---\n.\n.\n.\n.P.G.{row}")).unwrap());
+    let mut looks = Vec::new();
+    sim.for_each_thing(sim.tiles().bounds(), |seen, _| {
+        if let Seen::Thing(thing) = seen
+            && thing.placed.thing.kind() == Kind::Warp
+        {
+            looks.push((thing.status.hue as u8, thing.status.hue_sharers));
+        }
+    });
+    assert_eq!((looks.len(), looks.iter().collect::<HashSet<_>>().len()), (52, 26));
+    assert_eq!(looks.iter().filter(|(_, sharers)| *sharers == 0).count(), 10, "five pairs need no number");
 }
 
 #[test]

@@ -231,7 +231,8 @@ pub(crate) fn sprites_of_glyph(
             let joins = |other| grid.get(other).is_some_and(|other| legend.are_same(glyph, other));
             // A shape's mark goes on its first cell alone.
             let has_mark = !role.joins() || !(joins(cell.offset(-1, 0)) || joins(cell.offset(0, -1)));
-            looks_at_rest(&thing, Status { time, cell, hue: legend.hue(&thing), ..Status::default() }, &mut |look| {
+            let (hue, hue_sharers) = legend.shared_hue(&thing);
+            looks_at_rest(&thing, Status { time, cell, hue, hue_sharers, ..Status::default() }, &mut |look| {
                 if has_mark || !matches!(look, Look::Figure(_)) {
                     out.show_cell(look, cell, &joins);
                 }

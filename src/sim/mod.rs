@@ -37,7 +37,7 @@ use bevy_ecs::prelude::*;
 pub use buttons::Buttons;
 pub use components::Tally;
 pub(crate) use components::{Enemy, Mode, ShotKind};
-pub(crate) use enemies::{Health, Part, Plane};
+pub(crate) use enemies::{Health, Part, Plane, Remark};
 pub(crate) use happening::{Feedback, Happened, Happening, Sparks};
 pub(crate) use inspection::Stride;
 pub(crate) use openings::Openings;

@@ -246,6 +246,7 @@ impl Sim {
             time: Ticks::ZERO,
             cell: placed.cell,
             hue: placed.hue,
+            hue_sharers: placed.hue_sharers,
             is_on: state.is_on,
             since_use: now.since(state.used_at),
             timer: state.timer,

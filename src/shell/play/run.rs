@@ -18,7 +18,7 @@ use crate::replay::Replay;
 use crate::shell::context::Context;
 use crate::shell::play::inspector::{History, Inspector};
 use crate::shell::screen::Frame;
-use crate::sim::{Buttons, Happened, Sim};
+use crate::sim::{Buttons, Happened, Remark, Sim};
 use crate::sound::Music;
 use crate::store::{Resume, Tenths};
 use ghost::Ghost;
@@ -98,6 +98,11 @@ impl Run {
 
     pub fn sim(&self) -> &Sim {
         &self.playback.sim
+    }
+
+    /// Which of a boss's lines is up, and for how long it has been.
+    pub fn caption(&self) -> Option<(Remark, Ticks)> {
+        self.playback.presenter.captions.shown()
     }
 
     pub fn art(&self) -> &Art {

@@ -48,10 +48,9 @@ pub(super) fn draw(run: &Run, cx: &Context, canvas: &mut Canvas) {
 /// A boss's words keep still at the top, out of the way of the fight.
 fn boss_caption(run: &Run, cx: &Context, canvas: &mut Canvas) {
     let code = cx.words.language.code();
-    let line = run.sim().boss_line(|boss| cx.assets.words.say_or(boss.text(""), boss.text(code), code));
-    let Some((words, at, age)) = line.map(|(words, at, age)| (plain(words), at, age)) else {
-        return;
-    };
+    let Some((remark, age)) = run.caption() else { return };
+    let line = run.sim().boss_line(remark, |boss| cx.assets.words.say_or(boss.text(""), boss.text(code), code));
+    let Some((words, at)) = line.map(|(words, at)| (plain(words), at)) else { return };
     let (size, lines) = measure(&words, &WIDTHS[2..]);
     let whole = size.at(Point::new(STAGE.centre().x - size.width / 2, STAGE.y));
     let area = bubble(canvas, whole, Some(Point::new(Point::of(at).x - run.view(cx).x, SCREEN.bottom())), age);

@@ -25,7 +25,7 @@ mod wisp;
 
 use bevy_ecs::prelude::*;
 
-pub(crate) use duel::{Duel, Health, Part, Plane};
+pub(crate) use duel::{Duel, Health, Part, Plane, Remark};
 pub(super) use duel::{limb_touching, meet_limbs};
 pub(super) use hit::{Hit, is_from_above};
 pub(super) use traits::{Traits, home_of};

@@ -184,8 +184,9 @@ fn the_curl_takes_each_of_its_three_limbs_and_not_one_of_them_three_times() {
 
 #[test]
 fn a_boss_has_a_line_for_its_entrance_each_hit_and_its_defeat() {
-    let (mut sim, line) =
-        (fight(BURR, 1), |sim: &Sim| sim.boss_line(|boss| boss.text("")).map(|line| line.0.to_owned()));
+    let (mut sim, line) = (fight(BURR, 1), |sim: &Sim| {
+        sim.boss_line(sim.boss_remark()?, |boss| boss.text("")).map(|line| line.0.to_owned())
+    });
     assert_eq!(line(&sim).as_deref(), Some("Hello."));
     for words in ["Ow.", "Goodbye."] {
         step_on(&mut sim, 0);

@@ -11,6 +11,8 @@ pub(crate) struct Status {
     pub time: Ticks,
     pub cell: Cell,
     pub hue: Hue,
+    /// How many other channels or pairs had that colour first.
+    pub hue_sharers: usize,
     pub is_on: bool,
     pub since_use: Option<Ticks>,
     pub timer: Ticks,

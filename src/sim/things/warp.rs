@@ -1,5 +1,7 @@
 //! Up, at a warp, puts the hero at the other one of its pair.
 
+use std::iter::successors;
+
 use super::{Behaviour, Figure, Look, Me, Play, Status, frame};
 use crate::base::time::Ticks;
 use crate::collision::{Aabb, Vector};
@@ -10,6 +12,8 @@ use crate::sim::happening::Happened;
 use crate::sim::hero::Flow;
 
 const STILL_TIME: Ticks = Ticks(6);
+/// Pairs that share a colour are numbered from 2, this many pixels up. Tens go above units.
+const NUMBER_HEIGHT: i32 = 24;
 
 pub(super) struct Warp;
 
@@ -23,6 +27,13 @@ impl Behaviour for Warp {
     fn looks(&self, status: &Status, show: &mut dyn FnMut(Look)) {
         let figure = Figure::standing("warp", status.hue as i32, frame(status.time, 8, 4));
         show(Look::Figure(Figure { size: (16, 24), ..figure }));
+        if status.hue_sharers > 0 {
+            let digits = successors(Some(status.hue_sharers + 1), |rest| Some(rest / 10).filter(|&rest| rest > 0));
+            for (place, rest) in (0..).zip(digits) {
+                let plate = Figure::small("numerals", status.hue as i32, (rest % 10) as i32);
+                show(Look::Figure(Figure { raised: NUMBER_HEIGHT + place * 8, ..plate }));
+            }
+        }
     }
 
     /// The whole doorway.

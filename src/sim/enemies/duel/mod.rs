@@ -16,6 +16,7 @@ mod view;
 
 pub(in crate::sim) use contact::{limb_touching, meet_limbs};
 pub(crate) use sketch::{Part, Plane};
+pub(crate) use view::Remark;
 pub(crate) use view::{Health, Lead};
 
 use super::mind::Mind;

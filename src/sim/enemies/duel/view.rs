@@ -18,6 +18,15 @@ const LINE_TIME: Ticks = Ticks(170);
 /// How long a beaten boss stays, if it has another round to go to.
 const DAZE: Ticks = Ticks(40);
 
+/// An occasion for one of a boss's lines, in no language.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Remark {
+    id: BodyId,
+    date: Ticks,
+    hits_taken: usize,
+    is_last: bool,
+}
+
 /// What a search should go for next in a round.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Lead {
@@ -125,24 +134,32 @@ impl Sim {
         }
     }
 
-    /// What a boss is saying in a language's text, where, and since when.
+    /// The last thing that a boss had to say, while that is fresh.
+    pub(crate) fn boss_remark(&self) -> Option<Remark> {
+        let cued = self.index().duellists.iter().filter_map(|&id| Some((id, self.stance(id).boss.duel.cue?.0)));
+        let (id, date) = cued.max_by_key(|&(_, date)| date).filter(|&(_, date)| self.ticks() - date < LINE_TIME)?;
+        let boss = self.stance(id).boss;
+        Some(Remark { id, date, hits_taken: boss.hits_taken().into(), is_last: boss.hp == 0 })
+    }
+
+    /// A remark in a language's text, and where its boss is.
     ///
     /// Its lines are parted by `|`. The first is for its entrance, the last for its defeat, and the rest for its hits.
     pub(crate) fn boss_line<'a>(
         &'a self,
+        remark: Remark,
         words_of: impl Fn(&'a crate::level::Thing) -> &'a str,
-    ) -> Option<(&'a str, Vector, Ticks)> {
-        let cued = self.index().duellists.iter().filter_map(|&id| Some((id, self.stance(id).boss.duel.cue?.0)));
-        let (id, date) = cued.max_by_key(|&(_, date)| date).filter(|&(_, date)| self.ticks() - date < LINE_TIME)?;
-        let Stance { boss, centre, .. } = self.stance(id);
+    ) -> Option<(&'a str, Vector)> {
+        // It may be from before the level was edited.
+        let id = *self.index().duellists.iter().find(|&&id| id == remark.id)?;
         let mut lines = words_of(&self.level().layout().enemies[id.index()].0).split(['|', '｜']);
         let (first, last) = (lines.next(), lines.next_back());
-        let line = match boss.hits_taken() {
-            _ if boss.hp == 0 => last,
+        let line = match remark.hits_taken {
+            _ if remark.is_last => last,
             0 => first,
-            hits => lines.nth(usize::from(hits) - 1),
+            hits => lines.nth(hits - 1),
         };
-        Some((line?.trim(), centre, self.ticks() - date)).filter(|(line, ..)| !line.is_empty())
+        Some((line?.trim(), self.stance(id).centre)).filter(|(line, _)| !line.is_empty())
     }
 
     /// Visits the figures of each boss in a round that may show in an area, from the back to the front.
