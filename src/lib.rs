@@ -2,7 +2,8 @@
 //!
 //! Data flows one way: a file becomes a [`Level`], a [`Sim`] plays it tick by tick, and picture
 //! and sound only read the result. A [`Replay`] is the buttons of one run, and [`solve`] searches
-//! for one. [`rate`] says how hard and how fair a level is. [`collision`] is the geometry beneath it all, and can be used alone.
+//! for one. [`rate`] says how hard and how fair a level is, and [`generate()`] makes one.
+//! [`collision`] is the geometry beneath it all, and can be used alone.
 //!
 //! ```
 //! let level = kado::Level::parse("..........\n..........\n.P..#...G.\n##########")?;
@@ -28,6 +29,7 @@ mod formats;
 pub mod fuzzing;
 #[cfg(feature = "game")]
 mod game;
+mod generate;
 #[cfg(feature = "game")]
 mod lab;
 mod level;
@@ -49,6 +51,7 @@ pub use base::digest::Digest;
 pub use base::finding::Report;
 pub use base::time::Ticks;
 pub use cli::run_command_line;
+pub use generate::{Generated, Generator, Request, generate};
 pub use level::Level;
 pub use playtest::{Flaw, FlawKind, Leap, Playtest, Rating, rate};
 pub use replay::Replay;

@@ -2,8 +2,10 @@
 
 mod check;
 mod convert;
+mod generate;
 mod levels;
 mod output;
+mod pieces;
 mod rate;
 mod render;
 mod replay;
@@ -50,6 +52,10 @@ enum Command {
     Solve(solve::Arguments),
     /// Say how hard a level is and where it is unfair, as JSON
     Rate(rate::Arguments),
+    /// Make a level from a seed, prove it, and write it with a replay
+    Generate(generate::Arguments),
+    /// Check the generator's pieces, and rate each of their forms
+    Pieces(pieces::Arguments),
     /// Draw a level as a PNG, or a run as an animated GIF
     Render(render::Arguments),
     /// Convert between levels and Tiled maps, or from a Pyxel tilemap
@@ -69,6 +75,8 @@ pub fn run_command_line() -> ExitCode {
         Some(Command::Replay(arguments)) => replay::run(&arguments),
         Some(Command::Solve(arguments)) => solve::run(&arguments),
         Some(Command::Rate(arguments)) => rate::run(&arguments),
+        Some(Command::Generate(arguments)) => generate::run(&arguments),
+        Some(Command::Pieces(arguments)) => pieces::run(&arguments),
         Some(Command::Render(arguments)) => render::run(&arguments),
         Some(Command::Convert(arguments)) => convert::run(arguments),
     };

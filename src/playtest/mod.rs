@@ -15,6 +15,8 @@ mod ways;
 use std::time::Duration;
 
 pub use rating::{Flaw, FlawKind, Leap, Rating};
+pub(crate) use scale::strain_at;
+pub(crate) use session::Milestone;
 pub use session::Playtest;
 #[cfg(feature = "game")]
 pub(crate) use show_me::show_me;

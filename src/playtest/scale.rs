@@ -54,6 +54,15 @@ fn difficulty(strain: f64) -> f64 {
     rounded(exact, 10.0)
 }
 
+/// The scale read backwards.
+pub(crate) fn strain_at(difficulty: f64) -> f64 {
+    let between = SCALE.windows(2).find(|pair| difficulty < pair[1].1);
+    between.map_or(SCALE[SCALE.len() - 1].0, |pair| {
+        let [(from, low), (to, high)] = [pair[0], pair[1]];
+        from + (to - from) * (difficulty - low).max(0.0) / (high - low)
+    })
+}
+
 /// To one part in so many.
 pub(super) fn rounded(number: f64, parts: f64) -> f64 {
     (number * parts).round() / parts

@@ -254,3 +254,36 @@ impl Playtest {
         }
     }
 }
+
+/// How much a playtest knows, for a caller that may not want the rest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Milestone {
+    Searching,
+    /// A short search found no way, and what follows has no limit.
+    Lost,
+    /// The difficulty and the leaps are known.
+    Routed,
+    /// So is every finding.
+    Judged,
+}
+
+impl Playtest {
+    pub(crate) fn milestone(&self) -> Milestone {
+        match self.phase {
+            Phase::Solving | Phase::Routing => Milestone::Searching,
+            _ if self.route.is_none() || self.has_overflowed => Milestone::Lost,
+            Phase::Needing(_) | Phase::Done => Milestone::Judged,
+            _ => Milestone::Routed,
+        }
+    }
+
+    /// Ticks so far.
+    pub(crate) fn simulated(&self) -> u64 {
+        self.memory.simulated
+    }
+
+    /// The model player's run to the goal once it has one, and before that the solver's.
+    pub(crate) fn last_run(&self) -> Option<&[Buttons]> {
+        self.runs.last().map(Vec::as_slice)
+    }
+}

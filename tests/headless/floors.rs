@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// From the ground up.
-const FLOORS: [&[&str]; 13] = [
+const FLOORS: [&[&str]; 14] = [
     &["base", "collision"],
     &["platform"],
     &["level"],
@@ -13,6 +13,7 @@ const FLOORS: [&[&str]; 13] = [
     &["formats"],
     &["solver", "store", "pack"],
     &["playtest"],
+    &["generate"],
     &["shell"],
     &["game", "editor", "lab"],
     &["engine"],

@@ -1,0 +1,91 @@
+//! `kado generate`.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::output::{Failure, Outcome, print_json, shown, write_file};
+use crate::base::time::Ticks;
+use crate::generate::{Generated, Generator, Library, Request};
+use crate::level::Offer;
+use crate::platform::files;
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    /// Any text. The same arguments give the same level on any machine
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    seed: String,
+    /// From 1 to 9, on the scale of `kado rate`
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=9))]
+    difficulty: u8,
+    /// The .level to write. Its .replay goes beside it
+    #[arg(long, value_name = "FILE")]
+    out: PathBuf,
+    /// A built-in theme [default: one that suits the level]
+    #[arg(long, value_name = "NAME")]
+    theme: Option<String>,
+    /// Use these pieces, in folders like those of assets/pieces, and not the built-in ones
+    #[arg(long, value_name = "FOLDER")]
+    pieces: Option<PathBuf>,
+    /// Write the first candidate at once, unproved and with no replay
+    #[arg(long)]
+    draft: bool,
+}
+
+#[derive(serde::Serialize)]
+struct Answer<'a> {
+    name: Option<&'a str>,
+    theme: &'a str,
+    difficulty: Option<f64>,
+    ticks: Ticks,
+    candidates: u32,
+}
+
+pub(super) fn run(arguments: &Arguments) -> Outcome {
+    let (request, out) = (request(arguments)?, &arguments.out);
+    if files::extension(out) != "level" {
+        return Err(Failure::Usage(format!("--out takes a name that ends in .level, and {} does not", shown(out))));
+    }
+    let generator = match &arguments.pieces {
+        Some(folder) => Generator::with_pieces(&request, Arc::new(Library::load(folder)?)),
+        None => Generator::new(&request),
+    };
+    if arguments.draft {
+        return write_file(out, generator.draft().as_bytes());
+    }
+    let Generated { level, text, replay, rating, candidates } = watched(generator);
+    write_file(out, text.as_bytes())?;
+    write_file(&out.with_extension("replay"), replay.to_string().as_bytes())?;
+    let (theme, ticks) = (level.header().theme.name(), Ticks(replay.buttons().count() as u32));
+    print_json(&Answer { name: level.name(), theme, difficulty: rating.difficulty, ticks, candidates })?;
+    if request.is_met_by(rating.difficulty) {
+        return Ok(());
+    }
+    Err(Failure::Other(format!("the pieces made no level within 1 of that difficulty, so {} is only fair", shown(out))))
+}
+
+fn request(arguments: &Arguments) -> Outcome<Request> {
+    let request = Request::new(&arguments.seed, arguments.difficulty);
+    let Some(theme) = &arguments.theme else {
+        return Ok(request);
+    };
+    request.with_theme(theme).ok_or_else(|| {
+        let names: Vec<_> = Offer::built_in().themes.iter().map(|name| name.as_str()).collect();
+        Failure::Usage(format!("--theme takes one of {}", names.join(", ")))
+    })
+}
+
+/// With a progress bar, which draws nothing unless standard error is a terminal.
+fn watched(mut generator: Generator) -> Generated {
+    let style =
+        ProgressStyle::with_template("{bar:30} {percent:>3}% generating").unwrap_or(ProgressStyle::default_bar());
+    let bar = ProgressBar::new(1000).with_style(style);
+    loop {
+        if let Some(generated) = generator.advance(&mut || true) {
+            bar.finish_and_clear();
+            return generated;
+        }
+        bar.set_position((generator.progress() * 1000.0) as u64);
+    }
+}
