@@ -14,6 +14,10 @@ pub(crate) fn asset_text(path: &str) -> &'static str {
     str::from_utf8(asset(path)).unwrap_or_default()
 }
 
+pub(crate) fn asset_folder(folder: &str) -> Option<&'static Dir<'static>> {
+    ASSETS.get_dir(folder)
+}
+
 /// The files in a folder under `assets/`.
 pub(crate) fn assets_in(folder: &str) -> impl Iterator<Item = &'static File<'static>> + use<> {
     ASSETS.get_dir(folder).into_iter().flat_map(Dir::files)

@@ -3,6 +3,7 @@
 pub(crate) mod decoding;
 pub(crate) mod digest;
 pub(crate) mod embedded;
+pub(crate) mod file_name;
 pub(crate) mod finding;
 pub(crate) mod messages;
 pub(crate) mod name;

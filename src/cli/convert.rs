@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::output::{Failure, Outcome, cannot_write, diagnose, keep_apart, print, shown, write_file};
 use crate::base::finding::{Finding, Report};
 use crate::base::phrase::phrase;
-use crate::formats::{Choice, Converted, Export, Format, OnDisk, TileCount, TileRanges};
+use crate::formats::{Choice, Converted, Export, Format, OnDisk, TileCount, TileRanges, share};
 use crate::platform::files;
 
 #[derive(clap::Args)]
@@ -42,7 +42,7 @@ pub(super) fn run(arguments: Arguments) -> Outcome {
     let Arguments { input, output, solid, one_way, spikes, tilemap, scale, force } = arguments;
     let choice = Choice { solid, one_way, spikes, tilemap: tilemap.unwrap_or(0), scale };
     let unknown = |path, endings| Failure::Usage(format!("cannot tell the format of {}: {endings}", shown(path)));
-    let from = Format::of_named(&input)
+    let from = Format::of_named(&share::name_for(&input))
         .ok_or_else(|| unknown(&input, "it must end in .level, .tmx, .tmj, .xml, .json or .pyxres"))?;
     let syntax = match Format::of_named(&output) {
         Some(Format::Text) => None,
@@ -55,7 +55,8 @@ pub(super) fn run(arguments: Arguments) -> Outcome {
     check_flags(from, &choice, tilemap.is_some())?;
     keep_apart(&output, &input)?;
 
-    let Converted { draft, foreign_tiles, report } = Converted::from_bytes(&input, &files::read(&input)?, &choice);
+    let (bytes, input) = (share::read_named(&input)?, share::name_for(&input));
+    let Converted { draft, foreign_tiles, report } = Converted::from_bytes(&input, &bytes, &choice);
     if choice.solid.is_empty() && !foreign_tiles.is_empty() {
         print(listing(&foreign_tiles))?;
     }

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::output::{Failure, Outcome, diagnose};
+use crate::formats::share;
 use crate::level::{Checked, Level};
 use crate::pack::{self, Source};
 
@@ -20,7 +21,7 @@ pub(super) fn judge_each(paths: &[PathBuf], mut judge: impl FnMut(&Level, &Path)
     let mut have_passed = true;
     for path in paths {
         match pack::is_pack(path).then(|| Source::open(path)) {
-            None => have_passed &= passes(path, Checked::load(path))?,
+            None => have_passed &= passes(&share::name_for(path), Checked::load(path))?,
             Some(Ok(source)) => {
                 for name in source.levels().iter() {
                     have_passed &= passes(&source.shown(name), source.level(name))?;

@@ -4,11 +4,14 @@ mod check;
 mod convert;
 mod generate;
 mod levels;
+mod new;
 mod output;
+mod pack;
 mod pieces;
 mod rate;
 mod render;
 mod replay;
+mod share;
 mod solve;
 mod window;
 
@@ -31,7 +34,7 @@ struct Arguments {
 enum Command {
     /// Play a level, reloading it at each save, or a folder of levels as a pack
     Play {
-        /// A .level, .tmx or .tmj file, or a folder
+        /// A .level, .tmx or .tmj file, a share code, or a folder or a zip
         path: PathBuf,
         /// Write your run of a single level here, as a replay
         #[arg(long, value_name = "FILE")]
@@ -60,6 +63,12 @@ enum Command {
     Render(render::Arguments),
     /// Convert between levels and Tiled maps, or from a Pyxel tilemap
     Convert(convert::Arguments),
+    /// Print a level as a code, which works wherever a level's path does
+    Share(share::Arguments),
+    /// Check a pack, prove its levels and bundle it as a zip
+    Pack(pack::Arguments),
+    /// Start a pack, with a manifest and a level
+    New(new::Arguments),
 }
 
 /// Runs the `kado` command with this process's arguments.
@@ -79,6 +88,9 @@ pub fn run_command_line() -> ExitCode {
         Some(Command::Pieces(arguments)) => pieces::run(&arguments),
         Some(Command::Render(arguments)) => render::run(&arguments),
         Some(Command::Convert(arguments)) => convert::run(arguments),
+        Some(Command::Share(arguments)) => share::run(&arguments),
+        Some(Command::Pack(arguments)) => pack::run(&arguments),
+        Some(Command::New(arguments)) => new::run(arguments),
     };
     result.map_or_else(Failure::conclude, |()| ExitCode::SUCCESS)
 }

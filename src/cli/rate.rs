@@ -90,7 +90,7 @@ pub(super) fn run(arguments: &Arguments) -> Outcome {
 
 fn levels_at(path: &Path) -> Outcome<Vec<(PathBuf, Checked)>> {
     if !pack::is_pack(path) {
-        return Ok(vec![(path.to_owned(), Checked::load(path))]);
+        return Ok(vec![(crate::formats::share::name_for(path), Checked::load(path))]);
     }
     let source = Source::open(path)?;
     Ok(source.levels().iter().map(|name| (source.shown(name), source.level(name))).collect())

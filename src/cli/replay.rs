@@ -2,9 +2,10 @@
 
 use std::path::PathBuf;
 
-use super::output::{Outcome, load_level, print_json};
+use super::output::{Failure, Outcome, load_level, print_json};
 use super::window;
 use crate::base::time::Ticks;
+use crate::formats::{Format, share};
 use crate::level::ItemKind;
 use crate::replay::Replay;
 use crate::sim::Sim;
@@ -13,8 +14,8 @@ use crate::sim::Sim;
 pub(super) struct Arguments {
     /// The level to play
     level: PathBuf,
-    /// The .replay file
-    replay: PathBuf,
+    /// The .replay file [default: the author's run in a share code]
+    replay: Option<PathBuf>,
     /// First print a line of JSON after each tick
     #[arg(long)]
     trace: bool,
@@ -48,8 +49,15 @@ struct Summary {
 }
 
 pub(super) fn run(arguments: &Arguments) -> Outcome {
+    let no_run = || Failure::Usage("give a .replay file, or a share code that carries its author's run".to_owned());
+    if arguments.replay.is_none() && Format::of(&arguments.level).is_some() {
+        return Err(no_run());
+    }
     let level = load_level(&arguments.level)?;
-    let replay = Replay::load(&arguments.replay)?;
+    let replay = match &arguments.replay {
+        Some(file) => Replay::load(file)?,
+        None => share::authors_run(&arguments.level, &level).ok_or_else(no_run)?,
+    };
     if arguments.watch {
         // A replay of another level opens no window.
         replay.start(&level)?;

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::import::{Choice, Imported, TileCount, scaled};
 use super::surroundings::{Nowhere, OnDisk, Surroundings};
-use super::{Format, pyxel, tiled};
+use super::{Format, pyxel, share, tiled};
 use crate::base::decoding;
 use crate::base::finding::{Finding, Report, Severity};
 use crate::base::phrase::{Phrase, phrase};
@@ -12,7 +12,7 @@ use crate::level::{Checked, Draft, Level, Reading, check, check_scaled, read_tex
 use crate::platform::files;
 
 impl Level {
-    /// Reads a level file.
+    /// Reads a level file, or a share code that is given in place of its path.
     pub fn load(path: impl AsRef<Path>) -> Result<Self, Report> {
         Checked::load(path.as_ref()).into_result()
     }
@@ -25,7 +25,8 @@ impl Level {
 
 impl Checked {
     pub fn load(path: &Path) -> Self {
-        match files::read(path) {
+        match share::read_named(path) {
+            Ok(text) if share::is_code(path) => Self::among(&Nowhere, &share::name_for(path), &text),
             Ok(bytes) => Self::from_bytes(path, &bytes),
             Err(report) => Self { level: None, report },
         }
@@ -110,6 +111,8 @@ fn with_import<T>(
             if matches!(format, Some(Format::Tiled(_))) || format.is_none() && starts_like_a_map(&text) {
                 return then(tiled::read(&text, tiled::Linked::of(path, surroundings), choice, report)?, report);
             }
+            // A chat program turns a long message into a file.
+            let text = if share::is_message(&text) { share::Shared::read(&text)?.text.into() } else { text };
             let Reading { draft, lines } = read_text(&text, report)?;
             let origin = Box::new(lines);
             then(Imported { draft, origin, foreign_tiles: Vec::new(), is_foreign: false }, report)

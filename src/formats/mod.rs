@@ -1,10 +1,11 @@
-//! Files of every kind, to and from a level: Kado's own text, Tiled and Pyxel.
+//! Files of every kind, to and from a level: Kado's own text, Tiled, Pyxel and share codes.
 
 mod format;
 mod import;
 mod listing;
 mod load;
 mod pyxel;
+pub(crate) mod share;
 mod surroundings;
 mod tiled;
 

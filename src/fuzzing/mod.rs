@@ -1,5 +1,7 @@
 //! What the targets in `fuzz/` call. Each reads any bytes, and then uses what it read.
 
+mod sharing;
+
 use std::io::{Cursor, Write};
 use std::path::Path;
 use std::sync::Arc;
@@ -13,6 +15,7 @@ use crate::sim::Buttons;
 use crate::sim::Sim;
 use crate::sound::{Performance, Score};
 use crate::store::{Progress, Settings, Stored};
+pub use sharing::{code, zip};
 
 /// Larger levels are slow to play, and find nothing that small ones do not.
 const MOST_TILES_PLAYED: usize = 20_000;

@@ -40,6 +40,9 @@ impl Assets {
 
     /// Without a manifest, a file nearby that does not fit may be another program's, and is only warned of.
     pub fn beside_with_warnings(level: &Path) -> Result<(Self, Vec<Report>), Report> {
+        if crate::formats::share::is_code(level) {
+            return Ok(Default::default());
+        }
         let (source, mut reports) = (Source::around(level)?, Vec::new());
         let assets = Self::read(&source, &super::manifest::language_of(&source), &mut reports);
         reports.retain(Report::has_errors);

@@ -3,10 +3,13 @@
 //! A [`Source`] hands out files. [`Contents`] is all that was read from one, and [`check`] all that is wrong with it.
 
 mod assets;
+mod bundle;
 mod check;
 mod contents;
+mod copy;
 mod manifest;
 mod source;
+mod starter;
 mod strays;
 #[cfg(test)]
 mod tests;
@@ -14,11 +17,12 @@ mod unlocks;
 mod words;
 
 pub(crate) use assets::Assets;
-pub(crate) use check::check;
-#[cfg(any(test, fuzzing))]
-pub(crate) use check::check_source;
+pub(crate) use bundle::{Bundle, Proof};
+pub(crate) use check::{check, check_source};
 pub(crate) use contents::{Contents, Summary};
+pub(crate) use copy::{AUTHORS_RUN, copy_into, keep_file, keep_level};
 pub(crate) use manifest::{Card, Entry, Manifest, Moment, Needs, Story, title_of};
 pub(crate) use source::{Source, is_pack};
+pub(crate) use starter::{Start, start};
 pub(crate) use unlocks::{Access, Standing};
 pub(crate) use words::Translations;

@@ -7,6 +7,7 @@ pub(crate) mod clipboard;
 pub(crate) mod clock;
 pub(crate) mod cores;
 pub(crate) mod files;
+pub(crate) mod folders;
 pub(crate) mod tasks;
 #[cfg(feature = "game")]
 pub(crate) mod user;

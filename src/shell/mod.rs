@@ -5,6 +5,7 @@
 
 pub(crate) mod context;
 pub(crate) mod input;
+pub(crate) mod packs;
 pub(crate) mod play;
 pub(crate) mod screen;
 mod stack;

@@ -1,6 +1,6 @@
 //! What a screen is: something that takes a tick's input and draws a frame.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use crate::level::Draft;
 use crate::pack::Assets;
@@ -101,6 +101,11 @@ pub(crate) trait Screen {
     /// It has a use of its own for pasted text.
     fn takes_paste(&self) -> bool {
         self.takes_text()
+    }
+
+    /// It has a use of its own for this dropped file.
+    fn takes_drop(&self, _path: &Path) -> bool {
+        false
     }
 
     /// The screen above has gone. A screen that is pushed in answer follows within the same wipe.

@@ -18,6 +18,7 @@ mod rate;
 mod released;
 mod render;
 mod replay;
+mod sharing;
 mod solve;
 mod usage;
 

@@ -5,6 +5,7 @@ use std::path::Path;
 use super::fields::{Field, Table};
 use super::reader::Reader;
 use super::{Entry, Needs, World};
+use crate::base::file_name::is_same;
 use crate::base::finding::Finding;
 use crate::base::phrase::phrase;
 use crate::base::text::{excerpt, fold};
@@ -266,7 +267,7 @@ fn find<'a>(name: &str, levels: impl Iterator<Item = &'a Summary> + Clone) -> Ve
         Summary::stem,
     ];
     let by = |form: fn(&Summary) -> &str| {
-        let matching = levels.clone().enumerate().filter(|(_, level)| form(level).eq_ignore_ascii_case(name));
+        let matching = levels.clone().enumerate().filter(|(_, level)| is_same(form(level), name));
         Some(matching.map(|(index, _)| index).collect::<Vec<_>>()).filter(|found| !found.is_empty())
     };
     forms.into_iter().find_map(by).unwrap_or_default()

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use std::io::{Cursor, Read};
 use std::path::Path;
 
+use encoding_rs::SHIFT_JIS;
 use zip::ZipArchive;
 
 use super::{MOST_FILES, Source, Stored};
@@ -18,20 +19,24 @@ pub(super) type Zip = ZipArchive<Cursor<Vec<u8>>>;
 
 /// The zip reader starts again at each thing that looks like the end of an archive.
 const MOST_ENDS: usize = 16;
+/// What macOS and Windows put beside their users' files.
+const LEAVINGS: [&str; 4] = ["__MACOSX", "Thumbs.db", "desktop.ini", "Icon\r"];
 
 pub(super) fn open(path: &Path, bytes: Vec<u8>) -> Result<Source, Finding> {
     refuse_long_index(&bytes)?;
     let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
     let (mut names, mut unpacked) = (Vec::new(), 0u64);
+    let is_japanese = has_japanese_names(&mut zip);
     for index in 0..zip.len() {
         let entry = zip.by_index_raw(index).map_err(damaged)?;
         // macOS writes UTF-8 without saying so, and some of Windows writes backslashes.
         let name = match str::from_utf8(entry.name_raw()) {
             Ok(name) => name.replace('\\', "/"),
+            Err(_) if is_japanese => SHIFT_JIS.decode_without_bom_handling(entry.name_raw()).0.replace('\\', "/"),
             Err(_) => entry.name().map_err(damaged)?.replace('\\', "/"),
         };
         let parts = parts_of(&name)?;
-        if name.ends_with('/') || parts.iter().any(|part| part.starts_with('.') || *part == "__MACOSX") {
+        if name.ends_with('/') || parts.iter().any(|part| part.starts_with('.') || LEAVINGS.contains(part)) {
             continue;
         }
         if zip::read::ZipFile::is_symlink(&entry) {
@@ -51,6 +56,18 @@ pub(super) fn open(path: &Path, bytes: Vec<u8>) -> Result<Source, Finding> {
         }
     }
     Ok(Source { zip: Some(RefCell::new(zip)), ..Source::new(path, files) })
+}
+
+/// Windows writes names in its own code page, and does not say which. Read as Shift JIS, an accent of the western
+/// one swallows the next letter, and so it never stands apart from Latin letters.
+fn has_japanese_names(zip: &mut Zip) -> bool {
+    (0..zip.len()).any(|index| {
+        let name = zip.by_index_raw(index).map(|entry| entry.name_raw().to_vec()).unwrap_or_default();
+        let read = SHIFT_JIS.decode_without_bom_handling_and_without_replacement(&name).unwrap_or_default();
+        let letters: Vec<_> = format!("/{read}/").chars().collect();
+        let stands_apart = |three: &[char]| !three[1].is_ascii() && !three.iter().any(char::is_ascii_alphabetic);
+        str::from_utf8(&name).is_err() && letters.windows(3).any(stands_apart)
+    })
 }
 
 pub(super) fn unpack(zip: &mut Zip, index: usize) -> Result<Vec<u8>, Finding> {

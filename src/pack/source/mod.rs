@@ -10,8 +10,10 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::path::{Component, Path, PathBuf};
 
+use include_dir::Dir;
+
 use crate::base::decoding::decode;
-use crate::base::embedded::LEVELS;
+use crate::base::embedded::{LEVELS, asset_folder};
 use crate::base::finding::{Finding, Report};
 use crate::base::name::Name;
 use crate::base::phrase::phrase;
@@ -65,12 +67,22 @@ impl Source {
     }
 
     pub fn campaign() -> Self {
-        let (mut files, mut folders) = (BTreeMap::new(), vec![&LEVELS]);
+        Self::built_in("levels", Some(&LEVELS))
+    }
+
+    /// The pack that shows makers each kind of thing.
+    pub fn workshop() -> Self {
+        Self::built_in("workshop", asset_folder("workshop"))
+    }
+
+    fn built_in(name: &str, top: Option<&'static Dir<'static>>) -> Self {
+        let (mut files, mut folders) = (BTreeMap::new(), Vec::from_iter(top));
+        let inside = |path: &Path| name_of(top.and_then(|top| path.strip_prefix(top.path()).ok()).unwrap_or(path));
         while let Some(folder) = folders.pop() {
             folders.extend(folder.dirs());
-            files.extend(folder.files().map(|file| (name_of(file.path()), Stored::Bytes(file.contents().into()))));
+            files.extend(folder.files().map(|file| (inside(file.path()), Stored::Bytes(file.contents().into()))));
         }
-        Self::new(Path::new("levels"), files)
+        Self::new(Path::new(name), files)
     }
 
     /// A folder, or else a zip.

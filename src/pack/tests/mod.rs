@@ -2,6 +2,7 @@
 
 mod files;
 mod manifest;
+mod sharing;
 
 use super::{Contents, Source, check_source};
 use crate::base::finding::Report;

@@ -1,0 +1,142 @@
+//! A pack on its way into one file: checked, proved a level at a time, and zipped.
+
+use std::io::{self, Cursor, Write};
+use std::path::{Path, PathBuf};
+
+use zip::write::SimpleFileOptions;
+use zip::{DateTime, ZipWriter};
+
+use super::copy::{AUTHORS_RUN, Files, gather, is_carried, unwritten};
+use super::{Contents, Source, check_source};
+use crate::base::file_name::stem_for;
+use crate::base::finding::{Finding, Report};
+use crate::base::phrase::phrase;
+use crate::base::time::Ticks;
+use crate::formats::is_level_file;
+use crate::formats::share::proof_of;
+use crate::level::Level;
+use crate::platform::files;
+use crate::replay::Replay;
+
+pub(crate) struct Bundle {
+    root: PathBuf,
+    files: Files,
+    /// The same as a friend will get it, with nothing outside to lean on.
+    zipped: Source,
+    /// Their names in the pack, in the order of play.
+    pub levels: Vec<String>,
+    /// For the first levels, as far as they have been tried.
+    pub proofs: Vec<Proof>,
+    pub warnings: Vec<Report>,
+    /// Files that are no part of the pack.
+    pub left_out: Vec<String>,
+}
+
+pub(crate) enum Proof {
+    /// One of the pack's own replays finishes the level.
+    Own(String),
+    /// The solver found a run of this length, which goes into the zip.
+    Found(Ticks),
+    Missing(Report),
+}
+
+impl Bundle {
+    /// Fails with all that `check` finds, if any of that is an error.
+    pub fn gather(root: &Path) -> Result<Self, Vec<Report>> {
+        let one = |report| vec![report];
+        let warnings = without_errors(check_source(Source::open(root).map_err(one)?))?;
+        let Contents { source, manifest, .. } = Source::open(root).and_then(Contents::open).map_err(one)?;
+        let levels: Vec<_> = manifest.entries.into_iter().map(|entry| entry.level.file).collect();
+        let is_played = |name: &str| levels.iter().any(|level| Path::new(level).starts_with(name));
+        let belongs = |name: &&str| {
+            is_carried(name) && !source.is_outside(name) && (is_played(name) || !is_level_file(name.as_ref()))
+        };
+        let (names, left_out): (Vec<_>, Vec<_>) = source.names().partition(belongs);
+        let (files, left_out) =
+            (gather(&source, names.into_iter()).map_err(one)?, left_out.into_iter().map(str::to_owned));
+        let zip = zip_of(&files, root).map_err(one)?;
+        without_errors(check_source(Source::of_zip(root, zip.clone()).map_err(one)?))?;
+        let zipped = Source::of_zip(root, zip).map_err(one)?;
+        Ok(Self {
+            root: root.to_owned(),
+            files,
+            zipped,
+            levels,
+            proofs: Vec::new(),
+            warnings,
+            left_out: left_out.collect(),
+        })
+    }
+
+    /// The level that has its turn.
+    pub fn next_level(&self) -> Option<&str> {
+        self.levels.get(self.proofs.len()).map(String::as_str)
+    }
+
+    /// Tries that level's own replays, and then asks `solve`.
+    pub fn prove_next(&mut self, solve: impl FnOnce(&Level) -> Option<Replay>) {
+        if let Some(name) = self.next_level().map(str::to_owned) {
+            let proof = self.prove(&name, solve).unwrap_or_else(Proof::Missing);
+            self.proofs.push(proof);
+        }
+    }
+
+    fn prove(&mut self, name: &str, solve: impl FnOnce(&Level) -> Option<Replay>) -> Result<Proof, Report> {
+        // A zip drops a folder that holds everything.
+        let inside = self.zipped.levels().into_iter().filter(|inside| Path::new(name).ends_with(inside));
+        let level = self.zipped.level(&inside.max_by_key(String::len).unwrap_or_default()).into_result()?;
+        // A level inside a project has no place beside it.
+        let stem = Path::new(name).file_stem().unwrap_or_default().to_string_lossy();
+        let start = match name.rsplit_once('.').filter(|_| self.files.contains_key(name)) {
+            Some((start, _)) => start.to_owned(),
+            None => format!("proofs/{}", stem_for(name, "level")),
+        };
+        let beside = ["replay", AUTHORS_RUN, "all.replay"].map(|end| format!("{start}.{end}"));
+        let proves = |file: &String| {
+            let run = self.files.get(file).and_then(|bytes| Replay::parse(bytes).ok());
+            run.is_some_and(|run| proof_of(&level, &run).is_ok())
+        };
+        if let Some(own) = beside.iter().cloned().chain([format!("ghosts/{stem}.replay")]).find(proves) {
+            return Ok(Proof::Own(own));
+        }
+        let unproved =
+            || Report::of(&self.root.join(name), Finding::error(phrase!("fault-unproved", replay = beside[0])));
+        let run = solve(&level).ok_or_else(unproved)?;
+        self.files.insert(beside[0].clone(), run.to_string().into_bytes());
+        Ok(Proof::Found(Ticks(run.buttons().count() as u32)))
+    }
+
+    /// Writes the zip and returns its size, but only once every level is proved.
+    pub fn write(&self, out: &Path) -> Result<usize, Vec<Report>> {
+        let missing = |proof: &Proof| if let Proof::Missing(report) = proof { Some(report.clone()) } else { None };
+        let missing: Vec<_> = self.proofs.iter().filter_map(missing).collect();
+        if !missing.is_empty() || self.next_level().is_some() {
+            return Err(missing);
+        }
+        let written = zip_of(&self.files, out).and_then(|zip| {
+            // The proofs may have taken it past a limit.
+            Source::of_zip(out, zip.clone())?;
+            files::write_atomically(out, &zip).map(|()| zip.len()).map_err(|cause| unwritten(out, &cause))
+        });
+        written.map_err(|report| vec![report])
+    }
+}
+
+fn without_errors(mut reports: Vec<Report>) -> Result<Vec<Report>, Vec<Report>> {
+    reports.retain(|report| !report.findings.is_empty());
+    if reports.iter().any(Report::has_errors) { Err(reports) } else { Ok(reports) }
+}
+
+/// It holds no date, so the same files give the same bytes.
+fn zip_of(contents: &Files, name: &Path) -> Result<Vec<u8>, Report> {
+    let write = || -> io::Result<_> {
+        let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+        for (name, bytes) in contents {
+            zip.start_file(name, SimpleFileOptions::default().last_modified_time(DateTime::default()))?;
+            zip.write_all(bytes)?;
+        }
+        Ok(zip.finish()?.into_inner())
+    };
+    let zip = write().map_err(|cause| unwritten(name, &cause))?;
+    if zip.len() as u64 > files::MAX_FILE_BYTES { Err(Report::of(name, files::too_large())) } else { Ok(zip) }
+}
