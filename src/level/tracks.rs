@@ -22,6 +22,9 @@ pub(crate) struct Track {
     pause: Ticks,
     /// How far through its round trip it starts.
     phase: Ticks,
+    /// How long the way out takes, and the round trip with its pauses.
+    out: Ticks,
+    round_trip: Ticks,
 }
 
 impl Track {
@@ -29,30 +32,28 @@ impl Track {
         let (speed, waits_for_rider) = (thing.speed("speed"), thing.word("start") == "rider");
         let return_speed = if thing.get("return").is_some() { thing.speed("return") } else { speed };
         let (pause, phase) = (thing.time("pause"), if waits_for_rider { Ticks::ZERO } else { thing.time("phase") });
-        Self { home, stops, is_loop, waits_for_rider, speed, return_speed, pause, phase }
+        let time_at = |speed: Units| Ticks((Units::tiles(stops.len() as i32 - 1).0 as u32).div_ceil(speed.0 as u32));
+        let out = time_at(speed);
+        let round_trip = if is_loop { out } else { pause + out + pause + time_at(return_speed) };
+        Self { home, stops, is_loop, waits_for_rider, speed, return_speed, pause, phase, out, round_trip }
     }
 
     pub fn length(&self) -> Units {
         Units::tiles(self.stops.len() as i32 - 1)
     }
 
-    fn time_at(&self, speed: Units) -> Ticks {
-        Ticks((self.length().0 as u32).div_ceil(speed.0 as u32))
-    }
-
     pub fn round_trip(&self) -> Ticks {
-        let out = self.time_at(self.speed);
-        if self.is_loop { out } else { self.pause + out + self.pause + self.time_at(self.return_speed) }
+        self.round_trip
     }
 
     /// How far through its round trip the thing is, when it has been going for `time`.
     pub fn phase_at(&self, time: Ticks) -> Ticks {
-        Ticks((time + self.phase).0 % self.round_trip().0)
+        Ticks((time + self.phase).0 % self.round_trip.0)
     }
 
     /// Where it is then. That follows from the time alone, so things keep in step however long they sleep.
     pub fn place_at(&self, time: Ticks) -> Aabb {
-        let (phase, out) = (self.phase_at(time), self.pause + self.time_at(self.speed));
+        let (phase, out) = (self.phase_at(time), self.pause + self.out);
         let covered = |speed: Units, time: Ticks| (speed * time.0 as i32).min(self.length());
         let distance = if self.is_loop {
             covered(self.speed, phase)

@@ -87,6 +87,8 @@ pub(super) struct Index {
     pub roamers: Roster,
     /// The things that do something in each tick.
     pub restless: Roster,
+    /// Each one's place in the layout, and its reach.
+    pub restless_things: Vec<(usize, Aabb)>,
 }
 
 /// Who takes part in this tick, in serial order.

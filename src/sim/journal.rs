@@ -91,12 +91,15 @@ pub(super) struct Changes {
     pub slots: Slots,
     /// Saving tidies it, though that takes only `&Sim`.
     journal: Mutex<Journal>,
+    /// For each thing, whether it was calm after its last tick and has not changed since.
+    pub is_calm: Box<[bool]>,
 }
 
 impl Changes {
     pub fn new(slots: Slots) -> Self {
         let (listed, is_listed) = (Vec::with_capacity(slots.end), vec![false; slots.end].into());
-        Self { slots, journal: Mutex::new(Journal { settled: Tree::of(Vec::new()), listed, is_listed }) }
+        let journal = Mutex::new(Journal { settled: Tree::of(Vec::new()), listed, is_listed });
+        Self { slots, journal, is_calm: vec![false; slots.end - slots.things].into() }
     }
 
     pub fn lock(&self) -> MutexGuard<'_, Journal> {
@@ -105,7 +108,12 @@ impl Changes {
 
     #[inline]
     pub fn journal(&mut self) -> &mut Journal {
-        self.journal.get_mut().unwrap_or_else(PoisonError::into_inner)
+        self.journal_and_calm().0
+    }
+
+    #[inline]
+    pub fn journal_and_calm(&mut self) -> (&mut Journal, &mut [bool]) {
+        (self.journal.get_mut().unwrap_or_else(PoisonError::into_inner), &mut self.is_calm)
     }
 
     #[inline]
@@ -131,6 +139,7 @@ impl Changes {
     /// By its place in the layout.
     #[inline]
     pub fn thing(&mut self, place: usize) {
+        self.is_calm[place] = false;
         self.note(self.slots.things + place);
     }
 }

@@ -35,10 +35,15 @@ pub(super) fn move_walls(
     let near = |index: &Index, ids: &mut Vec<_>, area: Aabb| {
         index.enemies.places.overlapping(area.grown(Vector::px(1, 1)), ids)
     };
+    let Ok((_, &Hitbox(hero), _, Some((_, &Flow { ridden, .. })), _)) = passengers.get(index.player) else {
+        return;
+    };
     riders.clear();
     for (place, &wall) in solids.boxes.iter().enumerate() {
         near(index, ids, wall);
-        for entity in ids.iter().map(|&id| index.enemies.entity(id)).chain([index.player]) {
+        for entity in
+            ids.iter().map(|&id| index.enemies.entity(id)).chain((hero.bottom() == wall.top()).then_some(index.player))
+        {
             let rides = passengers.get(entity).is_ok_and(|(_, hitbox, motion, ..)| {
                 hitbox.0.bottom() == wall.top() && hitbox.0.overlaps_on_x(wall) && motion.grounded
             });
@@ -56,13 +61,14 @@ pub(super) fn move_walls(
         let Some(track) = &placed.track else {
             continue;
         };
-        changes.thing(mechanism.place);
         if has_hero {
+            changes.thing(mechanism.place);
             state.board(placed, now);
         }
         let time = now.track_time(placed, &state);
         let (from, to) = (solids.boxes[place], track.place_at(time));
-        if let Ok((_, _, mut motion, Some((_, mut flow)), _)) = passengers.get_mut(index.player)
+        if (has_hero || ridden == Some(id))
+            && let Ok((_, _, mut motion, Some((_, mut flow)), _)) = passengers.get_mut(index.player)
             && (has_hero || flow.ridden == Some(id))
         {
             let is_halted = from == to && now.is_halted(placed, &state);
@@ -73,6 +79,7 @@ pub(super) fn move_walls(
             continue;
         }
         (position.0, hitbox.0) = (to.min, to);
+        changes.thing(mechanism.place);
         // While a wall moves somebody, it is not in their way.
         solids.boxes.swap_remove(place);
         near(index, ids, from.union(to));

@@ -98,13 +98,14 @@ impl Writers<'_, '_> {
     }
 
     /// Also brings what is derived from the part in line with it.
-    fn write(&mut self, owner: Owner, part: &Part, index: &mut Index, awake: &mut Awake) {
+    fn write(&mut self, owner: Owner, part: &Part, index: &mut Index, awake: &mut Awake, is_calm: &mut [bool]) {
         match (owner, *part) {
             (Owner::Enemy(id), Part::Enemy(position, motion, enemy)) => {
                 let entity = index.enemies.entities[id];
                 *self.enemies.get_mut(entity).expect(ALIVE) = enemy;
                 index.enemies.places.place(BodyId(id as u32), self.place(entity, position, motion).0);
-                awake.knows_enemies = false;
+                // One who is listed is looked at in each tick anyway.
+                awake.knows_enemies &= awake.enemies.contains(&BodyId(id as u32));
             }
             (Owner::Shot(id), Part::Shot(position, motion, shot)) => {
                 *self.shots.get_mut(index.shots[id]).expect(ALIVE) = shot;
@@ -119,7 +120,7 @@ impl Writers<'_, '_> {
                 if let Some(wall) = wall.filter(|_| state.is_on != saved.is_on) {
                     self.solids.stamp(wall, saved.is_on);
                 }
-                *state = saved;
+                (*state, is_calm[place]) = (saved, false);
                 if let Some(position) = position {
                     self.place(index.things[place], position, Motion::default());
                 }
@@ -187,17 +188,17 @@ impl Sim {
         let Shared { rules, index, awake, changes, happenings, clock, tally, pockets, channels, .. } = &mut self.shared;
         assert_eq!(snapshot.level, rules.level.hash(), "the snapshot is of another level");
         let mut writers = self.restorer.get_mut(&mut self.world).expect("the world keeps its solids");
-        let (slots, journal) = (changes.slots, changes.journal());
+        let (slots, (journal, is_calm)) = (changes.slots, changes.journal_and_calm());
         if !journal.settled.is_shared_with(&snapshot.settled) {
             let before = std::mem::replace(&mut journal.settled, snapshot.settled.clone());
             before.differences(&snapshot.settled, Slot(0), &mut |slot| journal.note(slot));
         }
         snapshot.recent.iter().for_each(|&(slot, _)| journal.excuse(slot));
         journal.drop_excused();
-        journal.drain(|settled, slot| writers.write(slots.owner(slot), settled.get(slot), index, awake));
+        journal.drain(|settled, slot| writers.write(slots.owner(slot), settled.get(slot), index, awake, is_calm));
         for (slot, part) in &snapshot.recent {
             journal.note(*slot);
-            writers.write(slots.owner(*slot), part, index, awake);
+            writers.write(slots.owner(*slot), part, index, awake, is_calm);
         }
 
         let (mut player, mut flow) = writers.hero.get_mut(index.player).expect(ALIVE);

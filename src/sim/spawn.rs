@@ -45,6 +45,7 @@ pub(super) fn populate(level: &Level, edition: Edition) -> (World, Shared) {
         moving_walls: roster(128),
         roamers: roster(128),
         restless: roster(128),
+        restless_things: Vec::new(),
     };
     let mut pool = 0;
     for (id, (thing, hitbox)) in (0..).zip(&layout.enemies) {
@@ -131,10 +132,11 @@ fn spawn_thing(world: &mut World, index: &mut Index, placed: &Placed, rules: &Ru
         (Role::Fixture, None) => enlist(world, &mut index.fixtures, reach, parts),
         _ => enlist(world, &mut index.roamers, reach, parts),
     };
-    index.things.push(entity);
     if is_restless {
         index.restless.add(entity, reach);
+        index.restless_things.push((index.things.len(), reach));
     }
+    index.things.push(entity);
 }
 
 pub(super) fn new_player(level: &Level, spot: Aabb) -> Player {

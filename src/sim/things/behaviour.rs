@@ -52,6 +52,11 @@ pub(in crate::sim) trait Behaviour: Send + Sync {
         false
     }
 
+    /// Whether a tick would do nothing in this state, unless the hero is within a tile of its reach.
+    fn is_calm(&self, _state: &State) -> bool {
+        false
+    }
+
     /// Once a tick while the hero is near, after everybody has moved.
     fn tick(&self, _me: Me<'_>, _play: &mut Play<'_, '_>) {}
 
@@ -157,6 +162,10 @@ pub(in crate::sim) struct Me<'a> {
 }
 
 impl Me<'_> {
+    pub fn reborrow(&mut self) -> Me<'_> {
+        Me { placed: self.placed, state: self.state, wall: self.wall }
+    }
+
     /// Changes a wall and the tile grid together.
     pub fn set_solid(&mut self, solid: bool, play: &mut Play<'_, '_>) {
         self.state.is_on = solid;

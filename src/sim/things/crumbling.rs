@@ -1,6 +1,6 @@
 //! A block that crumbles under the hero, and comes back.
 
-use super::{Behaviour, Look, Me, Play, Status};
+use super::{Behaviour, Look, Me, Play, State, Status};
 use crate::base::time::Ticks;
 use crate::level::Thing;
 use crate::sim::happening::Happened;
@@ -25,6 +25,10 @@ impl Behaviour for Crumbling {
 
     fn is_restless(&self) -> bool {
         true
+    }
+
+    fn is_calm(&self, state: &State) -> bool {
+        state.is_on && !state.timer.is_running()
     }
 
     fn tick(&self, mut me: Me<'_>, play: &mut Play<'_, '_>) {

@@ -1,6 +1,6 @@
 //! A door opens at a touch, and uses up a key of its colour.
 
-use super::{Behaviour, Figure, Look, Me, Play, Status};
+use super::{Behaviour, Figure, Look, Me, Play, State, Status};
 use crate::collision::{Aabb, Units, Vector};
 use crate::level::{Hue, Thing};
 use crate::sim::happening::Happened;
@@ -32,6 +32,10 @@ impl Behaviour for Door {
     }
 
     fn is_restless(&self) -> bool {
+        true
+    }
+
+    fn is_calm(&self, _: &State) -> bool {
         true
     }
 

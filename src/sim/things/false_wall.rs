@@ -1,6 +1,6 @@
 //! Looks like solid ground, is not, and fades while the hero is in it.
 
-use super::{Behaviour, Look, Me, Play, Status};
+use super::{Behaviour, Look, Me, Play, State, Status};
 use crate::base::time::Ticks;
 use crate::level::Thing;
 use crate::sim::happening::{Feedback, Sparks};
@@ -28,6 +28,10 @@ impl Behaviour for FalseWall {
 
     fn is_restless(&self) -> bool {
         true
+    }
+
+    fn is_calm(&self, state: &State) -> bool {
+        !state.timer.is_running()
     }
 
     fn tick(&self, me: Me<'_>, play: &mut Play<'_, '_>) {

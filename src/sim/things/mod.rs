@@ -11,6 +11,7 @@ pub(super) use behaviour::{Behaviour, Blow, Cast, Force, Me, Mechanism, Now, Pla
 pub(crate) use look::{Figure, Look, Status, frame, frame_once};
 
 use super::shared::Shared;
+use crate::collision::Vector;
 use crate::level::{Kind, Thing};
 
 macro_rules! behaviours {
@@ -87,8 +88,16 @@ pub(crate) fn looks_at_rest(thing: &Thing, status: Status, show: &mut dyn FnMut(
 
 pub(super) fn work_things(InMut(shared): InMut<Shared>, mut things: Things, mut cast: Cast) {
     let (mut play, _) = cast.play(shared);
+    let near = play.hero.hitbox.0.grown(Vector::px(8, 8));
     for &id in &play.awake.restless {
-        things.with(play.index().restless.entity(id), &mut play, |behaviour, me, play| behaviour.tick(me, play));
+        let (place, reach) = play.index().restless_things[id.index()];
+        if !play.changes.is_calm[place] || reach.overlaps(near) {
+            let is_calm = things.with(play.index().things[place], &mut play, |behaviour, mut me, play| {
+                behaviour.tick(me.reborrow(), play);
+                behaviour.is_calm(me.state)
+            });
+            play.changes.is_calm[place] = is_calm == Some(true);
+        }
     }
 }
 

@@ -27,6 +27,10 @@ impl Behaviour for Saw {
         true
     }
 
+    fn is_calm(&self, _: &State) -> bool {
+        true
+    }
+
     fn tick(&self, me: Me<'_>, play: &mut Play<'_, '_>) {
         let blade = Circle::new(self.area(me.placed, me.state, play.now()).centre(), DEADLY_RADIUS);
         if blade.overlaps(play.hero.hitbox.body()) {
