@@ -3,6 +3,8 @@
 //! A 12 px box always covers at least one whole spot, and covers both when it goes from one spot
 //! to the next. So wherever the hero can go, a path of open spots goes too.
 
+use std::collections::BTreeSet;
+
 use crate::collision::{Aabb, Cell, TileKind, Units, Vector};
 use crate::level::{Grid, Kind, Level, Move, Moves, Placed};
 
@@ -99,6 +101,21 @@ impl Space {
     #[inline]
     pub fn room(&self, spot: Spot) -> Room {
         self.rooms.get(spot.0).unwrap_or(Room::Walled)
+    }
+
+    /// The open ones among some spots, in groups that walls and doors keep apart.
+    pub fn sides(&self, spots: impl Iterator<Item = Spot>) -> Vec<Vec<Spot>> {
+        let mut left: BTreeSet<_> = spots.filter(|&spot| self.room(spot) == Room::Open).collect();
+        let mut sides = Vec::new();
+        while let Some(first) = left.pop_first() {
+            let (mut side, mut done) = (vec![first], 0);
+            while let Some(spot) = side.get(done) {
+                side.extend(spot.neighbours().into_iter().filter(|next| left.remove(next)));
+                done += 1;
+            }
+            sides.push(side);
+        }
+        sides
     }
 
     pub fn door_at(&self, cell: Cell) -> Option<usize> {

@@ -179,7 +179,7 @@ fn all_names_what_is_walled_in_and_what_it_could_not_reach() {
 
 #[test]
 fn what_would_fool_a_plainer_search_costs_few_states() {
-    let cases = [("boss-below", "3000"), ("decoy-doors", "3000"), ("keep", "60000")];
+    let cases = [("boss-below", "3000"), ("decoy-doors", "3000"), ("switch-over-the-goal", "3000"), ("keep", "60000")];
     for (name, states) in cases {
         assert_eq!(solve(&level(&format!("fooling/{name}")), &["--states", states])["verdict"], "solved", "{name}");
     }

@@ -13,6 +13,8 @@ use crate::solver::space::{Space, Spot};
 
 /// For any errand, so that one which is of no use never looks as good as going on.
 pub(super) const FEE: Cost = Cost::tiles(10);
+/// A fight takes a search far longer than any walk, so a key that lies about comes first.
+const FIGHT: Cost = Cost::tiles(400);
 const SHOT_RANGE: Cost = Cost::tiles(90);
 /// A level with more of them, or of their targets, has the rest left to the search.
 const MOST_TOOLS: usize = 32;
@@ -23,7 +25,7 @@ const MOST_SITES: usize = 64;
 const MOST_CHANNELS: usize = 10;
 const MOST_TILES_TO_SURVEY: usize = 4_000_000;
 
-/// A place to go to.
+/// A place to go to. A plan takes its spots as one, so no wall or door may lie between them.
 pub(super) struct Site {
     pub spots: Vec<Spot>,
     /// Which door, gate or cracked wall it is, among the layout's things.
@@ -62,11 +64,13 @@ impl Errands {
         }
         for (enemy, (_, home)) in layout.enemies.iter().enumerate().filter(|(_, enemy)| enemy.0.kind().is_boss()) {
             let arena = home.grown(Vector::px(48, 96)).cells().map(Spot).filter(|spot| can_see(level, *home, *spot));
-            errands.add(arena.collect(), Fact::BossBeaten(enemy), FEE * 4);
+            let nearest = |side: &Vec<Spot>| side.iter().map(|spot| Cost::of(spot.0.origin() - home.centre())).min();
+            let arena = space.sides(arena).into_iter().min_by_key(nearest);
+            errands.add(arena.unwrap_or_default(), Fact::BossBeaten(enemy), FIGHT);
         }
         let mut targets = Vec::new();
         for (place, placed) in layout.things.iter().enumerate() {
-            errands.add_thing(place, placed, spins, &mut targets);
+            errands.add_thing(place, placed, spins, space, &mut targets);
             if let Some(given) = placed.thing.given_move().filter(|&given| !forbidden.contains(given)) {
                 errands.add(Spot::around(placed.cell).into(), Fact::MoveLearnt(given), FEE);
                 errands.enable(Fact::MoveLearnt(given));
@@ -117,7 +121,14 @@ impl Errands {
     }
 
     /// Lists in `targets` what a missile could hit.
-    fn add_thing(&mut self, place: usize, placed: &Placed, spins: bool, targets: &mut Vec<(Fact, Aabb)>) {
+    fn add_thing(
+        &mut self,
+        place: usize,
+        placed: &Placed,
+        spins: bool,
+        space: &Space,
+        targets: &mut Vec<(Fact, Aabb)>,
+    ) {
         let channel = placed.channel.map(Fact::ChannelOn);
         let (fact, opens) = match (placed.thing.kind(), channel) {
             (Kind::Door, _) => (Fact::DoorOpen(place, placed.hue), true),
@@ -125,7 +136,10 @@ impl Errands {
             (Kind::Gate, Some(channel)) => (channel, !placed.thing.flag("open")),
             (Kind::Switch, Some(channel)) if spins => {
                 targets.push((channel, placed.area));
-                return self.add(Spot::within_spin_of(placed.area.centre()).collect(), channel, FEE);
+                // A spin reaches through a thin wall.
+                let sides = space.sides(Spot::within_spin_of(placed.area.centre()));
+                self.number(channel);
+                return sides.into_iter().for_each(|side| self.add(side, channel, FEE));
             }
             (_, Some(channel)) if placed.track.is_some() => return self.enable(channel),
             _ => return,

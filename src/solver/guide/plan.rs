@@ -33,6 +33,8 @@ pub(super) struct Planner {
     target: Vec<Spot>,
     to_target: FxHashMap<u64, Distances>,
     costs: Vec<Cost>,
+    /// The situation that follows each in its best plan.
+    next: Vec<Option<u32>>,
     has_given_up: bool,
 }
 
@@ -82,7 +84,13 @@ impl Planner {
         if self.costs.len() < self.situations.all.len() {
             self.work_out_costs(scenery, &errands, meter);
         }
-        Some(first.into_iter().map(|(errand, situation)| (errand, self.costs[situation])).collect())
+        // Distances between sites are kinder than a hero's, so ringing a switch on and off could look like progress.
+        let is_undone_again = |errand: usize, after: usize| {
+            let mut plan = std::iter::successors(Some(after as u32), |&situation| self.next[situation as usize]);
+            plan.any(|situation| self.situations.all[situation as usize] == (errands.all[errand].site, facts))
+        };
+        let useful = first.into_iter().filter(|&(errand, after)| !is_undone_again(errand, after));
+        Some(useful.map(|(errand, after)| (errand, self.costs[after])).collect())
     }
 
     fn work_out_costs(&mut self, scenery: &mut Scenery, errands: &Errands, meter: &mut Meter<'_>) {
@@ -91,6 +99,7 @@ impl Planner {
                 [site]
         };
         self.costs = self.situations.all.iter().map(to_target).collect();
+        self.next = vec![None; self.costs.len()];
         let mut waiting: BinaryHeap<_> =
             self.costs.iter().copied().zip(0u32..).filter(|end| end.0 < Cost::NO_WAY).map(Reverse).collect();
         while let Some(Reverse((cost, number))) = waiting.pop() {
@@ -99,7 +108,7 @@ impl Planner {
             }
             for &(from, step) in &self.situations.ways_in[number as usize] {
                 if cost + step < self.costs[from as usize] {
-                    self.costs[from as usize] = cost + step;
+                    (self.costs[from as usize], self.next[from as usize]) = (cost + step, Some(number));
                     waiting.push(Reverse((cost + step, from)));
                 }
             }

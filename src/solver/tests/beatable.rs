@@ -141,7 +141,6 @@ fn a_goal_that_random_play_has_reached_is_found() {
 }
 
 #[test]
-#[ignore = "6 of 8 are solved"]
-fn unmet_a_maze_of_locks_and_decoys_is_solved() {
+fn a_maze_of_locks_and_decoys_is_solved() {
     assert_solved("vaults", 95, vault);
 }
