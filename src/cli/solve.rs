@@ -35,6 +35,9 @@ pub(super) struct Arguments {
     /// Use the whole budget, even where the way on looks too high or too far
     #[arg(long)]
     thorough: bool,
+    /// Spend the budget on shortening the route, with any input that the rules allow
+    #[arg(long, conflicts_with = "all")]
+    fastest: bool,
 }
 
 pub(super) fn seconds(text: &str) -> Result<Duration, &'static str> {
@@ -112,6 +115,7 @@ fn search(level: &Level, arguments: &Arguments) -> Solution {
         from: None,
         without: arguments.without.iter().copied().fold(Moves::default(), Moves::union),
         is_thorough: arguments.thorough,
+        is_hurried: arguments.fastest,
     };
     // It draws nothing unless standard error is a terminal.
     let spinner = ProgressBar::new_spinner();

@@ -12,16 +12,20 @@ const SIDES: [Buttons; 3] = [Buttons::RIGHT, Buttons::LEFT, Buttons::NONE];
 /// Beyond this speed downwards the top of an arc is over, and holding jump no longer stretches it.
 const PAST_THE_TOP: Units = Units(150);
 
-/// A set of buttons, held a number of times over.
+/// A set of buttons, held for a while.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Action {
     pub buttons: Buttons,
-    pub holds: u16,
+    ticks: u16,
 }
 
 impl Action {
+    pub fn new(buttons: Buttons, time: Ticks) -> Self {
+        Self { buttons, ticks: time.0 as u16 }
+    }
+
     pub fn time(self) -> Ticks {
-        Ticks(HOLD.0 * u32::from(self.holds))
+        Ticks(self.ticks.into())
     }
 }
 

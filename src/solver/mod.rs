@@ -4,6 +4,7 @@ mod actions;
 mod collecting;
 mod frontier;
 mod guide;
+mod hurry;
 mod meter;
 mod proof;
 mod scout;
@@ -55,6 +56,8 @@ pub(crate) struct Question {
     pub without: Moves,
     /// Go on to the end of the budget, even where the way looks impossible.
     pub is_thorough: bool,
+    /// Spend the rest of the budget on shortening the route, with presses of any length. It leaves the items alone.
+    pub is_hurried: bool,
 }
 
 /// Looks for a run from the start to a goal, on all cores.

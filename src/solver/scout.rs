@@ -21,8 +21,8 @@ pub(super) struct Sortie<'a> {
     pub snapshot: &'a Snapshot,
     pub since: Vec<Action>,
     pub stage: &'a Stage,
-    /// Stand still until everything has come round, instead of trying each action once.
-    pub waits: bool,
+    /// How long to try each set of buttons. Without it, the hero stands still until everything has come round.
+    pub hold: Option<Ticks>,
 }
 
 pub(super) struct Outcome {
@@ -92,11 +92,11 @@ impl Scouts {
             let stage = stage.filter(|stage| stage != sortie.stage);
             Outcome { action, seen: self.sight(sim, wanted), stage, is_finished: sim.is_finished(), snapshot: None }
         };
-        if sortie.waits {
-            let most = sim.longest_round().min(LONGEST_WAIT).0.div_ceil(HOLD.0) as u16;
+        let Some(hold) = sortie.hold else {
+            let most = sim.longest_round().min(LONGEST_WAIT).0.div_ceil(HOLD.0);
             for holds in 1..=most {
-                report.simulated += perform(sim, Action { buttons: Buttons::NONE, holds: 1 });
-                let mut waited = outcome(sim, Action { buttons: Buttons::NONE, holds });
+                report.simulated += perform(sim, Action::new(Buttons::NONE, HOLD));
+                let mut waited = outcome(sim, Action::new(Buttons::NONE, Ticks(HOLD.0 * holds)));
                 let is_over = waited.seen.hp < hero.hp || waited.is_finished || waited.stage.is_some();
                 let look = |seen: &Sighting| (seen.hitbox, seen.near.all, seen.fight.is_some());
                 let is_news = waited.seen.fight.is_some()
@@ -110,10 +110,10 @@ impl Scouts {
                 }
             }
             return report;
-        }
+        };
         let actions = actions::list(&hero, sim.held(), &sim.openings(&hero), sim.withheld().union(self.forbidden));
         report.outcomes.reserve(actions.len());
-        for (number, action) in actions.into_iter().map(|buttons| Action { buttons, holds: 1 }).enumerate() {
+        for (number, action) in actions.into_iter().map(|buttons| Action::new(buttons, hold)).enumerate() {
             if number > 0 {
                 sim.restore(&report.start);
             }

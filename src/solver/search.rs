@@ -19,7 +19,7 @@ use crate::sim::Snapshot;
 /// With the caches, this many states stay under 1 GB.
 const MOST_STATES: usize = 3_000_000;
 /// A route is worth this long a detour for each HP that it keeps.
-const COST_OF_HARM: Cost = Cost::tiles(40);
+pub(super) const COST_OF_HARM: Cost = Cost::tiles(40);
 /// A little for each action, so that of two equal routes the quicker one wins.
 const COST_OF_TIME: Cost = Cost(2);
 /// Waiting is tried when going on at once has not been easy.
@@ -147,8 +147,8 @@ impl Exploration {
             std::iter::from_fn(|| self.frontier.pop(|node| self.tree.claim(node))).take(batch).collect();
         let sortie = |&id: &NodeId| {
             let ((snapshot, since), node) = (self.tree.way_to(id), self.tree.node(id));
-            let waits = id != NodeId::ROOT && node.action.holds == 0;
-            Sortie { snapshot, since, stage: &self.stages.get(node.stage).stage, waits }
+            let hold = (id == NodeId::ROOT || node.action.time().is_running()).then_some(HOLD);
+            Sortie { snapshot, since, stage: &self.stages.get(node.stage).stage, hold }
         };
         let reports = kit.scouts.send(&nodes.iter().map(sortie).collect::<Vec<_>>(), &self.wanted);
         for (&parent, report) in nodes.iter().zip(reports) {
@@ -193,7 +193,7 @@ impl Exploration {
         // In a fight it is progress just to last until the boss opens.
         let is_holding_out = guess.is_fight && seen.fight.is_some_and(|fight| !fight.is_open);
         node.lasted =
-            if is_holding_out { (u32::from(before.lasted) + u32::from(action.holds)).min(120) as u8 } else { 0 };
+            if is_holding_out { (u32::from(before.lasted) + action.time().0 / HOLD.0).min(120) as u8 } else { 0 };
         node.depth -= u16::from(guess.is_fight);
         let id = self.tree.add(parent, node);
         if let Some(snapshot) = snapshot {
@@ -215,7 +215,7 @@ impl Exploration {
         let node = self.tree.node(id);
         let standing = self.frontier.judge(node.stage, &seen.likeness(guess), cost, seen.near.lateness);
         self.frontier.push(id, standing);
-        if seen.is_grounded && node.action.holds == 1 {
+        if seen.is_grounded && node.action.time() == HOLD {
             let fight = seen.fight.filter(|_| guess.is_fight).map(|fight| fight.progress);
             let post = stable_hash((3, seen.square(16), seen.hp, seen.missile(guess, 48), fight));
             if matches!(self.frontier.join(node.stage, post, None), 0 | 6 | 40 | 300) {

@@ -4,7 +4,7 @@ use super::actions::HOLD;
 use super::guide::{Cost, Guess, Lift};
 use super::space::Spot;
 use crate::base::digest::stable_hash;
-use crate::collision::{Aabb, Units, Vector};
+use crate::collision::{Aabb, Side, Units, Vector};
 use crate::level::Moves;
 use crate::sim::{Buttons, Hero, Mode, Sim, Surroundings};
 
@@ -14,6 +14,12 @@ const MERGE_GRID: Units = Units::px(4);
 fn on_grid(vector: Vector, side: Units) -> (i32, i32) {
     let nearest = |part: Units| (part.0 + side.0 / 2).div_euclid(side.0);
     (nearest(vector.x), nearest(vector.y))
+}
+
+fn heading_of(hero: &Hero) -> Vector {
+    const DASH_SPEED: Units = Units::px(4);
+    let aim = Vector::px(hero.flow.aim.side().map_or(0, Side::sign), hero.flow.aim.vertical());
+    if hero.flow.aiming.is_running() && aim != Vector::ZERO { aim.with_length(DASH_SPEED) } else { hero.velocity }
 }
 
 /// A boss that is awake. Its clock tells states apart, because a fight is mostly waiting.
@@ -56,6 +62,8 @@ impl Fight {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Sighting {
     pub hitbox: Aabb,
+    /// The velocity, or that of the dash which is being aimed.
+    pub heading: Vector,
     pub lift: Lift,
     pub hp: u8,
     pub is_grounded: bool,
@@ -96,9 +104,11 @@ impl Sighting {
         ];
         let timers = timers.into_iter().fold(0, |bits, timer| bits * 2 + u8::from(timer.is_running()));
         let jump = (sim.held().only(Buttons::JUMP), player.jump_age.is_some());
+        let heading = heading_of(hero);
         let (has_dash, is_rising) = (!player.dash_used, hero.velocity.y < -Units::PIXEL);
         Self {
             hitbox: hero.hitbox,
+            heading,
             lift: Lift::of(hero, withheld),
             hp: hero.hp,
             is_grounded: hero.grounded,
@@ -107,11 +117,11 @@ impl Sighting {
             near: sim.surroundings(),
             fight: Fight::of(sim, hero.hitbox),
             exactly: stable_hash((
-                (on_grid(hero.velocity, Units::PIXEL), hero.grounded, timers, has_dash, hero.hp, jump),
+                (on_grid(heading, Units::PIXEL), hero.grounded, timers, has_dash, hero.hp, jump),
                 (player.dash_rest >= HOLD, flow.is_launched, flow.chain > 0, flow.is_held()),
             )),
             flight: stable_hash((
-                (on_grid(hero.velocity, Units::PIXEL).0, on_grid(hero.velocity, Units::px(2)).1),
+                (on_grid(heading, Units::PIXEL).0, on_grid(heading, Units::px(2)).1),
                 (hero.grounded, has_dash, player.spinning.is_running(), player.coyote.is_running()),
             )),
             bearing: stable_hash((hero.grounded, is_rising, has_dash, player.spinning.is_running(), hero.hp)),

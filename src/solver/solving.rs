@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::actions::Action;
 use super::collecting::{Collector, Tried, Try, collectables};
 use super::guide::Guide;
+use super::hurry::Hurry;
 use super::meter::{Meter, Progress};
 use super::scout::{Scouts, new_sim, perform};
 use super::search::{Ending, Exploration, Kit};
@@ -14,8 +15,8 @@ use crate::level::Level;
 use crate::replay::Replay;
 use crate::sim::{Assists, Sim, Snapshot};
 
-/// A slice ends after about this many states, which take some hundredths of a second.
-const SLICE: u64 = 2000;
+/// A slice ends after about this many states, which take a few milliseconds.
+const SLICE: u64 = 200;
 
 pub(crate) struct Solving {
     level: Level,
@@ -33,6 +34,8 @@ struct Work {
     exploration: Exploration,
     /// From when a goal has been reached.
     collector: Option<Collector>,
+    is_hurried: bool,
+    hurry: Option<Hurry>,
 }
 
 #[derive(Default)]
@@ -56,14 +59,14 @@ impl Solving {
     pub fn advance(&mut self, watch: &mut dyn FnMut(Progress) -> bool) -> Option<Solution> {
         let Self { level, question, done, work } = self;
         let mut meter = Meter::new(&question.search, *done, watch);
-        let mut found = None;
-        if work.is_none() {
+        let (mut found, has_started) = (None, work.is_some());
+        if !has_started {
             match Work::new(level, question, &mut meter) {
                 Ok(started) => *work = Some(Box::new(started)),
                 Err(obstacle) => found = Some(Found { obstacle: Some(obstacle), ..Found::default() }),
             }
         }
-        while let Some(work) = work.as_mut().filter(|_| found.is_none())
+        while let Some(work) = work.as_mut().filter(|_| found.is_none() && has_started)
             && (meter.progress().states < done.states + SLICE || meter.was_stopped())
         {
             found = work.advance(&mut meter);
@@ -104,7 +107,16 @@ impl Work {
         let start = question.from.clone().unwrap_or_else(|| scouts.with_sim(|sim| sim.save()));
         let mut kit = Kit { guide, scouts, full_hp: level.header().hp, is_thorough: question.is_thorough };
         let exploration = Exploration::new(&mut kit, &start, Vec::new(), None, meter);
-        Ok(Self { kit, start, items, opening: Vec::new(), exploration, collector: None })
+        Ok(Self {
+            kit,
+            start,
+            items,
+            opening: Vec::new(),
+            exploration,
+            collector: None,
+            is_hurried: question.is_hurried,
+            hurry: None,
+        })
     }
 
     fn route(&self) -> Vec<Action> {
@@ -112,6 +124,9 @@ impl Work {
     }
 
     fn advance(&mut self, meter: &mut Meter<'_>) -> Option<Found> {
+        if let Some(hurry) = &mut self.hurry {
+            return hurry.advance(&mut self.kit, meter).map(|route| Found { route, ..Found::default() });
+        }
         let ending = self.exploration.advance(&mut self.kit, meter)?;
         let (route, shut_in) = (self.route(), self.items.1.clone());
         let (collector, next) = match (&mut self.collector, ending) {
@@ -119,6 +134,10 @@ impl Work {
             (Some(collector), _) => {
                 let next = collector.after(Tried { ending, route, collected: self.exploration.collected() }, &self.kit);
                 (collector, next)
+            }
+            (None, Ending::Finished) if self.is_hurried => {
+                self.hurry = Some(Hurry::new(&mut self.kit, &self.start, route, meter));
+                return None;
             }
             (None, Ending::Finished) if self.items.0.is_empty() => {
                 return Some(Found { route, shut_in, ..Found::default() });

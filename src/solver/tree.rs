@@ -42,7 +42,11 @@ pub(super) struct Tree {
 
 impl Tree {
     pub fn new(start: Snapshot) -> Self {
-        let nodes = vec![(NodeId::ROOT, Node::default())];
+        Self::from_stage(start, 0)
+    }
+
+    pub fn from_stage(start: Snapshot, stage: u32) -> Self {
+        let nodes = vec![(NodeId::ROOT, Node { stage, ..Node::default() })];
         Self { nodes, start, cache: FxHashMap::default(), cached: VecDeque::new(), bytes: 0 }
     }
 
@@ -73,7 +77,7 @@ impl Tree {
         let mut route = Vec::new();
         while id != NodeId::ROOT && !stop(id) {
             let (parent, node) = self.nodes[id.0 as usize];
-            route.extend((node.action.holds > 0).then_some(node.action));
+            route.extend((node.action.time().is_running()).then_some(node.action));
             id = parent;
         }
         route.reverse();
@@ -84,6 +88,12 @@ impl Tree {
     pub fn way_to(&self, id: NodeId) -> (&Snapshot, Vec<Action>) {
         let (ancestor, since) = self.route_from(id, |id| self.cache.contains_key(&id));
         (self.cache.get(&ancestor).map_or(&self.start, |snapshot| snapshot), since)
+    }
+
+    pub fn forget_snapshots(&mut self) {
+        self.cache.clear();
+        self.cached.clear();
+        self.bytes = 0;
     }
 
     pub fn keep(&mut self, id: NodeId, snapshot: Box<Snapshot>) {

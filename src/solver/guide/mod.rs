@@ -176,6 +176,22 @@ impl Guide {
         if cost == Cost::NO_WAY { Cost::ZERO } else { cost }
     }
 
+    /// What is left, to the pixel, and less for a hero who is going the right way fast. It is for comparing runs of one age.
+    pub fn left_closely(&mut self, id: AimId, seen: &Sighting, guess: &Guess, meter: &mut Meter<'_>) -> Cost {
+        /// In ticks, and in pixels.
+        const FORESIGHT: i32 = 8;
+        const MOST_GAIN: i32 = 64;
+        let spot = seen.spot();
+        let here = self.way(id, spot, seen.lift, meter).cost;
+        let [above, right, below, left] =
+            spot.neighbours().map(|next| self.way(id, next, seen.lift, meter).cost < here);
+        let slope = |ahead: bool, behind: bool| i32::from(ahead) - i32::from(behind);
+        let ahead = seen.hitbox.centre() - spot.0.offset(1, 1).origin() + seen.heading * FORESIGHT;
+        let gain = ahead.x.pixel() * slope(right, left) + ahead.y.pixel() * slope(below, above) / 2;
+        let gain = if guess.is_fight || guess.is_about_missile { 0 } else { gain.clamp(-MOST_GAIN, MOST_GAIN) };
+        guess.left + Cost((MOST_GAIN - gain) as u32)
+    }
+
     pub fn guess(&mut self, id: AimId, seen: &Sighting, meter: &mut Meter<'_>) -> Guess {
         let way = self.way(id, seen.spot(), seen.lift, meter);
         let errand = usize::from(way.target).checked_sub(1).map(|place| self.aims[id.0].errands[place]);

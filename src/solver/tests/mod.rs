@@ -1,6 +1,7 @@
 //! `tests/headless/solve.rs` has the levels that must be solved.
 
 mod beatable;
+mod fastest;
 mod proof;
 mod questions;
 
