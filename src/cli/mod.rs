@@ -39,6 +39,9 @@ enum Command {
         /// Write your run of a single level here, as a replay
         #[arg(long, value_name = "FILE")]
         record: Option<PathBuf>,
+        /// Race this replay through a single level, against the clock
+        #[arg(long, value_name = "FILE", conflicts_with = "record")]
+        ghost: Option<PathBuf>,
     },
     /// Open a level in the editor, or start a new one
     Edit {
@@ -77,7 +80,8 @@ enum Command {
 pub fn run_command_line() -> ExitCode {
     let result = match Arguments::parse().command {
         None => window::title(),
-        Some(Command::Play { path, record }) => window::play(&path, record),
+        Some(Command::Play { path, ghost: Some(ghost), .. }) => window::race(&path, &ghost),
+        Some(Command::Play { path, record, .. }) => window::play(&path, record),
         Some(Command::Edit { file }) => window::edit(&file),
         Some(Command::Lab) => window::lab(),
         Some(Command::Check(arguments)) => check::run(&arguments),

@@ -1,18 +1,22 @@
 //! `kado replay`.
 
-use std::path::PathBuf;
+mod long;
 
-use super::output::{Failure, Outcome, load_level, print_json};
+use std::path::{Path, PathBuf};
+
+use super::output::{Failure, Outcome, load_level, print_json, shown};
 use super::window;
 use crate::base::time::Ticks;
 use crate::formats::{Format, share};
-use crate::level::ItemKind;
-use crate::replay::Replay;
+use crate::level::{ItemKind, Level};
+use crate::pack::is_pack;
+use crate::platform::files;
+use crate::replay::{LongReplay, Replay};
 use crate::sim::Sim;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
-    /// The level to play
+    /// The level to play, or the pack of a long run. A long run of the campaign or of generated levels stands alone
     level: PathBuf,
     /// The .replay file [default: the author's run in a share code]
     replay: Option<PathBuf>,
@@ -50,21 +54,39 @@ struct Summary {
 
 pub(super) fn run(arguments: &Arguments) -> Outcome {
     let no_run = || Failure::Usage("give a .replay file, or a share code that carries its author's run".to_owned());
-    if arguments.replay.is_none() && Format::of(&arguments.level).is_some() {
-        return Err(no_run());
+    let first = arguments.level.as_path();
+    let given = match &arguments.replay {
+        Some(file) => Some((file.as_path(), files::read(file)?)),
+        None if files::extension(first) == "replay" => return alone(arguments, first),
+        None if Format::of(first).is_some() => return Err(no_run()),
+        None => None,
+    };
+    if let Some((file, bytes)) = given.as_ref().filter(|(_, bytes)| is_pack(first) && LongReplay::is_in(bytes)) {
+        return long::run(arguments, Some(first), file, &LongReplay::read(file, bytes)?);
     }
-    let level = load_level(&arguments.level)?;
-    let replay = match &arguments.replay {
-        Some(file) => Replay::load(file)?,
-        None => share::authors_run(&arguments.level, &level).ok_or_else(no_run)?,
+    let level = load_level(first)?;
+    let replay = match given {
+        Some((file, bytes)) => Replay::read_for(&level, file, &bytes)?,
+        None => share::authors_run(first, &level).ok_or_else(no_run)?,
     };
     if arguments.watch {
         // A replay of another level opens no window.
         replay.start(&level)?;
-        window::watch(&arguments.level, &level, &replay)?;
+        window::watch(first, &level, &replay)?;
     }
-    let sim = replay.try_play_watched(&level, |sim| if arguments.trace { print_json(&trace(sim)) } else { Ok(()) })?;
-    print_json(&summary(&sim))
+    print_json(&play(&replay, &level, arguments.trace)?)
+}
+
+fn alone(arguments: &Arguments, file: &Path) -> Outcome {
+    let bytes = files::read(file)?;
+    if !LongReplay::is_in(&bytes) {
+        return Err(Failure::Usage(format!("{} is not a long run, so give its level first", shown(file))));
+    }
+    long::run(arguments, None, file, &LongReplay::read(file, &bytes)?)
+}
+
+fn play(replay: &Replay, level: &Level, is_traced: bool) -> Outcome<Summary> {
+    Ok(summary(&replay.try_play_watched(level, |sim| if is_traced { print_json(&trace(sim)) } else { Ok(()) })?))
 }
 
 fn trace(sim: &Sim) -> Trace {

@@ -6,7 +6,8 @@ use super::output::{Failure, Outcome, keep_apart, load_assets, load_level};
 #[cfg(feature = "game")]
 use crate::engine::{self, Launch, Stopped};
 use crate::level::Level;
-use crate::pack::is_pack;
+use crate::pack::{Assets, is_pack};
+use crate::platform::files;
 use crate::replay::Replay;
 
 #[cfg(feature = "game")]
@@ -53,4 +54,17 @@ pub(super) fn lab() -> Outcome {
 
 pub(super) fn watch(file: &Path, level: &Level, replay: &Replay) -> Outcome {
     open!(Launch::Watch { file, level, replay })
+}
+
+pub(super) fn watch_legs(legs: Vec<(Level, Replay)>, assets: &Assets) -> Outcome {
+    open!(Launch::WatchLegs { legs, assets })
+}
+
+pub(super) fn race(path: &Path, ghost: &Path) -> Outcome {
+    if is_pack(path) {
+        return Err(Failure::Usage("--ghost needs one level, not a folder or a zip".to_owned()));
+    }
+    let level = load_level(path)?;
+    let ghost = Replay::read_for(&level, ghost, &files::read(ghost)?)?;
+    open!(Launch::Race { assets: load_assets(path)?, level, ghost })
 }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use crate::base::finding::Report;
 use crate::editor::{self, Editor};
-use crate::game::{Pack, Play, Title, Watch, front};
+use crate::game::{Pack, Play, Title, Trial, Watch, front};
 use crate::lab::Lab;
 use crate::level::Level;
 use crate::pack::Assets;
@@ -22,6 +22,8 @@ pub(crate) enum Launch<'a> {
     Pack(&'a Path),
     Editor(&'a Path),
     Watch { file: &'a Path, level: &'a Level, replay: &'a Replay },
+    WatchLegs { legs: Vec<(Level, Replay)>, assets: &'a Assets },
+    Race { level: Level, ghost: Replay, assets: Assets },
 }
 
 pub(crate) enum Stopped {
@@ -54,11 +56,13 @@ fn screen_at(destination: Destination, cx: &mut Context) -> Box<dyn Screen> {
 
 fn first_screen(launch: Launch<'_>, cx: &mut Context) -> Result<Box<dyn Screen>, Report> {
     Ok(match launch {
-        Launch::Title => Box::new(Title::new(cx)?),
+        Launch::Title => Box::new(Title::new(cx)),
         Launch::Lab => Box::new(Lab::new()),
         Launch::Level { file, level, record } => Box::new(Play::of_file(file, &level, record, cx)?),
         Launch::Pack(path) => front(Pack::open(path, cx)?),
         Launch::Editor(file) => Box::new(Editor::open(file, cx)?),
         Launch::Watch { file, level, replay } => Box::new(Watch::new(level, replay, Assets::beside(file)?)?),
+        Launch::WatchLegs { legs, assets } => Box::new(Watch::of_legs(legs, assets.clone())?),
+        Launch::Race { level, ghost, assets } => Box::new(Trial::of_level(level, assets, Some(ghost), cx)?),
     })
 }

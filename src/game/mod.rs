@@ -1,5 +1,7 @@
 //! The screens that a player sees: the title, the map, a level in play and what follows it.
 
+mod kept;
+mod modes;
 mod pack;
 mod reload;
 mod screens;
@@ -7,4 +9,4 @@ mod screens;
 mod tests;
 
 pub(crate) use pack::Pack;
-pub(crate) use screens::{Play, Title, Watch, front};
+pub(crate) use screens::{Play, Title, Trial, Watch, front};

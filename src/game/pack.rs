@@ -2,25 +2,30 @@
 
 mod scarves;
 mod state;
+mod times;
 
 use std::cell::{Cell, OnceCell, Ref, RefCell};
-use std::collections::VecDeque;
+use std::collections::{HashMap, VecDeque};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use crate::base::digest::stable_hash;
 use crate::base::finding::Report;
 use crate::base::time::Ticks;
+use crate::game::kept::Kept;
 use crate::level::Level;
 use crate::pack::{Access, Assets, Contents, Entry, Manifest, Moment, Source, Standing, Summary};
 use crate::picture::Art;
 use crate::platform::files;
-use crate::replay::Replay;
+use crate::replay::{MedalTimes, Replay};
 use crate::shell::context::Context;
 use crate::shell::play::run::Run;
 use crate::shell::title::title;
-use crate::store::{Progress, Record, StoredFile};
+use crate::store::{Progress, Record, StoredFile, Times};
 use state::State;
+pub(crate) use times::marks_of;
+
+const CAMPAIGN: &str = "campaign";
 
 /// Shared by a map or a list, and the level being played.
 #[derive(Clone)]
@@ -28,8 +33,13 @@ pub(crate) struct Pack(Rc<Shared>);
 
 struct Shared {
     contents: Contents,
+    is_campaign: bool,
     save_file: StoredFile,
     best_runs: PathBuf,
+    long_runs: PathBuf,
+    times: Kept<Times>,
+    /// By the level's hash, once its ghosts have been played.
+    medal_times: RefCell<HashMap<String, Option<MedalTimes>>>,
     state: RefCell<State>,
     /// Where the last finish leads, until a map or a list takes the news.
     onward: Cell<Option<usize>>,
@@ -41,7 +51,16 @@ struct Shared {
 
 impl Pack {
     pub fn campaign(cx: &mut Context) -> Result<Self, Report> {
-        Ok(Self::new(Contents::open(Source::campaign())?, "campaign", cx))
+        Ok(Self::new(Contents::open(Source::campaign())?, CAMPAIGN, cx))
+    }
+
+    /// As [`Pack::is_new`] would say, without reading a level.
+    pub fn is_campaign_new(cx: &mut Context) -> bool {
+        open_save(CAMPAIGN, cx).1.last.is_none()
+    }
+
+    pub fn is_campaign(&self) -> bool {
+        self.0.is_campaign
     }
 
     /// A folder or a zip.
@@ -50,13 +69,28 @@ impl Pack {
     }
 
     fn new(contents: Contents, save: &str, cx: &mut Context) -> Self {
-        let (save_file, progress) = cx.open_stored::<Progress>(cx.home.join("saves").join(format!("{save}.toml")));
+        let (save_file, progress) = open_save(save, cx);
         let hashes = contents.manifest.entries.iter().map(|entry| entry.level.hash.clone()).collect();
         let mut state = State { progress, hashes, ..State::default() };
         state.claim(&contents.manifest);
         let (best_runs, (onward, stories)) = (cx.home.join("best-runs").join(save), Default::default());
         let dyed = vec![OnceCell::new(); contents.manifest.scarves.len()];
-        Self(Rc::new(Shared { contents, save_file, best_runs, state: RefCell::new(state), onward, stories, dyed }))
+        let times = Kept::open(cx.home.join("saves").join(format!("{save}-times.toml")), cx);
+        let (long_runs, medal_times, state) =
+            (cx.home.join("runs").join(save), RefCell::default(), RefCell::new(state));
+        Self(Rc::new(Shared {
+            contents,
+            is_campaign: save == CAMPAIGN,
+            save_file,
+            best_runs,
+            long_runs,
+            times,
+            medal_times,
+            state,
+            onward,
+            stories,
+            dyed,
+        }))
     }
 
     pub fn manifest(&self) -> &Manifest {
@@ -176,11 +210,7 @@ impl Pack {
             record.exits.extend(exit.map(str::to_owned));
             record.finish(sim.ticks(), run.is_assisted(), tally.coins, tally.gems)
         });
-        // An older save may hold another layout's time as the best, so the ghost itself is asked.
-        let beats = |ghost: Replay| !run.is_assisted() && ghost.buttons().nth(sim.ticks().0 as usize).is_some();
-        if let Some(replay) = run.replay().filter(|_| is_best || self.best_run(sim.level()).is_none_or(beats)) {
-            cx.saver.write(self.best_run_path(sim.level()), replay.to_string().into_bytes());
-        }
+        self.keep_time(run, is_best, cx);
         self.earn_story(index, exit, &before);
         let by_exit =
             |entry: &Entry| entry.needs.exits.iter().any(|(from, name)| *from == index && Some(&name[..]) == exit);
@@ -212,6 +242,10 @@ impl Pack {
     fn best_run_path(&self, level: &Level) -> PathBuf {
         self.0.best_runs.join(format!("{}.replay", level.hash()))
     }
+}
+
+fn open_save(name: &str, cx: &mut Context) -> (StoredFile, Progress) {
+    cx.open_stored(cx.home.join("saves").join(format!("{name}.toml")))
 }
 
 /// A pack's name cannot steer a path: only its letters and digits are kept. The hash tells packs apart,

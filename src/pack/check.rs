@@ -36,6 +36,7 @@ pub(crate) fn check_source(source: Source) -> Vec<Report> {
     );
     if is_sound {
         reports.extend(strays(&contents).into_iter().map(|(name, finding)| Report::of(&source.shown(name), finding)));
+        reports.extend(contents.unused_ghosts());
         check_words(&contents, &mut reports);
     }
     reports

@@ -7,6 +7,16 @@ pub(crate) fn map<T: Sync, R: Send>(items: &[T], work: impl Fn(&T) -> R + Sync) 
     items.par_iter().with_max_len(1).map(&work).collect()
 }
 
+/// Runs work on all cores but one, which the window keeps for its frames.
+#[cfg(feature = "game")]
+pub(crate) fn sparing_one<R: Send>(work: impl FnOnce() -> R + Send) -> R {
+    static OTHERS: std::sync::LazyLock<rayon::ThreadPool> = std::sync::LazyLock::new(|| {
+        let threads = rayon::current_num_threads().saturating_sub(1).max(1);
+        rayon::ThreadPoolBuilder::new().num_threads(threads).build().expect("the system gives threads")
+    });
+    OTHERS.install(work)
+}
+
 /// Runs work as a machine with so many cores would.
 #[cfg(test)]
 pub(crate) fn with_only<R: Send>(cores: usize, work: impl FnOnce() -> R + Send) -> R {

@@ -1,8 +1,11 @@
 //! Recordings of input. Played on the same level, one always gives the same run.
 
+mod long;
+mod medals;
 mod reader;
 #[cfg(test)]
 mod tests;
+mod timed;
 
 use std::fmt;
 use std::path::Path;
@@ -15,6 +18,9 @@ use crate::base::time::Ticks;
 use crate::level::{Edition, Level};
 use crate::platform::files;
 use crate::sim::{Assists, Buttons, Sim};
+pub(crate) use long::{Leg, LongReplay};
+pub(crate) use medals::{Medal, MedalTimes};
+pub(crate) use timed::{Passes, Timed};
 
 const FORMAT_NAME: &str = "kado-replay";
 const FORMAT_VERSION: u32 = 1;
@@ -85,6 +91,15 @@ impl Replay {
         self.runs.clone().into_iter().flat_map(|(time, buttons)| std::iter::repeat_n(buttons, time.0 as usize))
     }
 
+    pub(crate) fn length(&self) -> Ticks {
+        self.runs.iter().fold(Ticks::ZERO, |sum, &(time, _)| sum + time)
+    }
+
+    /// Of the level that it was recorded on, if it says.
+    pub(crate) fn level_hash(&self) -> Option<Digest> {
+        self.level.map(|(hash, _)| hash)
+    }
+
     pub(crate) fn assists(&self) -> Assists {
         self.assists
     }
@@ -134,6 +149,13 @@ impl Replay {
 impl fmt::Display for Replay {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(out, "{FORMAT_NAME} {FORMAT_VERSION}")?;
+        self.write_body(out)
+    }
+}
+
+impl Replay {
+    /// All but the first line.
+    fn write_body(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let Some((hash, _)) = self.level {
             writeln!(out, "level: {hash}")?;
         }

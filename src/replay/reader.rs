@@ -1,5 +1,6 @@
 //! Reads the text of a `.replay` file.
 
+use std::borrow::Cow;
 use std::path::Path;
 
 use super::{FORMAT_NAME, FORMAT_VERSION, MAX_TICKS, Replay};
@@ -13,19 +14,27 @@ use crate::level::Edition;
 use crate::platform::files;
 use crate::sim::{Assists, Buttons};
 
+pub(super) fn text_of(bytes: &[u8]) -> Result<Cow<'_, str>, Finding> {
+    if bytes.len() as u64 > files::MAX_FILE_BYTES { Err(files::too_large()) } else { decoding::decode(bytes) }
+}
+
 pub(super) fn read(path: &Path, bytes: &[u8]) -> Result<Replay, Report> {
     let refuse = |finding| Report::of(path, finding);
-    if bytes.len() as u64 > files::MAX_FILE_BYTES {
-        return Err(refuse(files::too_large()));
-    }
-    let text = decoding::decode(bytes).map_err(refuse)?;
+    let text = text_of(bytes).map_err(refuse)?;
     let mut lines = text::lines(&text).filter(|line| !line.is_blank() && !line.is_comment());
     read_format(lines.next().unwrap_or(Line { number: 1, text: "" })).map_err(refuse)?;
+    read_lines(path, lines, Ticks::ZERO)
+}
 
+/// The lines after the first. `total` is how much of the limit the file has used before them.
+pub(super) fn read_lines<'a>(
+    path: &Path,
+    lines: impl Iterator<Item = Line<'a>>,
+    mut total: Ticks,
+) -> Result<Replay, Report> {
     let mut report = Report::new(path);
     let mut replay =
         Replay { file: report.file.clone(), level: None, rules: None, assists: Assists::default(), runs: Vec::new() };
-    let mut total = Ticks::ZERO;
     for line in lines {
         let content = Line { text: before_comment(line.text), ..line };
         let result = match content.key_and_value() {
@@ -46,7 +55,7 @@ pub(super) fn read(path: &Path, bytes: &[u8]) -> Result<Replay, Report> {
     if report.has_errors() { Err(report) } else { Ok(replay) }
 }
 
-fn before_comment(text: &str) -> &str {
+pub(super) fn before_comment(text: &str) -> &str {
     text.split(|character| narrow(character) == ';').next().unwrap_or(text)
 }
 

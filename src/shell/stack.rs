@@ -26,6 +26,12 @@ impl Shell {
         shell
     }
 
+    /// For a screen that a test has made in its own way.
+    #[cfg(test)]
+    pub fn push(&mut self, screen: impl Screen + 'static) {
+        self.go(Go::push(screen));
+    }
+
     pub fn is_over(&self) -> bool {
         self.screens.is_empty()
     }

@@ -47,6 +47,8 @@ pub(crate) struct Settings {
     pub endless_dashes: bool,
     /// No shaking, no flashing and no rumble.
     pub calm: bool,
+    /// Time attack and long runs do not wait for their levels to be reached.
+    pub open_challenges: bool,
     /// For each action, two keys and a gamepad button by name. Empty until one is changed.
     pub controls: BTreeMap<String, Vec<String>>,
 }
@@ -65,6 +67,7 @@ impl Default for Settings {
             invincible: false,
             endless_dashes: false,
             calm: false,
+            open_challenges: false,
             controls: BTreeMap::new(),
         }
     }

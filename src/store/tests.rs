@@ -58,10 +58,40 @@ fn version_1_files_open_whole() {
         invincible: true,
         endless_dashes: true,
         calm: true,
+        open_challenges: false,
         controls: [("jump".into(), vec!["KeyK".into(), "Space".into(), "North".into()])].into(),
     };
     assert_eq!(settings, expected);
     assert_eq!(Settings::from_bytes(settings.to_text().unwrap().as_bytes()), Ok(expected));
+}
+
+#[test]
+fn version_1_times_open_whole_and_are_damaged_if_cut_short() {
+    let times_1 = include_bytes!("../../tests/samples/times-1.toml");
+    let endless_1 = include_bytes!("../../tests/samples/endless-1.toml");
+    let splits =
+        |times: &[u32], deaths| Splits { times: times.iter().copied().map(Ticks).collect(), deaths, assisted: false };
+    let times = Times {
+        levels: [("00000000000000aa".into(), Marks { best: Some(Ticks(1500)), no_deaths: true, all_coins: false })]
+            .into(),
+        courses: [("world-1 00000000000000bb".into(), splits(&[1800, 2400], 3))].into(),
+    };
+    assert_eq!(Times::from_bytes(times_1), Ok(times));
+    let deepest = Deepest { seed: "角 moss".into(), best: Some(splits(&[1900, 2500, 3100], 2)) };
+    assert_eq!(Deepest::from_bytes(endless_1), Ok(deepest));
+    assert!((0..times_1.len() - 1).all(|length| Times::from_bytes(&times_1[..length]).is_err()));
+    assert!((0..endless_1.len() - 1).all(|length| Deepest::from_bytes(&endless_1[..length]).is_err()));
+}
+
+#[test]
+fn a_long_run_is_ranked_by_assists_then_by_how_far_it_got_and_then_by_time() {
+    let run =
+        |times: &[u32], assisted| Splits { times: times.iter().copied().map(Ticks).collect(), deaths: 0, assisted };
+    let rising = [run(&[1, 1, 1], true), run(&[5], false), run(&[9, 9], false), run(&[9, 8], false)];
+    for (place, run) in rising.iter().enumerate() {
+        assert!(rising.iter().enumerate().all(|(other, rival)| run.beats(Some(rival)) == (place > other)));
+    }
+    assert!(rising[0].beats(None) && !run(&[], false).beats(Some(&rising[0])));
 }
 
 #[test]

@@ -129,7 +129,7 @@ impl Rig {
 
     /// Holds the keys of exactly these buttons.
     pub fn hold(&mut self, buttons: Buttons) {
-        for action in Action::ALL {
+        for action in Action::ALL.into_iter().filter(|action| action.button() != Buttons::NONE) {
             let control = self.shell.cx.input.bindings.get(action, Slot::FirstKey);
             self.send(if buttons.contains(action.button()) { Event::Down(control) } else { Event::Up(control) });
         }

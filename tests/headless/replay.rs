@@ -1,8 +1,9 @@
 //! `kado replay`.
 
+use kado::{Level, Replay};
 use serde_json::json;
 
-use crate::common::{Folder, in_repository};
+use crate::common::{Folder, in_repository, levels_in};
 use crate::{SMALL_LEVEL, small_level};
 
 #[test]
@@ -50,4 +51,56 @@ fn a_faulty_missing_or_mismatched_replay_exits_1_with_no_result() {
     {
         assert_eq!(folder.kado(&["replay", "a.level", file, "--trace"]).exits(1).says(words).stdout, "");
     }
+}
+
+/// A world's road, from the replays beside its levels, and the time of each.
+fn long_run_of(prefix: &str) -> (String, Vec<u64>) {
+    let (mut run, mut times) = ("kado-run 1\n".to_owned(), Vec::new());
+    let stems = levels_in("levels").into_iter().map(|path| path.file_stem().unwrap().to_str().unwrap().to_owned());
+    for stem in stems.filter(|stem| stem.strip_prefix(prefix).is_some_and(|rest| rest.find('-') == Some(1))) {
+        let text = std::fs::read_to_string(in_repository(&format!("levels/{stem}.replay"))).unwrap();
+        let level = Level::load(in_repository(&format!("levels/{stem}.level"))).unwrap();
+        times.push(u64::from(Replay::parse(&text).unwrap().play(&level).unwrap().ticks().0));
+        run += &text.replace("kado-replay 1", &format!("leg: {stem}"));
+    }
+    (run, times)
+}
+
+#[test]
+fn a_long_run_of_the_campaign_is_verified_leg_by_leg_and_named_for_its_course() {
+    let (folder, (run, times)) = (Folder::new(), long_run_of("1-"));
+    let verify = |text: &str| {
+        folder.write("run.replay", text);
+        folder.kado(&["replay", "run.replay"]).exits(0).json()
+    };
+    let (whole, total) = (verify(&run), times.iter().sum::<u64>());
+    assert_eq!(json!([whole["outcome"], whole["course"], whole["ticks"]]), json!(["finished", "world-1", total]));
+    assert_eq!(json!([whole["legs"][1]["split"], whole["assisted"]]), json!([times[0] + times[1], false]));
+    let levels = in_repository("levels");
+    assert_eq!(folder.kado(&["replay", levels.to_str().unwrap(), "run.replay"]).exits(0).json(), whole);
+    let first = levels.join(format!("{}.level", whole["legs"][0]["leg"].as_str().unwrap()));
+    assert_eq!(folder.kado(&["replay", first.to_str().unwrap(), "run.replay"]).exits(0).json()["ticks"], times[0]);
+    assert_eq!(verify(&run[..run.rfind("leg:").unwrap()])["course"], json!(null));
+    assert_eq!(verify(&run[..run.rfind("level:").unwrap()])["outcome"], "unfinished");
+    assert_eq!(verify(&format!("{run}assists: invincible"))["assisted"], true);
+}
+
+#[test]
+fn the_frozen_long_run_holds_its_levels_and_a_leg_without_its_level_is_refused_at_its_line() {
+    let (folder, run) = (small_level(), std::fs::read_to_string(in_repository("tests/samples/run-1.replay")).unwrap());
+    folder.write("run.replay", &run);
+    let whole = folder.kado(&["replay", "run.replay"]).exits(0).json();
+    assert_eq!(json!([whole["outcome"], whole["course"], whole["time"]]), json!(["finished", null, "0:01.28"]));
+    folder.write("other.level", SMALL_LEVEL.replace('O', "."));
+    folder.kado(&["replay", "other.level", "run.replay"]).exits(1).says("no leg");
+    let faults = [
+        (run.replace(".P.O....G.", ".P..O...G."), "run.replay:11:8"),
+        (run.replace(".P.O....G.", "...O....G."), "run.replay:3:6"),
+        ("kado-run 1\nleg: nowhere\n9 R".to_owned(), "has no level `nowhere`"),
+    ];
+    for (text, words) in faults {
+        folder.write("run.replay", text);
+        assert_eq!(folder.kado(&["replay", "run.replay", "--trace"]).exits(1).says(words).stdout, "");
+    }
+    folder.kado(&["replay", "a.replay"]).exits(2).says("not a long run");
 }

@@ -176,6 +176,17 @@ fault-replay-rules = Kado does not have version `{ $part }` of the rules
     .hint = { fault-replay-version.hint }
 fault-replay-assist = unknown assist `{ $part }`
     .hint = the assists are invincible and endless-dashes
+fault-replay-unfinished = this replay does not reach the goal within an hour
+fault-run-version = this is not a long run that this version of Kado reads
+    .hint = a long run starts with the line `{ $format } { $version }`
+fault-run-stray = expected `leg:` and the name of a level
+fault-run-empty = this long run has no legs
+fault-run-level = the level that the leg `{ $name }` holds has a fault: { $cause }
+fault-run-unknown = { $pack } has no level `{ $name }`
+    .hint = name the run's pack first: kado replay PACK RUN
+fault-run-other-level = no leg of this long run was recorded on this level
+fault-ghost-unused = this ghost is ignored: it does not finish the level as it is now, without assists
+    .hint = record it again, or the level has no medals
 
 ## Any map
 

@@ -2,7 +2,9 @@ language-name = English
 
 title-play = Start
 title-continue = Continue
+title-challenges = Challenges
 title-packs = Level packs
+title-extras = Extras
 title-options = Options
 title-credits = Credits
 title-quit = Quit
@@ -73,16 +75,10 @@ results-title = { $level }: clear!
 results-time = Time
 results-best = New best!
 results-assisted = Assisted
-results-time-value =
-    { $ticks ->
-        [one] { $time } ({ $ticks } tick)
-       *[other] { $time } ({ $ticks } ticks)
-    }
 results-par = Par
 results-coins = Coins
 results-gems = Gems
 results-deaths = Deaths
-results-score = Score
 results-continue = Continue
 results-again = Play again
 
@@ -102,6 +98,7 @@ assist-speed = Game speed
 assist-invincible = Invincible
 assist-dashes = Endless dashes
 assist-calm = No shake or flashes
+assist-open = Open every challenge
 assist-note =
     Use whatever makes the game fun for you.
     The first three mark a time with a feather.
@@ -114,6 +111,7 @@ action-jump = Jump
 action-spin = Spin
 action-dash = Dash
 action-retry = Retry
+action-restart = Restart race
 controls-reset = Reset to defaults
 controls-note = The arrows, Enter and Esc always work in menus.
 controls-press = Press the new key or button ({ $seconds })

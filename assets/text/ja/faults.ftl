@@ -180,6 +180,17 @@ fault-replay-rules = この Kado には バージョン `{ $part }` の ルー�
     .hint = { fault-replay-version.hint }
 fault-replay-assist = しらない アシスト `{ $part }` です
     .hint = アシストは invincible と endless-dashes です
+fault-replay-unfinished = この リプレイは 1時間 いないに ゴールしません
+fault-run-version = この Kado で よめる ロングランでは ありません
+    .hint = ロングランは `{ $format } { $version }` の行で はじまります
+fault-run-stray = ここには `leg:` と ステージの なまえが ひつようです
+fault-run-empty = この ロングランには ステージが ありません
+fault-run-level = `{ $name }` に はいっている ステージに エラーが あります：{ $cause }
+fault-run-unknown = { $pack } に ステージ `{ $name }` は ありません
+    .hint = さきに パックを していしてください：kado replay PACK RUN
+fault-run-other-level = この ロングランに この ステージの きろくは ありません
+fault-ghost-unused = この ゴーストは つかわれません。いまの ステージを アシストなしで クリアしていません
+    .hint = とりなおしてください。このままでは メダルが ありません
 
 ## Any map
 

@@ -2,7 +2,9 @@ language-name = 日本語
 
 title-play = はじめる
 title-continue = つづきから
+title-challenges = チャレンジ
 title-packs = ステージパック
+title-extras = おまけ
 title-options = オプション
 title-credits = クレジット
 title-quit = おわる
@@ -71,12 +73,10 @@ results-title = { $level } クリア！
 results-time = タイム
 results-best = ベストタイム！
 results-assisted = アシストあり
-results-time-value = { $time }（{ $ticks } ティック）
 results-par = 目標タイム
 results-coins = コイン
 results-gems = 宝石
 results-deaths = ミス
-results-score = スコア
 results-continue = つぎへ
 results-again = もういちど
 
@@ -96,6 +96,7 @@ assist-speed = ゲームのはやさ
 assist-invincible = むてき
 assist-dashes = むげんダッシュ
 assist-calm = ゆれ・点滅なし
+assist-open = チャレンジを ぜんぶ あける
 assist-note =
     たのしく あそべるように、じゆうに つかってね。
     上の三つを つかうと、タイムに はねの印が つきます。
@@ -108,6 +109,7 @@ action-jump = ジャンプ
 action-spin = スピン
 action-dash = ダッシュ
 action-retry = リトライ
+action-restart = タイムやりなおし
 controls-reset = もとにもどす
 controls-note = メニューでは 矢印・Enter・Esc が いつでも つかえます。
 controls-press = あたらしいキーかボタンを おしてください（{ $seconds }）

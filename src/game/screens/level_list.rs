@@ -2,6 +2,7 @@
 
 use serde_json::json;
 
+use super::challenges::Challenges;
 use super::scarves::Scarves;
 use super::title::backdrop;
 use super::{journey, tallies};
@@ -39,6 +40,10 @@ impl LevelList {
         self.rows[self.menu.selected]
     }
 
+    fn challenges_hint(&self) -> Point {
+        if self.pack.manifest().scarves.is_empty() { HINT } else { HINT.offset(84, 0) }
+    }
+
     fn row(&self, index: usize, cx: &Context) -> Row {
         let (pack, entry) = (&self.pack, &self.pack.entries()[index]);
         let mark = match &entry.level.header {
@@ -69,6 +74,9 @@ impl Screen for LevelList {
         if let Some(go) = Scarves::if_asked(&self.pack, HINT, cx) {
             return go;
         }
+        if let Some(go) = Challenges::if_asked(&self.pack, self.challenges_hint(), cx) {
+            return go;
+        }
         match self.menu.update(cx, self.rows.len()) {
             Some(Choice::Picked(row)) => journey::enter(&self.pack, self.rows[row], cx),
             Some(Choice::Cancelled) => Go::Back,
@@ -97,6 +105,7 @@ impl Screen for LevelList {
             });
         self.note(cx).into_iter().fold(page, Page::note).hints("hint-play", "hint-back").draw(cx, &mut frame.canvas);
         Scarves::draw_hint(pack, cx, &mut frame.canvas, HINT);
+        Challenges::draw_hint(cx, &mut frame.canvas, self.challenges_hint());
     }
 
     fn assets(&self) -> Option<&Assets> {

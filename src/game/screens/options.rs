@@ -38,6 +38,7 @@ const ASSISTS: &[(&str, Kind)] = &[
     ("assist-invincible", Kind::Switch(|settings| &mut settings.invincible)),
     ("assist-dashes", Kind::Switch(|settings| &mut settings.endless_dashes)),
     ("assist-calm", Kind::Switch(|settings| &mut settings.calm)),
+    ("assist-open", Kind::Switch(|settings| &mut settings.open_challenges)),
     ("menu-back", Kind::Link(|| Go::Back)),
 ];
 

@@ -6,9 +6,9 @@ use crate::shell::context::Context;
 use crate::shell::screen::Go;
 use crate::shell::ui::{Choice, Menu, Page, Row};
 
-type Entry = (&'static str, fn() -> Wish);
+pub(super) type Entry = (&'static str, fn() -> Wish);
 
-const ENTRIES: &[Entry] = &[
+const IN_THE_STORY: &[Entry] = &[
     ("pause-resume", || Wish::Resume),
     ("pause-retry", || Wish::Retry),
     ("pause-restart", || Wish::Restart),
@@ -25,29 +25,44 @@ pub(super) enum Wish {
     Retry,
     Restart,
     ShowMe,
+    ChooseGhost,
+    KeepLevels,
+    GiveUp,
     Go(Go),
 }
 
-#[derive(Default)]
-pub(super) struct Pause(Menu);
+pub(super) struct Pause {
+    entries: &'static [Entry],
+    menu: Menu,
+}
+
+impl Default for Pause {
+    fn default() -> Self {
+        Self::with(IN_THE_STORY)
+    }
+}
 
 impl Pause {
+    pub fn with(entries: &'static [Entry]) -> Self {
+        Self { entries, menu: Menu::default() }
+    }
+
     pub fn update(&mut self, cx: &mut Context) -> Option<Wish> {
-        match self.0.update(cx, ENTRIES.len())? {
+        match self.menu.update(cx, self.entries.len())? {
             _ if cx.input.wants_pause() => Some(Wish::Resume),
             Choice::Cancelled => Some(Wish::Resume),
-            Choice::Picked(row) => Some(ENTRIES[row].1()),
+            Choice::Picked(row) => Some(self.entries[row].1()),
             Choice::Nudged(..) => None,
         }
     }
 
     /// The message of the selected row.
     pub fn selected(&self) -> &'static str {
-        ENTRIES[self.0.selected].0
+        self.entries[self.menu.selected].0
     }
 
     pub fn draw(&self, cx: &Context, canvas: &mut Canvas, level: &str) {
-        let rows = ENTRIES.iter().map(|(id, _)| Row::plain(cx.words.say(id)));
-        Page::dialog(level).menu(&self.0, rows).hints("hint-select", "pause-resume").draw(cx, canvas);
+        let rows = self.entries.iter().map(|(id, _)| Row::plain(cx.words.say(id)));
+        Page::dialog(level).menu(&self.menu, rows).hints("hint-select", "pause-resume").draw(cx, canvas);
     }
 }

@@ -56,6 +56,8 @@ impl Play {
         let Ok(level) = pack.level(index).inspect_err(|report| cx.warn(cx.words.tell(&report.summary()))) else {
             return Go::Stay;
         };
+        // Playing its ghosts now keeps that out of the frame of the finish.
+        pack.medal_times(index);
         let resume = pack.change_record(index, cx, |record| record.resume.clone());
         let resumed = resume.and_then(|resume| Run::resumed(&level, pack.art(), &resume));
         // Enemies may be near the flag, so the player gets to see where they are first.
@@ -109,14 +111,15 @@ impl Play {
     fn save_progress(&mut self, cx: &mut Context) {
         match &mut self.source {
             Source::Pack(pack, index) if self.run.sim().is_finished() => {
-                self.phase = Phase::Finished(Results::new(pack.finish(*index, &self.run, cx), "results-continue"));
+                let is_best = pack.finish(*index, &self.run, cx);
+                self.phase = Phase::Finished(Results::new(is_best, pack.medal_times(*index), "results-continue"));
             }
             Source::Pack(pack, index) if self.run.has_new_resume_point() => {
                 pack.change_record(*index, cx, |record| record.resume = self.run.resume_point());
             }
             Source::File(file) if self.run.sim().is_finished() => {
                 file.record(&self.run, cx);
-                self.phase = Phase::Finished(Results::new(false, "title-quit"));
+                self.phase = Phase::Finished(Results::new(false, None, "title-quit"));
             }
             _ => {}
         }
@@ -173,7 +176,7 @@ impl Screen for Play {
                 return Go::Stay;
             }
             Some(Wish::Restart) => self.restart(cx),
-            Some(Wish::Resume | Wish::Retry) => {}
+            Some(_) => {}
         }
         cx.input.ignore_held();
         if is_retry {

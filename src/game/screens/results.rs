@@ -1,9 +1,11 @@
 //! What a finished run came to.
 
+use super::look;
 use super::pause::Wish;
 use crate::base::time::Ticks;
 use crate::level::ItemKind;
-use crate::picture::{Canvas, Icon};
+use crate::picture::{Canvas, Colour, Icon, Point, Rect, Style};
+use crate::replay::{Medal, MedalTimes};
 use crate::shell::context::Context;
 use crate::shell::play::run::Run;
 use crate::shell::screen::Go;
@@ -11,20 +13,21 @@ use crate::shell::ui::{Choice, Figure, Menu, Page, Row};
 use crate::sound::Effect;
 
 /// The hero cheers for this long first, and a button that was being mashed picks nothing.
-const CHEER_TIME: Ticks = Ticks(70);
+pub(super) const CHEER_TIME: Ticks = Ticks(70);
 const TICKS_A_LINE: u32 = 6;
 
 pub(super) struct Results {
     menu: Menu,
     time: Ticks,
     is_best: bool,
+    medal_times: Option<MedalTimes>,
     /// The message for going on from here.
     onward: &'static str,
 }
 
 impl Results {
-    pub fn new(is_best: bool, onward: &'static str) -> Self {
-        Self { menu: Menu::default(), time: Ticks::ZERO, is_best, onward }
+    pub fn new(is_best: bool, medal_times: Option<MedalTimes>, onward: &'static str) -> Self {
+        Self { menu: Menu::default(), time: Ticks::ZERO, is_best, medal_times, onward }
     }
 
     pub fn is_shown(&self) -> bool {
@@ -56,7 +59,7 @@ impl Results {
             0 => None,
             total => line(icon, id, format!("{taken}/{total}"), taken == total),
         };
-        let time = cx.words.fill("results-time-value", &[("time", &sim.ticks()), ("ticks", &sim.ticks().0)]);
+        let time = sim.ticks().to_string();
         let lines = [
             if run.is_assisted() {
                 line(Icon::Feather, "results-assisted", time, self.is_best)
@@ -70,7 +73,6 @@ impl Results {
             share(Icon::Coin, "results-coins", tally.coins, ItemKind::Coin),
             share(if tally.gems > 0 { Icon::Gem } else { Icon::MissingGem }, "results-gems", tally.gems, ItemKind::Gem),
             line(Icon::Skull, "results-deaths", tally.deaths.to_string(), tally.deaths == 0),
-            line(Icon::Cornerstone, "results-score", tally.score.to_string(), false),
         ];
         lines.into_iter().flatten().collect()
     }
@@ -83,6 +85,25 @@ impl Results {
         for (index, figure) in self.lines(run, cx).into_iter().enumerate() {
             page = page.figure(figure, index < self.lines_shown());
         }
+        if let Some(times) = self.medal_times.filter(|_| !run.is_assisted()) {
+            let is_shown = self.lines_shown() > self.lines(run, cx).len();
+            page = page.custom(12, move |canvas, strip| {
+                if is_shown {
+                    draw_medal(times, times.earned_by(run.sim().ticks()), cx, canvas, strip);
+                }
+            });
+        }
         page.menu(&self.menu, [self.onward, "results-again"].map(|id| Row::plain(cx.words.say(id)))).draw(cx, canvas);
+    }
+}
+
+/// The medal that the time is worth, and what the next one takes.
+fn draw_medal(times: MedalTimes, earned: Option<Medal>, cx: &Context, canvas: &mut Canvas, strip: Rect) {
+    look::small_medal(cx, canvas, strip.corner().offset(9, 0), earned);
+    canvas.text(strip.corner().offset(24, 0), &look::medal_name(earned, cx), Style::large(look::colour_of(earned)));
+    if let Some(next) = Medal::ALL.into_iter().find(|&medal| Some(medal) > earned) {
+        let text =
+            cx.words.fill("medal-next", &[("medal", &look::medal_name(Some(next), cx)), ("time", &times.of(next))]);
+        canvas.text(Point::new(strip.right() - 10, strip.y), &text, Style::small(Colour::LILAC).right_aligned());
     }
 }

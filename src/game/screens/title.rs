@@ -2,12 +2,12 @@
 
 use serde_json::json;
 
-use super::credits::Credits;
+use super::challenges::Challenges;
+use super::extras::Extras;
 use super::journey;
 use super::options::Options;
 use super::packs::Packs;
 use crate::base::digest::stable_hash;
-use crate::base::finding::Report;
 use crate::base::time::Ticks;
 use crate::game::pack::Pack;
 use crate::picture::{Canvas, Colour, Point, Rect, SCREEN, Sheet, Sprite, Style};
@@ -23,20 +23,24 @@ const DEMO_AFTER: Ticks = Ticks(15 * 60);
 const LOGO_ROOM: i32 = 60;
 const WIPE_TIME: Ticks = Ticks(16);
 
-type Entry = (&'static str, fn(&Pack, &mut Context) -> Go);
+/// Nothing, if it needs the campaign and that does not open.
+type Entry = (&'static str, fn(&mut Title, &mut Context) -> Option<Go>);
 
+/// Playing comes first, and then making.
 const ENTRIES: &[Entry] = &[
-    ("title-play", |campaign, _| Go::Push(journey::front(campaign.clone()))),
-    ("title-packs", |_, cx| Go::push(Packs::new(cx))),
-    ("title-editor", |_, _| Go::Open(Destination::Editor)),
-    ("title-lab", |_, _| Go::Open(Destination::Lab)),
-    ("title-options", |_, _| Go::push(Options::general())),
-    ("title-credits", |campaign, _| Go::push(Credits::new(campaign.clone()))),
-    ("title-quit", |_, _| Go::Quit),
+    ("title-play", |title, cx| Some(Go::Push(journey::front(title.campaign(cx)?)))),
+    ("title-challenges", |title, cx| Some(Go::push(Challenges::of(title.campaign(cx)?, cx)))),
+    ("title-packs", |_, cx| Some(Go::push(Packs::new(cx)))),
+    ("title-editor", |_, _| Some(Go::Open(Destination::Editor))),
+    ("title-extras", |title, cx| Some(Go::push(Extras::new(title.campaign(cx)?)))),
+    ("title-options", |_, _| Some(Go::push(Options::general()))),
+    ("title-quit", |_, _| Some(Go::Quit)),
 ];
 
 pub(crate) struct Title {
-    campaign: Pack,
+    /// Opening it reads every level, so that waits until something needs one.
+    campaign: Option<Pack>,
+    was_new: bool,
     menu: Menu,
     idle: Ticks,
     demo: Option<Run>,
@@ -44,13 +48,22 @@ pub(crate) struct Title {
 }
 
 impl Title {
-    pub fn new(cx: &mut Context) -> Result<Self, Report> {
-        Ok(Self { campaign: Pack::campaign(cx)?, menu: Menu::default(), idle: Ticks::ZERO, demo: None, demos_shown: 0 })
+    pub fn new(cx: &mut Context) -> Self {
+        let was_new = Pack::is_campaign_new(cx);
+        Self { campaign: None, was_new, menu: Menu::default(), idle: Ticks::ZERO, demo: None, demos_shown: 0 }
+    }
+
+    fn campaign(&mut self, cx: &mut Context) -> Option<Pack> {
+        if self.campaign.is_none() {
+            self.campaign = Pack::campaign(cx).inspect_err(|report| cx.warn(cx.words.tell(&report.summary()))).ok();
+        }
+        self.campaign.clone()
     }
 
     /// Goes round the worlds, and gives away no boss and nothing that has to be earned.
-    fn next_demo(&mut self) -> Option<Run> {
-        let entries = self.campaign.entries();
+    fn next_demo(&mut self, cx: &mut Context) -> Option<Run> {
+        let campaign = self.campaign(cx)?;
+        let entries = campaign.entries();
         let may_show = |&index: &usize| {
             let (entry, needs) = (&entries[index], &entries[index].needs);
             !entry.level.has_boss && !entry.is_branch && needs.exits.is_empty() && needs.gems == 0
@@ -60,8 +73,8 @@ impl Title {
         let world = self.demos_shown.checked_rem(worlds.len())?;
         let index = worlds[world][(self.demos_shown / worlds.len() + world) % worlds[world].len()];
         self.demos_shown += 1;
-        let (level, art) = (self.campaign.level(index).ok()?, self.campaign.assets().art.clone());
-        let mut run = Run::scripted(&level, art, &self.campaign.demo(index)?).ok()?;
+        let (level, art) = (campaign.level(index).ok()?, campaign.assets().art.clone());
+        let mut run = Run::scripted(&level, art, &campaign.demo(index)?).ok()?;
         run.is_silent = true;
         Some(run)
     }
@@ -82,10 +95,10 @@ impl Screen for Title {
                 (self.demo, self.idle) = (None, Ticks::ZERO);
             }
         } else if self.idle == DEMO_AFTER {
-            self.demo = self.next_demo();
+            self.demo = self.next_demo(cx);
         }
         match self.menu.update(cx, ENTRIES.len()) {
-            Some(Choice::Picked(index)) => ENTRIES[index].1(&self.campaign, cx),
+            Some(Choice::Picked(index)) => ENTRIES[index].1(self, cx).unwrap_or(Go::Stay),
             Some(Choice::Cancelled) => {
                 self.menu.selected = ENTRIES.len() - 1;
                 Go::Stay
@@ -110,7 +123,8 @@ impl Screen for Title {
         if self.demo.is_none() && !frame.is_covered {
             let bob = [0, 1, 1, 0][(cx.time.0 / 24 % 4) as usize];
             frame.canvas.sprite(art, logo.centred_on(Point::new(SCREEN.centre().x, 38 + bob)));
-            let label = |id| if id == "title-play" && !self.campaign.is_new() { "title-continue" } else { id };
+            let is_new = self.campaign.as_ref().map_or(self.was_new, Pack::is_new);
+            let label = |id| if id == "title-play" && !is_new { "title-continue" } else { id };
             let rows = ENTRIES.iter().map(|&(id, _)| Row::plain(cx.words.say(label(id))));
             Page::bare().custom(LOGO_ROOM, |_, _| ()).menu(&self.menu, rows).draw(cx, &mut frame.canvas);
             let accept = (cx.input.menu_prompt(Command::Accept), cx.words.say("hint-select"));
@@ -129,7 +143,7 @@ impl Screen for Title {
     }
 
     fn status(&self) -> serde_json::Value {
-        json!({ "screen": "title", "selected": ENTRIES[self.menu.selected].0, "demo": self.demo.is_some() })
+        json!({ "screen": "title", "selected": ENTRIES[self.menu.selected].0, "demo": self.demo.is_some(), "loaded": self.campaign.is_some() })
     }
 }
 

@@ -21,11 +21,25 @@ pub(crate) struct Watch {
     run: Run,
     assets: Assets,
     since_end: Ticks,
+    /// What is left of a long run.
+    legs: std::vec::IntoIter<(Level, Replay)>,
 }
 
 impl Watch {
     pub fn new(level: &Level, replay: &Replay, assets: Assets) -> Result<Self, Report> {
-        Ok(Self { run: Run::scripted(level, assets.art.clone(), replay)?, assets, since_end: Ticks::ZERO })
+        let run = Run::scripted(level, assets.art.clone(), replay)?;
+        Ok(Self { run, assets, since_end: Ticks::ZERO, legs: Default::default() })
+    }
+
+    /// There must be at least one.
+    pub fn of_legs(legs: Vec<(Level, Replay)>, assets: Assets) -> Result<Self, Report> {
+        let mut legs = legs.into_iter();
+        let (level, replay) = legs.next().expect("a long run has a leg");
+        Ok(Self { legs, ..Self::new(&level, &replay, assets)? })
+    }
+
+    fn next_leg(&mut self) -> Go {
+        Self::of_legs(std::mem::take(&mut self.legs).collect(), self.assets.clone()).map_or(Go::Back, Go::replace)
     }
 }
 
@@ -36,7 +50,12 @@ impl Screen for Watch {
         self.run.advance(cx);
         let is_done = self.run.is_over() && !self.run.is_paused() && !self.run.is_inspected();
         self.since_end = if is_done { self.since_end + Ticks(1) } else { Ticks::ZERO };
-        if self.since_end >= LINGER || commands.contains(&Command::Back) { Go::Back } else { Go::Stay }
+        match self.since_end >= LINGER {
+            _ if commands.contains(&Command::Back) => Go::Back,
+            true if self.legs.len() > 0 => self.next_leg(),
+            true => Go::Back,
+            false => Go::Stay,
+        }
     }
 
     fn draw<'a>(&'a self, cx: &Context, frame: &mut Frame<'a>) {

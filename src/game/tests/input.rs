@@ -110,7 +110,7 @@ fn no_bindings_can_lock_the_menus_or_leave_an_action_without_a_control() {
     ];
     let (controls, mut bindings) = ([&keys[..], &buttons.map(Control::Pad)].concat(), Bindings::default());
     for roll in (0..500).map(|turn| stable_hash(turn) as usize) {
-        bindings.bind(Action::ALL[roll % 8], Slot::ALL[roll / 8 % 3], controls[roll / 24 % controls.len()]);
+        bindings.bind(Action::ALL[roll % 9], Slot::ALL[roll / 9 % 3], controls[roll / 27 % controls.len()]);
         let fixed = [keys[0], keys[1], keys[2], keys[3], controls[10], controls[11]]
             .map(|control| bindings.command_of(control));
         assert_eq!(

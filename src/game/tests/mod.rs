@@ -3,6 +3,7 @@
 mod campaign;
 mod gifts;
 mod input;
+mod modes;
 mod packs;
 mod progress;
 mod retry;

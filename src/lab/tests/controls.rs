@@ -22,9 +22,10 @@ pub(super) fn drag_in(rig: &mut Rig, from: Point, to: Point) {
 #[test]
 fn the_title_opens_the_lab_and_escape_goes_back() {
     let mut rig = Rig::title(Language::ENGLISH);
+    rig.pick("title-extras");
     rig.pick("title-lab");
     assert_eq!(rig.screen(), "lab");
-    rig.tap(&[Escape]);
+    rig.tap(&[Escape, Escape]);
     assert_eq!(rig.screen(), "title");
 }
 

@@ -20,6 +20,8 @@ pub(crate) enum Action {
     Spin,
     Dash,
     Retry,
+    /// Against the clock, starts again at once. The simulation never sees it.
+    Restart,
 }
 
 struct Row {
@@ -30,8 +32,8 @@ struct Row {
 }
 
 impl Action {
-    pub const ALL: [Self; 8] =
-        [Self::Left, Self::Right, Self::Up, Self::Down, Self::Jump, Self::Spin, Self::Dash, Self::Retry];
+    pub const ALL: [Self; 9] =
+        [Self::Left, Self::Right, Self::Up, Self::Down, Self::Jump, Self::Spin, Self::Dash, Self::Retry, Self::Restart];
 
     const fn row(self) -> Row {
         use {GamepadButton as Pad, KeyCode as Key};
@@ -46,6 +48,7 @@ impl Action {
             Self::Spin => ("spin", Buttons::ATTACK, Some(Command::Back), [Key::KeyX, Key::KeyJ], Pad::West),
             Self::Dash => ("dash", Buttons::DASH, None, [Key::KeyC, Key::ShiftLeft], Pad::East),
             Self::Retry => ("retry", Buttons::RETRY, None, [Key::KeyR, Key::Backspace], Pad::Select),
+            Self::Restart => ("restart", Buttons::NONE, None, [Key::KeyT, Key::Home], Pad::North),
         };
         Row { name, button, command, defaults: [Control::Key(keys[0]), Control::Key(keys[1]), Control::Pad(pad)] }
     }
@@ -155,24 +158,25 @@ impl Bindings {
                 slot.parse(name).into_iter().for_each(|control| bindings.bind(action, slot, control));
             }
         }
-        if !names.contains_key(Action::Retry.name()) {
-            bindings.keep_retry_out_of_the_way();
+        for action in [Action::Retry, Action::Restart].into_iter().filter(|action| !names.contains_key(action.name())) {
+            bindings.keep_out_of_the_way(action);
         }
         bindings
     }
 
-    /// Settings from before there was a retry may use its controls. The swap would leave it
+    /// Settings from before there was a retry or a restart may use its controls. The swap would leave it
     /// with one that the player moved away from, such as an arrow, where a slip would kill.
-    fn keep_retry_out_of_the_way(&mut self) {
+    fn keep_out_of_the_way(&mut self, action: Action) {
         use {GamepadButton as Pad, KeyCode as Key};
-        let keys = [Key::Delete, Key::End, Key::Home, Key::Insert].map(Control::Key);
-        let buttons = [Pad::RightThumb, Pad::LeftThumb, Pad::North].map(Control::Pad);
-        for (slot, usual) in Slot::ALL.into_iter().zip(Action::Retry.row().defaults) {
+        let keys = [Key::Delete, Key::End, Key::Home, Key::Insert, Key::PageUp, Key::PageDown].map(Control::Key);
+        let buttons =
+            [Pad::RightThumb, Pad::LeftThumb, Pad::North, Pad::LeftTrigger2, Pad::RightTrigger2].map(Control::Pad);
+        for (slot, usual) in Slot::ALL.into_iter().zip(action.row().defaults) {
             let is_spare = |&control: &Control| slot.takes(control) && self.action_of(control).is_none();
-            if self.get(Action::Retry, slot) != usual
+            if self.get(action, slot) != usual
                 && let Some(spare) = [usual].into_iter().chain(keys).chain(buttons).find(is_spare)
             {
-                self.bind(Action::Retry, slot, spare);
+                self.bind(action, slot, spare);
             }
         }
     }

@@ -24,7 +24,7 @@ impl Latch {
 
     pub fn press(&mut self, action: Action, held_before: Buttons) {
         // A second key for the same direction must not make the hero stumble.
-        if !(action.is_direction() && held_before.contains(action.button())) {
+        if action != Action::Restart && !(action.is_direction() && held_before.contains(action.button())) {
             self.waiting[action as usize] = (self.waiting[action as usize] + 1).min(MOST_WAITING);
             self.ignored = self.ignored.without(action.button());
         }

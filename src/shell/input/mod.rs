@@ -195,6 +195,20 @@ impl Input {
         self.events.iter().filter_map(|event| if let Event::Down(control) = *event { Some(control) } else { None })
     }
 
+    pub fn pressed(&self, action: Action) -> bool {
+        self.presses().any(|control| self.bindings.action_of(control) == Some(action))
+    }
+
+    /// Whether the next step would move the hero, if nothing held is ignored.
+    pub fn wants_to_move(&self) -> bool {
+        let directions = Buttons::LEFT | Buttons::RIGHT | Buttons::UP | Buttons::DOWN;
+        let is_steering = self.held_buttons().only(directions) != Buttons::NONE;
+        is_steering
+            || Action::ALL
+                .into_iter()
+                .any(|action| !matches!(action, Action::Retry | Action::Restart) && self.pressed(action))
+    }
+
     /// Any button, but not a modifier that starts a shortcut such as Alt+Tab.
     pub fn pressed_anything(&self) -> bool {
         use KeyCode::{AltLeft, ControlLeft, SuperLeft, SuperRight};

@@ -14,7 +14,8 @@ use crate::sim::{Health, Sim};
 const TEXT: Style = Style::large(Colour::WHITE).outlined();
 const WIPE_TIME: Ticks = Ticks(10);
 
-pub(crate) fn draw(run: &Run, cx: &Context, canvas: &mut Canvas) {
+/// All but the top right corner, which a race has for its clock.
+pub(crate) fn draw_without_score(run: &Run, cx: &Context, canvas: &mut Canvas) {
     let sim = run.sim();
     if !sim.is_finished() {
         sign_prompts(run, cx, canvas);
@@ -22,7 +23,12 @@ pub(crate) fn draw(run: &Run, cx: &Context, canvas: &mut Canvas) {
         death_wipe(sim, cx, canvas);
     }
     counts(run, canvas);
-    let corner = Point::new(SCREEN.right() - 4, 2);
+    boss_bar(sim, cx, canvas);
+}
+
+pub(crate) fn draw(run: &Run, cx: &Context, canvas: &mut Canvas) {
+    draw_without_score(run, cx, canvas);
+    let (sim, corner) = (run.sim(), Point::new(SCREEN.right() - 4, 2));
     let width = canvas.text(corner, &format!("{:06}", sim.tally().score), TEXT.right_aligned());
     if run.is_assisted() {
         canvas.icon(corner.offset(-width - 11, 1), Icon::Feather);
@@ -36,7 +42,6 @@ pub(crate) fn draw(run: &Run, cx: &Context, canvas: &mut Canvas) {
         let ticks = cx.words.fill("hud-ticks", &[("ticks", &sim.ticks().0)]);
         canvas.text(corner.offset(0, 21), &ticks, Style::small(Colour::MIST).outlined().right_aligned());
     }
-    boss_bar(sim, cx, canvas);
 }
 
 fn counts(run: &Run, canvas: &mut Canvas) {

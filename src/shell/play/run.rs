@@ -42,12 +42,24 @@ pub(crate) struct Run {
     /// What showed before the last [`Run::advance`], and when that call was made.
     earlier: Option<(Earlier, Ticks)>,
     pub is_silent: bool,
+    /// The player chose its ghost, so the option does not hide it.
+    pub is_race: bool,
 }
 
 impl Run {
     fn with(sim: Sim, art: Art, driver: Driver) -> Self {
         let (pace, inspector, history) = Default::default();
-        Self { playback: Playback::new(sim), driver, pace, art, inspector, history, earlier: None, is_silent: false }
+        Self {
+            playback: Playback::new(sim),
+            driver,
+            pace,
+            art,
+            inspector,
+            history,
+            earlier: None,
+            is_silent: false,
+            is_race: false,
+        }
     }
 
     pub fn played(level: &Level, art: Art) -> Self {
@@ -162,7 +174,7 @@ impl Run {
             return has_moved;
         }
         if self.is_over() {
-            self.playback.presenter.linger(&self.playback.sim);
+            self.linger();
             return false;
         }
         let is_due = self.pace.is_step_due(self.recording().map_or(Tenths::FULL, |_| cx.settings().game_speed()));
@@ -170,6 +182,11 @@ impl Run {
             self.step(cx);
         }
         is_due
+    }
+
+    /// Lets animation go on for a tick, while the simulation waits.
+    pub fn linger(&mut self) {
+        self.playback.presenter.linger(&self.playback.sim);
     }
 
     fn step(&mut self, cx: &mut Context) {
@@ -215,7 +232,8 @@ impl Run {
     }
 
     fn scene(&self, cx: &Context) -> Scene<'_> {
-        let ghost = self.playback.ghost().filter(|_| cx.settings().ghost && !self.sim().is_finished());
+        let ghost =
+            self.playback.ghost().filter(|_| (self.is_race || cx.settings().ghost) && !self.sim().is_finished());
         self.playback.presenter.scene(self.sim(), ghost)
     }
 

@@ -1,0 +1,95 @@
+//! Keeps generated levels in a pack of the player's own, or opens them in the editor.
+
+use std::path::PathBuf;
+
+use serde_json::json;
+
+use crate::game::modes::{Made, Supply};
+use crate::level::Level;
+use crate::picture::Font;
+use crate::platform::files;
+use crate::shell::context::Context;
+use crate::shell::screen::{Destination, Frame, Go, Screen};
+use crate::shell::ui::{Choice, Menu, Page, Row, Value};
+use crate::sound::Effect;
+use crate::store::StoredFile;
+
+const PACK: &str = "kept-levels";
+const EDIT_COLUMN: usize = 1;
+const LONGEST_NAME: usize = 40;
+
+/// Letters and digits cannot steer a path, and part of the hash tells namesakes apart.
+pub(super) fn file_name(words: &str, level: &Level) -> String {
+    let words: String = words.to_lowercase().chars().take(LONGEST_NAME).collect();
+    let hash = level.hash().to_string();
+    let parts = words.split(|character: char| !character.is_alphanumeric()).filter(|part| !part.is_empty());
+    parts.chain([&hash[..6]]).collect::<Vec<_>>().join("-")
+}
+
+fn path_of(made: &Made, cx: &Context) -> PathBuf {
+    let name = file_name(made.level.name().unwrap_or_default(), &made.level);
+    cx.home.join("packs").join(PACK).join(format!("{name}.level"))
+}
+
+pub(super) struct Keep {
+    /// Each with whether it was kept just now.
+    levels: Vec<(Made, bool)>,
+    menu: Menu,
+}
+
+impl Keep {
+    /// Offers the first `count` levels.
+    pub fn new(supply: &Supply, count: usize) -> Self {
+        let levels: Vec<_> = (0..count).map_while(|leg| Some((supply.get(leg)?, false))).collect();
+        Self { menu: Menu::at(levels.len().saturating_sub(1)), levels }
+    }
+
+    /// A file that is there may have been edited, and stays as it is.
+    fn keep(&mut self, row: usize, cx: &mut Context) -> Option<PathBuf> {
+        let (made, is_kept) = &mut self.levels[row];
+        let path = path_of(made, cx);
+        let written = if files::exists(&path) { Ok(()) } else { StoredFile::write(&path, made.text.as_bytes()) };
+        *is_kept = written.is_ok();
+        cx.report(written);
+        is_kept.then_some(path)
+    }
+}
+
+impl Screen for Keep {
+    fn update(&mut self, cx: &mut Context) -> Go {
+        match self.menu.update(cx, self.levels.len() + 1) {
+            Some(Choice::Picked(row)) if row < self.levels.len() => {
+                if let Some(path) = self.keep(row, cx).filter(|_| self.menu.column == EDIT_COLUMN) {
+                    return Go::Open(Destination::Edit(path));
+                }
+            }
+            Some(Choice::Picked(_) | Choice::Cancelled) => return Go::Back,
+            Some(Choice::Nudged(_, step)) => {
+                self.menu.column = usize::from(step > 0);
+                cx.play(Effect::MenuMove);
+            }
+            None => {}
+        }
+        Go::Stay
+    }
+
+    fn draw(&self, cx: &Context, frame: &mut Frame<'_>) {
+        let row = |(made, is_kept): &(Made, bool)| {
+            let cells = [if *is_kept { "keep-kept" } else { "keep-keep" }, "keep-edit"].map(|id| cx.words.say(id));
+            Row { label: Font::Large.shortened(&made.title(cx), 150), value: Value::Cells(cells.into()) }
+        };
+        let back = Row { label: cx.words.say("menu-back"), value: Value::Custom };
+        Page::dialog(cx.words.say("keep-title"))
+            .menu(&self.menu, self.levels.iter().map(row).chain([back]))
+            .note(cx.words.fill("keep-help", &[("pack", &PACK)]))
+            .draw(cx, &mut frame.canvas);
+    }
+
+    fn is_dialog(&self) -> bool {
+        true
+    }
+
+    fn status(&self) -> serde_json::Value {
+        json!({ "screen": "keep", "kept": self.levels.iter().map(|(_, is_kept)| is_kept).collect::<Vec<_>>() })
+    }
+}
