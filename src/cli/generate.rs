@@ -1,7 +1,6 @@
 //! `kado generate`.
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
@@ -10,6 +9,9 @@ use crate::base::time::Ticks;
 use crate::generate::{Generated, Generator, Library, Request};
 use crate::level::Offer;
 use crate::platform::files;
+
+/// How many candidates may fail. Only a piece whose notes are wrong makes so many do so.
+const PATIENCE: u32 = 60;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
@@ -25,7 +27,7 @@ pub(super) struct Arguments {
     /// A built-in theme [default: one that suits the level]
     #[arg(long, value_name = "NAME")]
     theme: Option<String>,
-    /// Use these pieces, in folders like those of assets/pieces, and not the built-in ones
+    /// Add these pieces, with a folder for each idea, and build the level around them
     #[arg(long, value_name = "FOLDER")]
     pieces: Option<PathBuf>,
     /// Write the first candidate at once, unproved and with no replay
@@ -48,21 +50,17 @@ pub(super) fn run(arguments: &Arguments) -> Outcome {
         return Err(Failure::Usage(format!("--out takes a name that ends in .level, and {} does not", shown(out))));
     }
     let generator = match &arguments.pieces {
-        Some(folder) => Generator::with_pieces(&request, Arc::new(Library::load(folder)?)),
+        Some(folder) => Generator::with_pieces(&request, Library::with_folder(folder)?),
         None => Generator::new(&request),
     };
     if arguments.draft {
-        return write_file(out, generator.draft().as_bytes());
+        return write_file(out, generator.draft().ok_or_else(no_level)?.as_bytes());
     }
-    let Generated { level, text, replay, rating, candidates } = watched(generator);
+    let Generated { level, text, replay, rating, candidates } = watched(generator)?;
     write_file(out, text.as_bytes())?;
     write_file(&out.with_extension("replay"), replay.to_string().as_bytes())?;
     let (theme, ticks) = (level.header().theme.name(), Ticks(replay.buttons().count() as u32));
-    print_json(&Answer { name: level.name(), theme, difficulty: rating.difficulty, ticks, candidates })?;
-    if request.is_met_by(rating.difficulty) {
-        return Ok(());
-    }
-    Err(Failure::Other(format!("the pieces made no level within 1 of that difficulty, so {} is only fair", shown(out))))
+    print_json(&Answer { name: level.name(), theme, difficulty: rating.difficulty, ticks, candidates })
 }
 
 fn request(arguments: &Arguments) -> Outcome<Request> {
@@ -77,15 +75,21 @@ fn request(arguments: &Arguments) -> Outcome<Request> {
 }
 
 /// With a progress bar, which draws nothing unless standard error is a terminal.
-fn watched(mut generator: Generator) -> Generated {
+fn watched(mut generator: Generator) -> Outcome<Generated> {
     let style =
         ProgressStyle::with_template("{bar:30} {percent:>3}% generating").unwrap_or(ProgressStyle::default_bar());
     let bar = ProgressBar::new(1000).with_style(style);
-    loop {
+    while generator.failures() < PATIENCE {
         if let Some(generated) = generator.advance(&mut || true) {
             bar.finish_and_clear();
-            return generated;
+            return Ok(generated);
         }
         bar.set_position((generator.progress() * 1000.0) as u64);
     }
+    bar.finish_and_clear();
+    Err(no_level())
+}
+
+fn no_level() -> Failure {
+    Failure::Other("the pieces make no fair level of that difficulty; `kado pieces` checks their ratings".to_owned())
 }

@@ -34,6 +34,7 @@ struct Answer {
     deaths: Option<f64>,
     ticks: Option<Ticks>,
     findings: Vec<Finding>,
+    lost_gem: bool,
     simulated_ticks: u64,
 }
 
@@ -79,7 +80,7 @@ fn measure(piece: &PieceFile, path: &Path, arguments: &Arguments) -> Outcome<boo
     Ok(measures.iter().flatten().all(|measure| measure.figure().is_some()))
 }
 
-fn tell(Measure { rating, time }: &Measure, path: &Path, line: usize, noted: Option<f64>) -> Outcome {
+fn tell(Measure { rating, time, has_lost_gem }: &Measure, path: &Path, line: usize, noted: Option<f64>) -> Outcome {
     let findings = rating.findings.iter();
     print_json(&Answer {
         file: path.display().to_string(),
@@ -91,10 +92,17 @@ fn tell(Measure { rating, time }: &Measure, path: &Path, line: usize, noted: Opt
         findings: findings
             .map(|flaw| Finding { kind: flaw.kind, column: flaw.cell.column, row: flaw.cell.row })
             .collect(),
+        lost_gem: *has_lost_gem,
         simulated_ticks: rating.simulated,
     })?;
     if rating.difficulty.is_none() {
         diagnose(format_args!("{}:{line}: the model player could not finish its playtest of this form\n", shown(path)));
+    }
+    if *has_lost_gem {
+        diagnose(format_args!(
+            "{}:{line}: no run was found that takes the gem; move it, or add `clear *`\n",
+            shown(path)
+        ));
     }
     for flaw in &rating.findings {
         let (kind, column, row) = (flaw.kind.name(), flaw.cell.column, flaw.cell.row);

@@ -1,26 +1,28 @@
-//! A plan made into a level that has not been proved. That takes a few hundredths of a second.
+//! A plan made into a level that has not been proved. That takes about a hundredth of a second.
 
 use std::path::Path;
 
 use super::dice::Dice;
-use super::joint::Joint;
 use super::land::{Setting, dress};
 use super::layout::{Origin, Section, lay_out};
 use super::names::name;
 use super::pieces::{Library, Way};
-use super::plan::Plan;
+use super::plan::{Plan, Stop};
 use super::premise::{Premise, family};
 use super::request::Request;
 use super::strain::Strain;
 use crate::collision::Cell;
 use crate::level::{Checked, Draft, HeaderLine, Level, Theme};
 
-/// How many premises are tried, and how many plans are drawn for each.
-const PREMISES: i64 = 24;
+/// How many plans are drawn for each premise.
 const THROWS: u32 = 24;
-/// The demerits that the first premise's best plan may have, and how many more each later one's may.
+/// The demerits that a plan may have in the first round, and how many more in each later one.
 const GOOD: i64 = 14;
 const LENIENCE: i64 = 2;
+/// Those of a plan that is not even within 1 of the difficulty.
+const ASTRAY: i64 = 200;
+/// For so many rounds a level is about one of the user's ideas.
+const GUEST_ROUNDS: i64 = 60;
 /// From this rating on, a plan may get some of its strain by doing without checkpoints.
 const HARSH: f64 = 7.5;
 
@@ -33,50 +35,29 @@ pub(super) struct Candidate {
 }
 
 impl Candidate {
-    /// The first good plan, or else the best. Nothing, if the pieces make no level at all.
-    pub fn new(library: &Library, request: &Request, dice: Dice) -> Option<Self> {
-        let (target, mut others) = (request.target(), Vec::new());
-        for round in 0..PREMISES {
-            let (dice, bar) = (dice.fork(round), GOOD + round * LENIENCE);
-            let premise = Premise::draw(library, request.theme, dice.fork("premise"))?;
-            for throw in 0..THROWS {
-                let is_daring = throw >= THROWS / 2 && target >= Strain::of_rating(HARSH);
-                let daring = target.share(1, if is_daring { 5 } else { 40 });
-                let Some(plan) = Plan::draw(library, &premise, target, daring, dice.fork(throw)) else {
-                    continue;
-                };
-                let demerits = plan.demerits(library, target);
-                if demerits > bar {
-                    others.push((demerits, plan));
-                } else if let Some(candidate) = Self::of(plan, library, request) {
-                    return Some(candidate);
-                }
-            }
-        }
-        others.sort_by_key(|&(demerits, _)| demerits);
-        others.into_iter().find_map(|(_, plan)| Self::of(plan, library, request))
+    /// One round of planning, on one premise. Each round is less particular than the last.
+    pub fn planned(library: &Library, request: &Request, round: i64, dice: Dice) -> Option<Self> {
+        let (target, dice) = (request.target(), dice.fork(round));
+        let premise = Premise::draw(library, request.theme, round < GUEST_ROUNDS, dice.fork("premise"))?;
+        let plans = (0..THROWS).filter_map(|throw| {
+            let is_daring = throw >= THROWS / 2 && target >= Strain::of_rating(HARSH);
+            Plan::draw(library, &premise, target, target.share(1, if is_daring { 5 } else { 40 }), dice.fork(throw))
+        });
+        let is_good = |plan: &Plan| {
+            let astray = if request.allows(plan.strain(library)) { 0 } else { ASTRAY };
+            plan.demerits(library, target) + astray <= GOOD + round * LENIENCE
+        };
+        plans.filter(is_good).find_map(|plan| Self::of(plan, library, request))
     }
 
-    /// Nothing, if its tiers run into each other or the level has an error.
+    /// Nothing, if its tiers run into each other or the level has an error or a warning.
     pub fn of(plan: Plan, library: &Library, request: &Request) -> Option<Self> {
-        let sections = lay_out(&plan, library)?;
-        Self::dressed(plan, sections, library, request)
-    }
-
-    /// Rolling ground with no piece in it, for when all else has failed.
-    pub fn stroll(request: &Request, dice: Dice) -> Self {
-        let premise = Premise { theme: request.theme.unwrap_or_default(), ..Premise::default() };
-        let (beats, stops) = Default::default();
-        let plan = Plan { dice, premise, way: Way::Across, daring: Strain::default(), beats, stops };
-        let sections = vec![Section { patch: Joint::stroll(dice), at: Cell::default(), origin: Origin::Stop(0) }];
-        Self::dressed(plan, sections, &Library::default(), request).expect("a stroll has a start, a goal and no fault")
-    }
-
-    fn dressed(plan: Plan, mut sections: Vec<Section>, library: &Library, request: &Request) -> Option<Self> {
+        let mut sections = lay_out(&plan, library)?;
         let Premise { ideas, theme } = plan.premise.clone();
         let setting = setting_for(&theme, plan.way, plan.dice.fork("setting"));
         let mut draft = dress(&mut sections, setting, family(&theme), plan.dice.fork("land"))?;
-        let pieces: Vec<_> = plan.stops.iter().map(|stop| stop.piece(library).name.as_str()).collect();
+        let named = |stop: &Stop| format!("{}.{}", stop.piece(library).name, stop.form(library).number);
+        let pieces: Vec<_> = plan.stops.iter().map(named).collect();
         let comments = format!("; {}\n; Pieces: {}\n", request.credit(), pieces.join(" "));
         draft.header.insert(0, HeaderLine::Comments(comments));
         let [main, second] = ideas.each_ref().map(|idea| library.ideas.get(idea).map_or(&[][..], Vec::as_slice));
@@ -106,8 +87,10 @@ impl Candidate {
     }
 }
 
+/// Nothing, if `kado check` would say anything about it.
 pub(super) fn checked(draft: &Draft) -> Option<Level> {
-    Checked::from_draft(Path::new("generated.level"), draft.clone()).level
+    let Checked { level, report } = Checked::from_draft(Path::new("generated.level"), draft.clone());
+    level.filter(|_| report.warnings == 0)
 }
 
 fn setting_for(theme: &Theme, way: Way, mut dice: Dice) -> Setting {

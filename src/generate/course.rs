@@ -86,7 +86,10 @@ impl Beat {
             (Test, Test) if piece.with.is_some() && is_known(&piece.idea) => Some(5),
             (Develop, Rest) if is_common => Some(200),
             (_, Start | Rest | Goal) => None,
-            _ if piece.idea != *idea => None,
+            // An idea that has few pieces yet is eked out with the other.
+            _ if piece.idea != *idea => {
+                (part == piece.part && (is_known(&piece.idea) || piece.idea == *second)).then_some(120)
+            }
             _ if part == piece.part => Some(APT),
             (Show, Test) | (Test, Show) => Some(150),
             _ => Some(30),

@@ -2,7 +2,6 @@
 
 use super::dice::Dice;
 use super::patch::Patch;
-use crate::collision::Cell;
 use crate::level::{Glyph, Kind, Thing};
 
 /// The lie of the ground, a character for each column: slopes, `_` for flat, and `C` for a checkpoint's place.
@@ -22,6 +21,8 @@ const PROFILES: [&str; 14] = [
     "_1234_C_",
     "\\34_C_12",
 ];
+/// The same where there is no checkpoint, and so less reason to linger.
+const SHORT_PROFILES: [&str; 7] = ["_12_", "_34_", "_/_", "_\\_", "1212_", "_3434", "12_34"];
 /// Rows of air over its highest ground, which a tier above must leave.
 const HEADROOM: i32 = 8;
 const DEPTH: i32 = 2;
@@ -37,7 +38,8 @@ pub(super) struct Joint {
 impl Joint {
     /// `post` stands on it, such as a checkpoint, and `prize` hangs over it.
     pub fn new(post: Kind, prize: Kind, mut dice: Dice) -> Self {
-        Self::shaped(dice.pick(&PROFILES).copied().unwrap_or_default(), post, prize)
+        let profiles: &[_] = if post == Kind::Empty { &SHORT_PROFILES } else { &PROFILES };
+        Self::shaped(dice.pick(profiles).copied().unwrap_or_default(), post, prize)
     }
 
     pub fn flat(post: Kind) -> Self {
@@ -68,22 +70,5 @@ impl Joint {
             })
         });
         Self { patch, entrance: -top, exit: feet - top }
-    }
-
-    /// A small level of its own, with a start at one end and a goal at the other.
-    pub fn stroll(dice: Dice) -> Patch {
-        const LENGTH: i32 = 360;
-        let surface = |column: i32| HEADROOM * 2 + dice.wave(column.clamp(6, LENGTH - 8), 24, 4);
-        let mut patch = Patch::from_fn(LENGTH, HEADROOM * 3, |cell| {
-            Thing::new(match surface(cell.column) - cell.row {
-                ..0 => Kind::Solid,
-                2 if cell.column % 12 == 9 => Kind::Coin,
-                _ => Kind::Empty,
-            })
-        });
-        for (column, kind) in [(3, Kind::Start), (LENGTH - 4, Kind::Goal)] {
-            patch.set(Cell::new(column, surface(column)), Thing::new(kind));
-        }
-        patch
     }
 }

@@ -167,9 +167,12 @@ pub(super) fn between_joints(piece: &Piece, form: &Form) -> Option<Vec<Section>>
     Some(chain.sections)
 }
 
-/// One whose gem is behind a false wall is far likelier.
+/// One whose gem is behind a false wall, if there is any.
 fn stop_with_the_gem(plan: &Plan, library: &Library) -> Option<usize> {
-    let lots = plan.stops.iter().map(|stop| stop.form(library)).enumerate().filter(|(_, form)| form.has_gem);
-    let lots = lots.flat_map(|(index, form)| vec![index; if form.has_false_wall { 5 } else { 1 }]);
-    plan.dice.fork("gem").pick(&lots.collect::<Vec<_>>()).copied()
+    let form = |index: usize| plan.stops[index].form(library);
+    let mut lots: Vec<_> = (0..plan.stops.len()).filter(|&index| form(index).has_gem).collect();
+    if lots.iter().any(|&index| form(index).has_false_wall) {
+        lots.retain(|&index| form(index).has_false_wall);
+    }
+    plan.dice.fork("gem").pick(&lots).copied()
 }

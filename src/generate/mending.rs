@@ -24,7 +24,7 @@ pub(super) fn mended(
     let planned = |place: usize| plan.stops[place].form(library).strain;
     let (surprise, places) = (|&place: &usize| met(place) - planned(place), 0..plan.stops.len());
     let guilty = match rating.findings.first() {
-        Some(flaw) => failed.stop_at(flaw.cell).filter(|place| places.contains(place))?,
+        Some(flaw) => failed.stop_at(flaw.cell)?,
         None if measured > target => places.max_by_key(surprise)?,
         None => places.min_by_key(surprise)?,
     };

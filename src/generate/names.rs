@@ -32,7 +32,7 @@ pub(super) fn name(main: &[Noun], second: &[Noun], tags: &[&str], mut dice: Dice
         english: format!("{}{english}{}", one.english, other.english),
         japanese: format!("{}{japanese}{}", one.japanese, other.japanese),
     };
-    let is_pair = dice.one_in(5);
+    let is_pair = dice.one_in(9);
     let subject = dice.pick(main);
     let places: Vec<_> =
         places.iter().filter(|place| subject.is_none_or(|noun| noun.english != place.english)).collect();

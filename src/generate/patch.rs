@@ -57,9 +57,12 @@ impl Patch {
         cells.iter().zip(backings).for_each(|(&cell, backing)| self.set(cell, backing));
     }
 
-    /// The air, back wall or water that most of a cell's sides have.
+    /// The air, back wall, false wall or water that most of a cell's sides have.
     fn behind(&self, cell: Cell) -> Thing {
-        let is_backing = |thing: &&Thing| matches!(thing.kind().role(), Role::Empty | Role::BackWall | Role::Medium);
+        let is_backing = |thing: &&Thing| {
+            thing.kind() == Kind::FalseWall
+                || matches!(thing.kind().role(), Role::Empty | Role::BackWall | Role::Medium)
+        };
         let seen = |(columns, rows): (i32, i32)| {
             let line = (1..=6).map_while(|far| self.get(cell.offset(columns * far, rows * far)));
             line.take_while(|thing| thing.kind() != Kind::Solid).find(is_backing)

@@ -7,8 +7,8 @@ use super::premise::Premise;
 use super::strain::Strain;
 use crate::base::time::Ticks;
 
-/// A level that has no piece which climbs or falls by this many rows goes in only one direction.
-const STEEP: i32 = 8;
+/// In rows. A level whose highest and lowest joints are nearer than a screen goes in only one direction.
+const RELIEF: i32 = 24;
 /// In seconds. The shortest leaves room for a run that is quicker than its pieces' were.
 const SHORTEST: i64 = 33;
 const LONGEST: i64 = 55;
@@ -86,7 +86,8 @@ impl Plan {
             let misfit = self.beats[place].misfit(piece, &self.premise, self.way, has_met_both)?;
             let ratios = piece.forms.iter().map(|form| form.strain.ratio_to(share) * i64::from(dice.roll(100..=150)));
             let (form, ratio) = ratios.enumerate().min_by_key(|&(_, ratio)| ratio)?;
-            Some((ratio * misfit * i64::from(dice.roll(100..=400)), Stop { piece: at, form, misfit }))
+            let welcome = if piece.is_guest { 1 } else { 4 };
+            Some((ratio * misfit * welcome * i64::from(dice.roll(100..=400)), Stop { piece: at, form, misfit }))
         });
         scored.min_by_key(|&(score, _)| score).map(|(_, stop)| stop)
     }
@@ -126,13 +127,23 @@ impl Plan {
         let strain = self.strain(library);
         let peak = forms.clone().map(|form| form.strain).max().unwrap_or_default();
         let seconds = i64::from(pieces.clone().map(|piece| piece.time.0).sum::<u32>() / Ticks::SECOND.0);
+        let heights = pieces.clone().scan(0, |height, piece| {
+            *height += piece.rise;
+            Some(*height)
+        });
+        let relief = heights.clone().max().unwrap_or(0) - heights.min().unwrap_or(0);
         let unless = |is_so: bool, points: i64| if is_so { 0 } else { points };
         (strain.ratio_to(target) - 100)
             + (peak.percent_of(strain) - PEAK).max(0)
             + (SHORTEST - seconds).max(0) * 40
             + (seconds - LONGEST).max(0) * 3
             + unless(forms.clone().any(|form| form.has_gem), 300)
-            + unless(pieces.clone().any(|piece| piece.rise.abs() >= STEEP), 100)
+            + unless(forms.clone().any(|form| form.has_gem && form.has_false_wall), 5)
+            + i64::from(RELIEF - relief).max(0) * 3
+            + unless(
+                pieces.clone().any(|piece| piece.is_guest) || !library.pieces.iter().any(|piece| piece.is_guest),
+                60,
+            )
             + self.stops.iter().map(|stop| (stop.misfit - APT) / 10).sum::<i64>()
     }
 }

@@ -4,7 +4,7 @@ use super::dice::Dice;
 use super::pieces::Library;
 use crate::level::Theme;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub(super) struct Premise {
     /// The main one first. They are the same only if the pieces have no other.
     pub ideas: [String; 2],
@@ -12,9 +12,12 @@ pub(super) struct Premise {
 }
 
 impl Premise {
-    pub fn draw(library: &Library, theme: Option<Theme>, mut dice: Dice) -> Option<Self> {
+    /// With `is_for_guests`, the main idea is one that the user's pieces have, if they have any.
+    pub fn draw(library: &Library, theme: Option<Theme>, is_for_guests: bool, mut dice: Dice) -> Option<Self> {
         let all: Vec<_> = library.ideas.keys().collect();
-        let main = suited(library, &all, theme, &mut dice)?;
+        let has_guest = |idea: &&String| is_for_guests && library.pieces_of(idea).any(|piece| piece.is_guest);
+        let wanted: Vec<_> = all.iter().copied().filter(has_guest).collect();
+        let main = suited(library, if wanted.is_empty() { &all } else { &wanted }, theme, &mut dice)?;
         let drawn_in: Vec<_> = library.pieces_of(main).map(|piece| piece.theme).collect();
         let theme = theme.or(dice.pick(&drawn_in).copied())?;
         let others: Vec<_> = all.into_iter().filter(|&idea| idea != main).collect();

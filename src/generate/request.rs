@@ -34,7 +34,11 @@ impl Request {
 
     /// What to plan for.
     pub(super) fn target(&self) -> Strain {
-        Strain::of_rating(AIMS[usize::from(self.difficulty) - 1])
+        Strain::of_rating(self.aim())
+    }
+
+    fn aim(&self) -> f64 {
+        AIMS[usize::from(self.difficulty) - 1]
     }
 
     /// For the level's first comment.
@@ -42,11 +46,14 @@ impl Request {
         format!("Generated at difficulty {} from the seed: {}", self.difficulty, excerpt(&self.seed))
     }
 
-    /// Whether a rating is within 1 of what was asked.
-    pub(crate) fn is_met_by(&self, difficulty: Option<f64>) -> bool {
-        difficulty.is_some_and(|rating| ((rating * 10.0).round() as i32 - i32::from(self.difficulty) * 10).abs() <= 10)
+    /// Whether a rating is within 1 of what was asked, and within `slack` tenths of that or of the aim.
+    pub(super) fn is_met_by(&self, rating: Option<f64>, slack: i32) -> bool {
+        let miss = |mark: f64| rating.map_or(i32::MAX, |rating| ((rating - mark).abs() * 10.0).round() as i32);
+        let asked = miss(self.difficulty.into());
+        asked <= 10 && asked.min(miss(self.aim())) <= slack
     }
 
+    /// Whether a strain is within 1 of what was asked.
     pub(super) fn allows(&self, strain: Strain) -> bool {
         let asked = f64::from(self.difficulty);
         (Strain::of_rating(asked - 1.0)..=Strain::of_rating(asked + 1.0)).contains(&strain)

@@ -14,11 +14,13 @@ use crate::replay::Replay;
 use crate::sim::Assists;
 
 /// Of a clean run.
-const SECONDS: RangeInclusive<u32> = 30..=90;
+const LENGTH: RangeInclusive<Ticks> = Ticks(30 * Ticks::SECOND.0)..=Ticks(90 * Ticks::SECOND.0);
 /// A playtest that has simulated more ticks than this is given up: another candidate is cheaper.
-const MOST_TICKS: u64 = 12_000_000;
-/// After so many candidates any fair one will do, and after twice as many a stroll.
-const PATIENCE: u32 = 30;
+const MOST_TICKS: u64 = 6_000_000;
+/// How many tenths the first candidates' ratings may be off. Later ones may be off by ten.
+const SLACKS: [i32; 3] = [5, 6, 8];
+/// Planning that has gone on for so many rounds counts as a failure, and starts again.
+const MOST_ROUNDS: i64 = 300;
 /// Every so many candidates start afresh. Those between are mended.
 const FRESH_EVERY: u32 = 3;
 
@@ -44,42 +46,43 @@ struct Trial {
     is_route_approved: bool,
 }
 
+enum Step {
+    /// In this round.
+    Planning(i64),
+    Mending(Box<Candidate>, Box<Rating>),
+    Drawn(Box<Candidate>),
+    Proving(Box<Trial>),
+}
+
 /// One level in the making, for a caller that has frames to draw. [`generate`](crate::generate()) runs one through.
 pub struct Generator {
     request: Request,
     /// The built-in pieces are read in the first slice.
     library: Option<Arc<Library>>,
-    trial: Option<Box<Trial>>,
-    /// The last candidate, which the next may mend.
-    failed: Option<(Candidate, Rating)>,
-    candidates: u32,
-    /// Whether these pieces have shown that they cannot make what was asked.
-    takes_any: bool,
+    step: Step,
+    failures: u32,
     progress: f64,
 }
 
 impl Generator {
     /// One that has not begun.
     pub fn new(request: &Request) -> Self {
-        Self {
-            request: request.clone(),
-            library: None,
-            trial: None,
-            failed: None,
-            candidates: 0,
-            takes_any: false,
-            progress: 0.0,
+        Self { request: request.clone(), library: None, step: Step::Planning(0), failures: 0, progress: 0.0 }
+    }
+
+    pub(crate) fn with_pieces(request: &Request, library: Library) -> Self {
+        Self { library: Some(Arc::new(library)), ..Self::new(request) }
+    }
+
+    /// The text of the first candidate, unproved. Nothing, if the pieces make no level.
+    pub(crate) fn draft(mut self) -> Option<String> {
+        while self.failures == 0 {
+            if let Step::Drawn(candidate) = &self.step {
+                return Some(candidate.draft.to_text());
+            }
+            self.advance(&mut || true);
         }
-    }
-
-    pub(crate) fn with_pieces(request: &Request, library: Arc<Library>) -> Self {
-        Self { library: Some(library), ..Self::new(request) }
-    }
-
-    /// The text of the next candidate, unproved.
-    pub(crate) fn draft(mut self) -> String {
-        let library = self.library.take().unwrap_or_else(Library::built_in);
-        self.next_candidate(&library).draft.to_text()
+        None
     }
 
     /// Does a slice of the work, and gives the level at the end.
@@ -90,37 +93,25 @@ impl Generator {
             self.library = Some(Library::built_in());
             return None;
         };
-        let Some(mut trial) = self.trial.take() else {
-            let candidate = self.next_candidate(&library);
-            let is_out_of_reach = self.candidates == 1 && !self.request.allows(candidate.plan.strain(&library));
-            self.takes_any |= is_out_of_reach || self.candidates > PATIENCE;
-            let playtest = Playtest::new(&candidate.level);
-            self.trial = Some(Box::new(Trial { candidate, playtest, is_route_approved: false }));
-            return None;
-        };
-        trial.playtest.advance(goes_on);
-        self.progress = self.progress.max(trial.playtest.progress());
-        let has_failed = match trial.playtest.milestone() {
-            _ if trial.playtest.simulated() > MOST_TICKS => true,
-            Milestone::Judged => {
-                let rating = trial.playtest.rating();
-                match self.approves(&rating, &trial.playtest).then(|| self.finish(&trial, rating)).flatten() {
-                    Some(generated) => return Some(generated),
-                    None => true,
-                }
+        let (request, dice) = (&self.request, self.request.dice().fork(self.failures));
+        let drawn = |candidate| Step::Drawn(Box::new(candidate));
+        self.step = match std::mem::replace(&mut self.step, Step::Planning(0)) {
+            Step::Planning(MOST_ROUNDS) => {
+                self.failures += 1;
+                Step::Planning(0)
             }
-            Milestone::Lost => true,
-            Milestone::Routed if !trial.is_route_approved => {
-                trial.is_route_approved = self.approves(&trial.playtest.rating(), &trial.playtest);
-                !trial.is_route_approved
+            Step::Planning(round) => {
+                Candidate::planned(&library, request, round, dice).map_or(Step::Planning(round + 1), drawn)
             }
-            Milestone::Routed | Milestone::Searching => false,
+            Step::Mending(failed, rating) => {
+                mended(&failed, &rating, &library, request, dice).map_or(Step::Planning(0), drawn)
+            }
+            Step::Drawn(candidate) => {
+                let playtest = Playtest::new(&candidate.level);
+                Step::Proving(Box::new(Trial { candidate: *candidate, playtest, is_route_approved: false }))
+            }
+            Step::Proving(trial) => return self.prove(trial, goes_on),
         };
-        if has_failed {
-            self.failed = Some((trial.candidate, trial.playtest.rating()));
-        } else {
-            self.trial = Some(trial);
-        }
         None
     }
 
@@ -129,35 +120,51 @@ impl Generator {
         self.progress
     }
 
-    fn next_candidate(&mut self, library: &Library) -> Candidate {
-        let request = &self.request;
-        let (number, dice) = (self.candidates, request.dice().fork(self.candidates));
-        self.candidates += 1;
-        if number >= 2 * PATIENCE {
-            return Candidate::stroll(request, dice);
+    /// How many candidates have been turned down.
+    pub(crate) fn failures(&self) -> u32 {
+        self.failures
+    }
+
+    fn prove(&mut self, mut trial: Box<Trial>, goes_on: &mut dyn FnMut() -> bool) -> Option<Generated> {
+        trial.playtest.advance(goes_on);
+        self.progress = self.progress.max(trial.playtest.progress());
+        let milestone = trial.playtest.milestone();
+        if milestone == Milestone::Lost || trial.playtest.simulated() > MOST_TICKS {
+            self.failures += 1;
+            return None;
         }
-        let is_to_blame = |rating: &Rating| !rating.findings.is_empty() || !request.is_met_by(rating.difficulty);
-        let failed = self.failed.take().filter(|(_, rating)| number % FRESH_EVERY != 0 && is_to_blame(rating));
-        failed
-            .and_then(|(candidate, rating)| mended(&candidate, &rating, library, request, dice))
-            .or_else(|| Candidate::new(library, request, dice))
-            .unwrap_or_else(|| Candidate::stroll(request, dice))
+        // A wrong difficulty shows before the search for traps, which is then spared.
+        if milestone == Milestone::Judged || (milestone == Milestone::Routed && !trial.is_route_approved) {
+            let rating = trial.playtest.rating();
+            let slack = SLACKS.get(self.failures as usize).copied().unwrap_or(10);
+            if !rating.findings.is_empty() || !self.request.is_met_by(rating.difficulty, slack) {
+                self.failures += 1;
+                if !self.failures.is_multiple_of(FRESH_EVERY) {
+                    self.step = Step::Mending(Box::new(trial.candidate), Box::new(rating));
+                }
+                return None;
+            }
+            let length = Ticks(trial.playtest.last_run().map_or(0, <[_]>::len) as u32);
+            if !LENGTH.contains(&length) {
+                self.failures += 1;
+                return None;
+            } else if milestone == Milestone::Judged {
+                return self.finish(&trial, rating);
+            }
+            trial.is_route_approved = true;
+        }
+        self.step = Step::Proving(trial);
+        None
     }
 
-    fn approves(&self, rating: &Rating, playtest: &Playtest) -> bool {
-        let ticks = playtest.last_run().map_or(0, <[_]>::len) as u32;
-        let is_long_enough = (SECONDS.start() * Ticks::SECOND.0..=SECONDS.end() * Ticks::SECOND.0).contains(&ticks);
-        let is_as_asked = self.request.is_met_by(rating.difficulty) && is_long_enough;
-        rating.difficulty.is_some() && rating.findings.is_empty() && (is_as_asked || self.takes_any)
-    }
-
-    fn finish(&self, trial: &Trial, rating: Rating) -> Option<Generated> {
+    fn finish(&mut self, trial: &Trial, rating: Rating) -> Option<Generated> {
         let (run, mut draft) = (trial.playtest.last_run()?, trial.candidate.draft.clone());
         let seconds = (run.len() as u32).div_ceil(Ticks::SECOND.0);
         draft.set_entry("par", &seconds.next_multiple_of(5).to_string());
         let level = checked(&draft)?;
         let mut replay = Replay::new(&level, Assists::default());
         run.iter().for_each(|&held| replay.push(Ticks(1), held));
-        Some(Generated { level, text: draft.to_text(), replay, rating, candidates: self.candidates })
+        self.progress = 1.0;
+        Some(Generated { level, text: draft.to_text(), replay, rating, candidates: self.failures + 1 })
     }
 }

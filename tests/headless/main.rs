@@ -11,8 +11,10 @@ mod check;
 #[cfg(target_os = "linux")]
 mod failed_writes;
 mod floors;
+mod generate;
 #[cfg(target_os = "linux")]
 mod outputs;
+mod pieces;
 mod playtest;
 mod rate;
 mod released;

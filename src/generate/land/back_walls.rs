@@ -6,6 +6,8 @@ use crate::collision::Cell;
 use crate::generate::layout::{Origin, Section};
 use crate::level::{Grid, Kind};
 
+/// A shorter pillar would be all capital.
+const SHORTEST_PILLAR: usize = 13;
 /// A cave's mouth is no taller than this.
 const TALLEST_MOUTH: i32 = 16;
 
@@ -68,25 +70,26 @@ impl Land<'_> {
 
     /// Around a column of air, from the floor up. It spreads into arches at the top.
     fn raise_pillar(&mut self, shaft: &[Cell]) {
-        let (Some(foot), Some(head)) = (shaft.first(), shaft.last()) else {
+        let (Some(&foot), Some(&head)) = (shaft.first(), shaft.last().filter(|_| shaft.len() >= SHORTEST_PILLAR))
+        else {
             return;
         };
         let dice = self.dice.fork(("pillar", foot.column));
         let waist = if self.setting == Setting::Caverns { 3 } else { 1 };
-        for row in head.row - 4..=foot.row + 2 {
+        let is_roofed = |cell: Cell| (0..=head.row + 8).any(|row| self.is_rock(Cell::new(cell.column, row)));
+        let mut cells = Vec::new();
+        for (&centre, side) in shaft.iter().flat_map(|centre| [(centre, -1), (centre, 1)]) {
             let flare =
-                ((8 - (row - head.row).max(0)).max(0).pow(2) / 8).max((4 - (foot.row - row).max(0)).max(0).pow(2) / 5);
-            for side in [-1, 1] {
-                let half = waist + flare + dice.fork(side).wave(row, 4, 1);
-                let line = (0..=half).map(|far| Cell::new(foot.column + far * side, row));
-                // Rows beyond its ends only fill in where the floor dips or the ceiling lifts.
-                for cell in line.collect::<Vec<_>>() {
-                    let level = Cell::new(cell.column, row.clamp(head.row, foot.row));
-                    if (row.min(level.row)..=row.max(level.row)).all(|row| !self.is_rock(Cell::new(cell.column, row))) {
-                        self.shade(cell);
-                    }
-                }
+                ((8 - (centre.row - head.row)).max(0).pow(2) / 8).max((4 - (foot.row - centre.row)).max(0).pow(2) / 5);
+            let line =
+                (0..=waist + flare + dice.fork(side).wave(centre.row, 4, 1)).map(|far| centre.offset(far * side, 0));
+            for cell in line.take_while(|&cell| !self.is_rock(cell) && is_roofed(cell)) {
+                // Its ends follow the floor where that dips, and the ceiling where that lifts.
+                let (step, most) = if centre == head { (-1, 10) } else { (1, if centre == foot { 2 } else { 0 }) };
+                cells
+                    .extend((0..=most).map(|rows| cell.offset(0, rows * step)).take_while(|&cell| !self.is_rock(cell)));
             }
         }
+        cells.into_iter().for_each(|cell| self.shade(cell));
     }
 }

@@ -7,8 +7,11 @@ use crate::level::{Grid, Kind};
 
 /// The least rock around a hollow.
 const SHELL: i32 = 2;
-/// A hollow of fewer cells would look like a mistake.
-const SMALLEST: usize = 36;
+/// A hollow of fewer cells would look like a mistake, or like a secret that has no door.
+const SMALLEST_VALLEY: usize = 100;
+const SMALLEST_VAULT: usize = 700;
+/// A valley comes within so many rows of the bottom of the level.
+const VALLEY_FLOOR: i32 = 9;
 /// A pier stands somewhere in each stretch of so many columns.
 const PIER_SPACING: i32 = 38;
 /// Rows from the bottom of the level to the surface of its lakes.
@@ -18,25 +21,35 @@ impl Land<'_> {
     pub(super) fn hollow_out(&mut self) {
         let size = self.kinds.size();
         let air = Distances::from(size, |cell| !self.is_rock(cell));
-        let is_deep = |cell: Cell| {
-            let shell = SHELL + self.root_length(cell.column) / 2 + self.dice.fork("shell").cloud(cell, 6, 2);
-            !air.is_within(cell, shell) && (self.setting == Setting::Aloft || !self.is_footing(cell, &air))
-        };
-        // Shrinking and growing again rounds the corners, and drops what is only a crack.
-        let rock = Distances::from(size, |cell| !is_deep(cell));
-        let cores = Distances::from(size, |cell| !rock.is_within(cell, 1));
-        let mut seen = Grid::filled(size, false);
-        let is_hollow = |cell: Cell| cores.is_within(cell, 1);
-        let mut hollows = Vec::new();
-        for cell in size.cells().filter(|&cell| is_hollow(cell)) {
-            if seen.get(cell) == Some(false) {
-                hollows.push(seen.flood(cell, true, is_hollow));
-            }
-        }
-        hollows.retain(|hollow| hollow.len() >= SMALLEST || hollow.iter().any(|cell| cell.row + 1 == self.rows().end));
+        let mut hollows = self.caves(|cell| !air.is_within(cell, self.shell_at(cell)) && !self.is_footing(cell, &air));
+        hollows.retain(|hollow| {
+            let is_valley = hollow.iter().any(|cell| cell.row + VALLEY_FLOOR >= self.rows().end);
+            hollow.len() >= if is_valley { SMALLEST_VALLEY } else { SMALLEST_VAULT }
+        });
         hollows.iter().flatten().for_each(|&cell| self.put(cell, Kind::Empty, Zone::Hollow));
         let rock = Distances::from(size, |cell| self.is_rock(cell));
         hollows.iter().for_each(|hollow| self.furnish(hollow, &rock));
+    }
+
+    /// How thick the rock between a hollow and the air is here.
+    pub(super) fn shell_at(&self, cell: Cell) -> i32 {
+        SHELL + self.root_length(cell.column) / 2 + self.dice.fork("shell").cloud(cell, 6, 2)
+    }
+
+    /// The spare cells, in rounded masses.
+    pub(super) fn caves(&self, is_spare: impl Fn(Cell) -> bool) -> Vec<Vec<Cell>> {
+        // Shrinking and growing again rounds the corners, and drops what is only a crack.
+        let size = self.kinds.size();
+        let rock = Distances::from(size, |cell| !is_spare(cell));
+        let cores = Distances::from(size, |cell| !rock.is_within(cell, 1));
+        let (is_hollow, mut seen) = (|cell: Cell| cores.is_within(cell, 1), Grid::filled(size, false));
+        let mut caves = Vec::new();
+        for cell in size.cells().filter(|&cell| is_hollow(cell)) {
+            if seen.get(cell) == Some(false) {
+                caves.push(seen.flood(cell, true, is_hollow));
+            }
+        }
+        caves
     }
 
     /// The ground at the bottom of the level, and the piers that stand on it.
@@ -46,15 +59,11 @@ impl Land<'_> {
         let lean = pier.wave(cell.row, 7, 2);
         let aside = (cell.column.rem_euclid(PIER_SPACING) - pier.roll(10..=PIER_SPACING - 12) - lean).abs();
         let flare = (5..=9).filter(|&tiles| air.is_within(cell, tiles)).count() as i32;
-        height <= 0 || aside <= 1 + (flare * flare / 4).max((6 - height).max(0).pow(2) / 6)
+        height <= 0 || aside <= pier.roll(1..=3) + (flare * flare / 4).max((6 - height).max(0).pow(2) / 6)
     }
 
     fn furnish(&mut self, hollow: &[Cell], rock: &Distances) {
         let water_line = self.rows().end - WATER_LEVEL;
-        let is_under_all = hollow.iter().any(|cell| cell.row + 1 == self.rows().end);
-        if is_under_all {
-            return;
-        }
         let floor: Vec<_> =
             hollow.iter().copied().filter(|&cell| cell.row < water_line && self.is_rock(cell.offset(0, 1))).collect();
         self.smooth(&floor);

@@ -6,6 +6,7 @@ mod back_walls;
 mod distance;
 mod hills;
 mod hollows;
+mod islands;
 mod scenery;
 mod sky;
 
@@ -18,7 +19,7 @@ use crate::collision::Cell;
 use crate::level::{Draft, Glyph, Grid, Kind, Size, Thing};
 
 /// Room for hills and trees over the highest section. What is not used is cut off.
-const SKY_MARGIN: i32 = 30;
+const SKY_MARGIN: i32 = 36;
 /// Of a cliff at the level's edge, so many columns show.
 const EDGE: i32 = 3;
 /// Rows of air that are kept over the highest thing to stand on.
@@ -67,7 +68,10 @@ pub(super) fn dress(sections: &mut [Section], setting: Setting, family: &str, di
     let eaves = land.grow_overhangs();
     land.hang_roots(&roofs);
     let skyline = land.shape_hills();
-    land.hollow_out();
+    match setting {
+        Setting::Aloft => land.set_afloat(&roofs),
+        Setting::Arches | Setting::Caverns => land.hollow_out(),
+    }
     land.wall_cave_mouths(&eaves);
     land.hang_back_walls(&roofs);
     land.plant(family, &skyline);

@@ -8,8 +8,8 @@ use crate::generate::layout::{Origin, Section};
 use crate::level::{Grid, Kind, Role};
 
 /// How high the hero gets from a floor, and off a thing such as a spring. A hill's shell comes on top of this.
-const LEAP: i32 = 10;
-const LAUNCH: i32 = 15;
+const LEAP: i32 = 13;
+const LAUNCH: i32 = 18;
 /// How far to either side such a leap counts.
 const SPREAD: i32 = 10;
 /// The least rock under a tier's lowest air.

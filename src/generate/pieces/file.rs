@@ -3,19 +3,14 @@
 use std::path::Path;
 
 use super::notes::UNKNOWN;
-use super::piece::{Form, Piece};
+use super::piece::Piece;
+use super::stage::{Measure, Stage};
 use crate::base::decoding::decode;
-use crate::base::finding::{Finding, Report, Severity};
+use crate::base::finding::{Finding, Report};
 use crate::base::text::{fold, lines};
 use crate::base::time::Ticks;
-use crate::collision::Cell;
-use crate::generate::dice::Dice;
-use crate::generate::land::{Setting, dress};
-use crate::generate::layout::{Origin, between_joints};
-use crate::generate::premise::family;
-use crate::level::{Checked, Draft, Level};
+use crate::level::Checked;
 use crate::platform::files;
-use crate::playtest::{Milestone, Playtest, Rating};
 
 pub(crate) struct PieceFile {
     pub(super) piece: Piece,
@@ -23,34 +18,22 @@ pub(crate) struct PieceFile {
     pub stages: Vec<Stage>,
 }
 
-/// One form, between two joints and in a landscape, as it would be in a level.
-pub(crate) struct Stage {
-    /// Of the note that has its rating.
-    pub line: usize,
-    pub noted: Option<f64>,
-    pub draft: Draft,
-    level: Level,
-    /// Where the form's top left tile is.
-    corner: Cell,
-}
-
-pub(crate) struct Measure {
-    /// Its findings are placed from the form's top left tile.
-    pub rating: Rating,
-    pub time: Option<Ticks>,
-}
-
 impl PieceFile {
     pub fn load(path: &Path) -> Result<Self, Report> {
-        Self::read(path, &files::read(path)?)
-    }
-
-    pub fn read(path: &Path, bytes: &[u8]) -> Result<Self, Report> {
-        let (piece, fault) = (Piece::read(path, bytes)?, |fault| Report::of(path, fault));
+        let (bytes, fault) = (&files::read(path)?, |fault| Report::of(path, fault));
+        if files::extension(path) != "level" {
+            return Err(fault(Finding::error("a piece is a `.level` file").hint("`kado convert` makes one")));
+        }
+        let piece = Piece::read(path, bytes)?;
         Checked::from_bytes(path, bytes).into_result()?;
         let text = decode(bytes).map_err(fault)?.into_owned();
         refuse_rules_of_its_own(&text).map_err(fault)?;
-        let stages = piece.forms.iter().map(|form| Stage::of(&piece, form, &text));
+        let stages = piece.forms.iter().map(|form| {
+            Stage::of(&piece, form).map_err(|fault| match lines(&text).nth(form.rating.line - 1) {
+                Some(line) => fault.on_line(line, 1),
+                None => fault,
+            })
+        });
         Ok(Self { stages: stages.collect::<Result<_, _>>().map_err(fault)?, piece, text })
     }
 
@@ -60,7 +43,9 @@ impl PieceFile {
         let measured = self.piece.forms.iter().zip(measures).filter_map(|(form, one)| Some((form, one.as_ref()?)));
         let mut edits: Vec<_> = measured.map(|(form, one)| (form.rating.bytes.clone(), shown(one.figure()))).collect();
         let quickest = measures.iter().flatten().filter_map(|measure| measure.time).min();
-        if let Some(time) = quickest {
+        if let Some(time) =
+            quickest.filter(|_| measures.iter().all(Option::is_some) || self.piece.notes.time().is_none())
+        {
             let seconds = shown(Some(f64::from(time.0) / f64::from(Ticks::SECOND.0)));
             let (end, newline) =
                 (self.piece.forms[0].rating.bytes.end, if self.text.contains("\r\n") { "\r\n" } else { "\n" });
@@ -88,49 +73,4 @@ fn refuse_rules_of_its_own(text: &str) -> Result<(), Finding> {
         let fault = Finding::error("a piece cannot have rules of its own");
         Err(fault.hint("generated levels have `rules: 2`, 3 HP and every move").on_line(line, 1))
     })
-}
-
-impl Stage {
-    fn of(piece: &Piece, form: &Form, text: &str) -> Result<Self, Finding> {
-        let (line, noted) = (form.rating.line, form.rating.value);
-        let on_its_line = |fault: Finding| match lines(text).nth(line - 1) {
-            Some(line) => fault.on_line(line, 1),
-            None => fault,
-        };
-        let too_rich = || on_its_line(Finding::error("this form has more kinds of thing than a legend can hold"));
-        let mut sections = between_joints(piece, form).ok_or_else(too_rich)?;
-        let mut draft =
-            dress(&mut sections, Setting::Arches, family(&piece.theme), Dice::new(0)).ok_or_else(too_rich)?;
-        draft.set_entry("rules", "2");
-        draft.set_entry("theme", piece.theme.name());
-        let level = Checked::from_draft(Path::new(&piece.name), draft.clone()).into_result().map_err(|report| {
-            let cause = report.findings.iter().min_by_key(|finding| finding.severity != Severity::Error);
-            let cause = cause.map(|finding| finding.message.to_string()).unwrap_or_default();
-            on_its_line(Finding::error(format!("this form makes no level: {cause}")))
-        })?;
-        let corner = sections.iter().find(|section| section.origin == Origin::Stop(0)).map(|section| section.at);
-        Ok(Self { line, noted, draft, level, corner: corner.unwrap_or_default() })
-    }
-
-    pub fn measure(&self) -> Measure {
-        let mut playtest = Playtest::new(&self.level);
-        while matches!(playtest.milestone(), Milestone::Searching | Milestone::Routed) {
-            playtest.advance(&mut || true);
-        }
-        let mut rating = playtest.rating();
-        for flaw in &mut rating.findings {
-            flaw.cell = flaw.cell.offset(-self.corner.column, -self.corner.row);
-        }
-        if playtest.milestone() == Milestone::Lost {
-            rating.difficulty = None;
-        }
-        Measure { rating, time: playtest.last_run().map(|run| Ticks(run.len() as u32)) }
-    }
-}
-
-impl Measure {
-    /// Nothing, unless the form is solved and fair.
-    pub fn figure(&self) -> Option<f64> {
-        self.rating.difficulty.filter(|_| self.rating.findings.is_empty())
-    }
 }

@@ -4,6 +4,7 @@ mod doorways;
 mod file;
 mod notes;
 mod piece;
+mod stage;
 mod variant;
 
 use std::collections::BTreeMap;
@@ -11,11 +12,13 @@ use std::path::Path;
 use std::sync::{Arc, LazyLock};
 
 pub(super) use doorways::Way;
-pub(crate) use file::{Measure, PieceFile};
+pub(crate) use file::PieceFile;
 pub(super) use notes::Part;
 pub(super) use piece::{Form, Piece};
+pub(crate) use stage::Measure;
 
 use super::names::Noun;
+use crate::base::decoding::decode;
 use crate::base::embedded::{asset_text, assets_in, folders_in};
 use crate::base::finding::{Finding, Report};
 use crate::formats::level_files_in;
@@ -25,7 +28,7 @@ use crate::platform::files;
 pub(super) const COMMON: &str = "common";
 const WORDS: &str = "words.txt";
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub(crate) struct Library {
     /// In order of name, with only the forms that have a rating.
     pub(super) pieces: Vec<Piece>,
@@ -36,35 +39,48 @@ pub(crate) struct Library {
 impl Library {
     /// A piece that cannot be read is left out, and a test makes sure that there is none.
     pub fn built_in() -> Arc<Self> {
-        static BUILT_IN: LazyLock<Arc<Library>> = LazyLock::new(|| {
-            let pieces = built_in_files().filter_map(|(path, bytes)| Piece::read(path, bytes).ok());
-            Arc::new(Library::of(pieces.collect(), |idea| asset_text(&format!("pieces/{idea}/{WORDS}")).to_owned()))
-        });
+        static BUILT_IN: LazyLock<Arc<Library>> = LazyLock::new(|| Arc::new(Library::of(Vec::new())));
         Arc::clone(&BUILT_IN)
     }
 
-    /// From a folder that is laid out like `assets/pieces`.
-    pub fn load(folder: &Path) -> Result<Self, Report> {
-        let read = |path: &Path| PieceFile::load(path).map(|file| file.piece);
-        let pieces = level_files_in(folder)?.iter().map(|path| read(path)).collect::<Result<_, _>>()?;
-        let words = |idea: &str| files::read_ordinary(&folder.join(idea).join(WORDS)).unwrap_or_default();
-        let library = Self::of(pieces, |idea| String::from_utf8_lossy(&words(idea)).into_owned());
-        let has = |part| library.pieces.iter().any(|piece| piece.part == part);
-        if has(Part::Start) && has(Part::Goal) && !library.ideas.is_empty() {
-            return Ok(library);
+    /// Adds a folder that is laid out like `assets/pieces` to the built-in pieces.
+    pub fn with_folder(folder: &Path) -> Result<Self, Report> {
+        let paths = level_files_in(folder)?;
+        let guests = paths.iter().map(|path| PieceFile::load(path).map(|file| file.piece));
+        let guests: Vec<_> = guests.collect::<Result<_, _>>()?;
+        let ideas: Vec<_> = guests.iter().map(|piece| (piece.idea.clone(), piece.with.clone())).collect();
+        let mut library = Self::of(guests);
+        if !library.pieces.iter().any(|piece| piece.is_guest) {
+            let fault = Finding::error("no piece here has a rating").hint("run `kado pieces --write` on this folder");
+            return Err(Report::of(folder, fault));
         }
-        let fault = Finding::error("these pieces cannot make a level")
-            .hint("it takes a start and a goal in `common` and a folder of pieces for an idea, all with their ratings");
-        Err(Report::of(folder, fault))
+        for (path, (idea, with)) in paths.iter().zip(ideas) {
+            if let Some(with) = with.filter(|with| !library.ideas.contains_key(with)) {
+                let known: Vec<_> = library.ideas.keys().map(String::as_str).collect();
+                let fault = Finding::error(format!("the note `with` names `{with}`, and there is no such idea"));
+                return Err(Report::of(path, fault.hint(format!("the ideas are {}", known.join(", ")))));
+            }
+            let words = path.with_file_name(WORDS);
+            if let Some(nouns) = library.ideas.get_mut(&idea).filter(|_| files::is_file(&words)) {
+                *nouns = Noun::list(&decode(&files::read(&words)?).map_err(|fault| Report::of(&words, fault))?);
+            }
+        }
+        Ok(library)
     }
 
-    fn of(mut pieces: Vec<Piece>, words: impl Fn(&str) -> String) -> Self {
+    /// A guest takes the place of a built-in piece of its name.
+    fn of(guests: Vec<Piece>) -> Self {
+        let all = folders_in("pieces").flat_map(|idea| assets_in(&format!("pieces/{idea}")));
+        let levels = all.filter(|file| files::extension(file.path()) == "level");
+        let built_in = levels.filter_map(|file| Piece::read(file.path(), file.contents()).ok());
+        let all = built_in.chain(guests.into_iter().map(Piece::into_guest));
+        let by_name: BTreeMap<_, _> = all.map(|piece| (piece.name.clone(), piece)).collect();
+        let mut pieces: Vec<_> = by_name.into_values().collect();
         pieces.iter_mut().for_each(|piece| piece.forms.retain(|form| form.rating.value.is_some()));
         pieces.retain(|piece| !piece.forms.is_empty());
-        pieces.sort_by(|one, other| one.name.cmp(&other.name));
         let mut ideas = BTreeMap::new();
-        for piece in pieces.iter().filter(|piece| piece.idea != COMMON) {
-            ideas.entry(piece.idea.clone()).or_insert_with(|| Noun::list(&words(&piece.idea)));
+        for Piece { idea, .. } in pieces.iter().filter(|piece| piece.idea != COMMON) {
+            ideas.entry(idea.clone()).or_insert_with(|| Noun::list(asset_text(&format!("pieces/{idea}/{WORDS}"))));
         }
         Self { pieces, ideas }
     }
@@ -72,9 +88,4 @@ impl Library {
     pub(super) fn pieces_of<'a>(&'a self, idea: &'a str) -> impl Iterator<Item = &'a Piece> {
         self.pieces.iter().filter(move |piece| piece.idea == idea)
     }
-}
-
-pub(super) fn built_in_files() -> impl Iterator<Item = (&'static Path, &'static [u8])> {
-    let all = folders_in("pieces").flat_map(|idea| assets_in(&format!("pieces/{idea}")));
-    all.filter(|file| files::extension(file.path()) == "level").map(|file| (file.path(), file.contents()))
 }

@@ -73,7 +73,7 @@ impl Notes {
                 ["role"] => part = Some(part_named(line, value)?),
                 ["rating"] => plain = Some(rating(value)?),
                 ["seconds"] => seconds = Some(Figure::read(text, line, value, 0.0..=90.0)?),
-                ["with"] => with = Some(fold(value)),
+                ["with"] => with = Some(fold(&excerpt(value))),
                 ["variant", _] if variants.len() + 1 == MOST_FORMS => {
                     return Err(misread(line, words[0], "a piece has at most 31 variants"));
                 }

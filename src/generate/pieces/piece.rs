@@ -8,7 +8,7 @@ use super::notes::{Figure, Notes, Part};
 use super::variant::Variant;
 use crate::base::decoding::decode;
 use crate::base::finding::{Finding, Report};
-use crate::base::text::plain;
+use crate::base::text::{fold, plain};
 use crate::base::time::Ticks;
 use crate::collision::Cell;
 use crate::generate::patch::Patch;
@@ -35,6 +35,8 @@ pub(in crate::generate) struct Piece {
     /// Of a clean run, with one joint.
     pub time: Ticks,
     pub forms: Vec<Form>,
+    /// It is from the user's folder, and is preferred.
+    pub is_guest: bool,
     pub(super) notes: Notes,
     grid: Grid<Glyph>,
     things: BTreeMap<char, (Glyph, Thing)>,
@@ -42,6 +44,8 @@ pub(in crate::generate) struct Piece {
 
 #[derive(Debug)]
 pub(in crate::generate) struct Form {
+    /// 0 for the piece as it is drawn, and then its variants in order.
+    pub number: usize,
     pub strain: Strain,
     pub has_gem: bool,
     pub has_false_wall: bool,
@@ -67,10 +71,11 @@ impl Piece {
         }
         let (entrance, exit) = ends(&draft.grid, text)?;
         let way = way_through(&draft.grid, text, notes.part)?;
-        let forms = notes.variants.drain(..).map(|(rating, variant)| Form::of(rating, variant, &things)).collect();
+        let variants = notes.variants.drain(..).enumerate();
+        let forms = variants.map(|(number, (rating, variant))| Form::of(number, rating, variant, &things)).collect();
         let theme = draft.entries().find(|(key, _)| *key == "theme").and_then(|(_, name)| Theme::named(name));
         let word = |path: Option<&Path>| plain(&path.and_then(Path::file_stem).unwrap_or_default().to_string_lossy());
-        let (idea, rise) = (word(path.parent()), entrance.row - exit.row);
+        let (idea, rise) = (fold(&word(path.parent())), entrance.row - exit.row);
         Ok(Self {
             name: format!("{idea}/{}", word(Some(path))),
             idea,
@@ -81,10 +86,15 @@ impl Piece {
             rise,
             time: notes.time().unwrap_or(Ticks(PACE * (u32::from(draft.grid.size().width) + rise.unsigned_abs()))),
             forms,
+            is_guest: false,
             notes,
             grid: draft.grid,
             things,
         })
+    }
+
+    pub(super) fn into_guest(self) -> Self {
+        Self { is_guest: true, ..self }
     }
 
     /// Drawn from left to right, with its `P` and `G`, and with its band of rows so many more times.
@@ -107,9 +117,10 @@ impl Piece {
 }
 
 impl Form {
-    fn of(rating: Figure, variant: Variant, things: &BTreeMap<char, (Glyph, Thing)>) -> Self {
+    fn of(number: usize, rating: Figure, variant: Variant, things: &BTreeMap<char, (Glyph, Thing)>) -> Self {
         let kinds = || things.values().map(|(glyph, thing)| variant.swap_for(*glyph).unwrap_or(thing).kind());
         Self {
+            number,
             strain: Strain::of_rating(rating.value.unwrap_or_default()),
             has_gem: kinds().any(|kind| kind == Kind::Gem),
             has_false_wall: kinds().any(|kind| kind == Kind::FalseWall),
