@@ -1,4 +1,4 @@
-//! `kado convert`, and the other commands on Tiled maps.
+//! `kado convert`, and the other commands on Tiled maps and LDtk projects.
 
 mod common;
 
@@ -154,6 +154,24 @@ fn a_failure_leaves_no_new_file_and_old_ones_whole() {
 }
 
 #[test]
+fn a_project_written_by_an_earlier_build_stays_readable() {
+    let level = kado::Level::load(in_repository("tests/samples/ldtk/things.ldtk")).unwrap();
+    assert_eq!(level.hash(), kado::Level::parse(THINGS).unwrap().hash());
+}
+
+#[test]
+fn the_commands_take_a_project_whole_or_by_the_level() {
+    let folder = Folder::new();
+    folder.kado(&["new", "p", "--ldtk"]).exits(0);
+    assert_eq!(folder.kado(&["check", "p", "p/levels.ldtk"]).exits(0).stderr, "");
+    folder.kado(&["convert", "p/levels.ldtk", "bell.level", "--level", "Bell_and_Key"]).exits(0);
+    let code = |level| folder.kado(&["share", level]).exits(0).stdout.clone();
+    assert_eq!(code("p/levels.ldtk/Bell_and_Key"), code("bell.level"));
+    assert_ne!(code("p/levels.ldtk"), code("bell.level"));
+    folder.kado(&["render", "p/levels.ldtk/Cave", "--out", "a.png"]).exits(1).says("Over_the_Hill, Bell_and_Key");
+}
+
+#[test]
 fn wrong_usage_is_status_2() {
     let folder = with_level();
     for (arguments, words) in [
@@ -165,6 +183,8 @@ fn wrong_usage_is_status_2() {
         ("a.tmx b.level --solid 1:0", "global tile ids"),
         ("a.pyxres b.level --solid 1", "column:row"),
         ("a.tmx b.level --tilemap 1", "for .pyxres"),
+        ("a.tmx b.level --level Top", "for .ldtk projects"),
+        ("a.ldtk b.level --solid 1:0", "IntGrid values"),
         ("a.tmx b.level --solid 9-1", "backwards"),
         ("a.level b.tmx --scale 0", "--scale"),
     ] {

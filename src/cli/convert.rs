@@ -6,19 +6,19 @@ use std::path::{Path, PathBuf};
 use super::output::{Failure, Outcome, cannot_write, diagnose, keep_apart, print, shown, write_file};
 use crate::base::finding::{Finding, Report};
 use crate::base::phrase::phrase;
-use crate::formats::{Choice, Converted, Export, Format, OnDisk, TileCount, TileRanges, share};
+use crate::formats::{Choice, Converted, Export, Format, OnDisk, TileCount, TileRanges, file_of, share};
 use crate::platform::files;
 
 #[derive(clap::Args)]
 pub(super) struct Arguments {
-    /// A .level, a Tiled map (.tmx, .tmj, .xml or .json) or a .pyxres file
+    /// A .level, a Tiled map (.tmx, .tmj, .xml or .json), an .ldtk project or a .pyxres file
     #[arg(value_name = "IN")]
     input: PathBuf,
-    /// A .level file, or a .tmx or .tmj map, which gets its tileset beside it
+    /// A .level file, or a .tmx or .tmj map or an .ldtk project, which gets its tileset beside it
     #[arg(value_name = "OUT")]
     output: PathBuf,
-    /// Tiles of another tileset that are solid: global ids for Tiled (1-40,52), or column:row in the image bank for
-    /// Pyxel (4-31:0-31,1:0). Without it, the tiles that the map uses are listed
+    /// Tiles of another tileset that are solid: global ids for Tiled (1-40,52), IntGrid values for LDtk (1,3), or
+    /// column:row in the image bank for Pyxel (4-31:0-31,1:0). Without it, the tiles that the map uses are listed
     #[arg(long, value_name = "SET")]
     solid: Vec<TileRanges>,
     /// Tiles that are one-way floors
@@ -30,6 +30,12 @@ pub(super) struct Arguments {
     /// Which of a Pyxel file's tilemaps to read [default: 0]
     #[arg(long, value_name = "N")]
     tilemap: Option<usize>,
+    /// Which of an LDtk project's levels to read [default: the first]
+    #[arg(long, value_name = "NAME")]
+    level: Option<String>,
+    /// Which of its IntGrid layers to read [default: the first]
+    #[arg(long, value_name = "NAME")]
+    layer: Option<String>,
     /// Make each cell N×N tiles
     #[arg(long, value_name = "N", default_value = "1")]
     scale: NonZeroU32,
@@ -39,18 +45,17 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: Arguments) -> Outcome {
-    let Arguments { input, output, solid, one_way, spikes, tilemap, scale, force } = arguments;
-    let choice = Choice { solid, one_way, spikes, tilemap: tilemap.unwrap_or(0), scale };
+    let Arguments { input, output, solid, one_way, spikes, tilemap, level, layer, scale, force } = arguments;
+    let choice = Choice { solid, one_way, spikes, tilemap: tilemap.unwrap_or(0), level, layer, scale };
     let unknown = |path, endings| Failure::Usage(format!("cannot tell the format of {}: {endings}", shown(path)));
     let from = Format::of_named(&share::name_for(&input))
-        .ok_or_else(|| unknown(&input, "it must end in .level, .tmx, .tmj, .xml, .json or .pyxres"))?;
-    let syntax = match Format::of_named(&output) {
-        Some(Format::Text) => None,
-        Some(Format::Tiled(syntax)) => Some(syntax),
+        .ok_or_else(|| unknown(&input, "it must end in .level, .tmx, .tmj, .xml, .json, .ldtk or .pyxres"))?;
+    let to = match Format::of_named(&output).filter(|_| file_of(&output) == output) {
         Some(Format::Pyxel) => {
             return Err(Failure::Usage("Kado reads .pyxres files, but cannot write them".to_owned()));
         }
-        None => return Err(unknown(&output, "end it in .level, .tmx or .tmj")),
+        Some(format) => format,
+        None => return Err(unknown(&output, "end it in .level, .tmx, .tmj or .ldtk")),
     };
     check_flags(from, &choice, tilemap.is_some())?;
     keep_apart(&output, &input)?;
@@ -58,19 +63,18 @@ pub(super) fn run(arguments: Arguments) -> Outcome {
     let (bytes, input) = (share::read_named(&input)?, share::name_for(&input));
     let Converted { draft, foreign_tiles, report } = Converted::from_bytes(&input, &bytes, &choice);
     if choice.solid.is_empty() && !foreign_tiles.is_empty() {
-        print(listing(&foreign_tiles))?;
+        print(listing(&foreign_tiles, from))?;
     }
     let Some(draft) = draft else { return Err(report.into()) };
     if draft.grid.size().width == 0 {
         return Err(Report::of(&input, Finding::error(phrase!("fault-no-rows"))).into());
     }
-    let (text, beside) = match syntax {
-        None => (draft.to_text(), Vec::new()),
-        Some(syntax) => {
-            let export = Export::of(&draft, syntax, &output, &OnDisk).map_err(|error| cannot_write(&output, &error))?;
-            (export.map, export.beside)
-        }
+    let export = match to {
+        Format::Tiled(syntax) => Export::of(&draft, syntax, &output, &OnDisk),
+        Format::Ldtk => Export::project(std::slice::from_ref(&draft), &output, &OnDisk),
+        Format::Text | Format::Pyxel => Ok(Export { map: draft.to_text(), beside: Vec::new() }),
     };
+    let Export { map: text, beside } = export.map_err(|error| cannot_write(&output, &error))?;
     if text.len() as u64 > files::MAX_FILE_BYTES {
         return Err(Report::of(&output, files::too_large()).into());
     }
@@ -82,8 +86,16 @@ pub(super) fn run(arguments: Arguments) -> Outcome {
 
 fn check_flags(from: Format, choice: &Choice, has_tilemap: bool) -> Outcome {
     let mistake = match from {
-        Format::Text if choice.has_sets() => "--solid, --one-way and --spikes are for Tiled and Pyxel maps",
-        Format::Text | Format::Tiled(_) if has_tilemap => "--tilemap is for .pyxres files",
+        Format::Text if choice.has_sets() => {
+            "--solid, --one-way and --spikes are for Tiled and Pyxel maps, and LDtk projects"
+        }
+        _ if has_tilemap && from != Format::Pyxel => "--tilemap is for .pyxres files",
+        _ if (choice.level.is_some() || choice.layer.is_some()) && from != Format::Ldtk => {
+            "--level and --layer are for .ldtk projects"
+        }
+        Format::Ldtk if choice.sets().any(TileRanges::has_places) => {
+            "a set for an LDtk project is IntGrid values, such as 1,3"
+        }
         Format::Tiled(_) if choice.sets().any(TileRanges::has_places) => {
             "a set for a Tiled map is global tile ids, such as 1-40,52"
         }
@@ -95,11 +107,12 @@ fn check_flags(from: Format, choice: &Choice, has_tilemap: bool) -> Outcome {
     Err(Failure::Usage(mistake.to_owned()))
 }
 
-fn listing(tiles: &[TileCount]) -> String {
+fn listing(tiles: &[TileCount], from: Format) -> String {
     let line =
         |tile: &str, count: &str, tileset: &str| format!("{tile:>7} {count:>8}  {tileset}").trim_end().to_owned();
     let has_names = tiles.iter().any(|count| !count.tileset.is_empty());
-    let mut lines = vec![line("tile", "count", if has_names { "tileset" } else { "" })];
+    let (number, name) = if from == Format::Ldtk { ("value", "name") } else { ("tile", "tileset") };
+    let mut lines = vec![line(number, "count", if has_names { name } else { "" })];
     lines.extend(tiles.iter().map(|used| line(&used.tile.to_string(), &used.count.to_string(), &used.tileset)));
     lines.join("\n")
 }

@@ -9,7 +9,7 @@ use crate::pack::{self, Source};
 
 /// Whether each line of the answer must name its file.
 pub(super) fn are_several(paths: &[PathBuf]) -> bool {
-    paths.len() > 1 || paths.iter().any(|path| pack::is_pack(path))
+    paths.len() > 1 || paths.iter().any(|path| pack::may_hold_several(path))
 }
 
 /// Fails unless `judge` passes every level. One that cannot be read is reported, and the others still have their turn.
@@ -23,8 +23,8 @@ pub(super) fn judge_each(paths: &[PathBuf], mut judge: impl FnMut(&Level, &Path)
         match pack::is_pack(path).then(|| Source::open(path)) {
             None => have_passed &= passes(&share::name_for(path), Checked::load(path))?,
             Some(Ok(source)) => {
-                for name in source.levels().iter() {
-                    have_passed &= passes(&source.shown(name), source.level(name))?;
+                for (name, checked) in source.each_level(&source.levels()) {
+                    have_passed &= passes(&source.shown(name), checked)?;
                 }
             }
             Some(Err(report)) => {

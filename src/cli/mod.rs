@@ -34,7 +34,7 @@ struct Arguments {
 enum Command {
     /// Play a level, reloading it at each save, or a folder of levels as a pack
     Play {
-        /// A .level, .tmx or .tmj file, a share code, or a folder or a zip
+        /// A .level, .tmx, .tmj or .ldtk file, a share code, or a folder or a zip
         path: PathBuf,
         /// Write your run of a single level here, as a replay
         #[arg(long, value_name = "FILE")]
@@ -64,7 +64,7 @@ enum Command {
     Pieces(pieces::Arguments),
     /// Draw a level as a PNG, or a run as an animated GIF
     Render(render::Arguments),
-    /// Convert between levels and Tiled maps, or from a Pyxel tilemap
+    /// Convert between levels, Tiled maps and LDtk projects, or from a Pyxel tilemap
     Convert(convert::Arguments),
     /// Print a level as a code, which works wherever a level's path does
     Share(share::Arguments),

@@ -72,6 +72,7 @@ pub(super) fn write_file(path: &Path, bytes: &[u8]) -> Outcome {
 
 /// Refuses to write a result over a file that the command reads.
 pub(super) fn keep_apart(output: &Path, input: &Path) -> Outcome {
+    let input = crate::formats::file_of(input);
     if files::is_file(input) && files::resolved(output) == files::resolved(input) {
         return Err(Failure::Usage(format!("{} is both an input and the output", shown(output))));
     }

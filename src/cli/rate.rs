@@ -66,7 +66,7 @@ struct Finding<'a> {
 }
 
 pub(super) fn run(arguments: &Arguments) -> Outcome {
-    let is_several = arguments.levels.len() > 1 || arguments.levels.iter().any(|path| pack::is_pack(path));
+    let is_several = super::levels::are_several(&arguments.levels);
     let (mut has_passed, mut stems) = (true, BTreeSet::new());
     for path in &arguments.levels {
         let levels = match levels_at(path) {
@@ -93,7 +93,8 @@ fn levels_at(path: &Path) -> Outcome<Vec<(PathBuf, Checked)>> {
         return Ok(vec![(crate::formats::share::name_for(path), Checked::load(path))]);
     }
     let source = Source::open(path)?;
-    Ok(source.levels().iter().map(|name| (source.shown(name), source.level(name))).collect())
+    let names = source.levels();
+    Ok(source.each_level(&names).map(|(name, checked)| (source.shown(name), checked)).collect())
 }
 
 /// With a progress bar, which draws nothing unless standard error is a terminal.

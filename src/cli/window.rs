@@ -6,7 +6,7 @@ use super::output::{Failure, Outcome, keep_apart, load_assets, load_level};
 #[cfg(feature = "game")]
 use crate::engine::{self, Launch, Stopped};
 use crate::level::Level;
-use crate::pack::{Assets, is_pack};
+use crate::pack::{Assets, may_hold_several};
 use crate::platform::files;
 use crate::replay::Replay;
 
@@ -32,8 +32,12 @@ pub(super) fn title() -> Outcome {
 }
 
 pub(super) fn play(path: &Path, record: Option<PathBuf>) -> Outcome {
-    match (is_pack(path), &record) {
-        (true, Some(_)) => return Err(Failure::Usage("--record needs one level, not a folder or a zip".to_owned())),
+    match (may_hold_several(path), &record) {
+        (true, Some(_)) => {
+            return Err(Failure::Usage(
+                "--record needs one level, not a folder or a zip, nor a whole LDtk project".to_owned(),
+            ));
+        }
         (true, None) => return open!(Launch::Pack(path)),
         (false, Some(out)) => keep_apart(out, path)?,
         (false, None) => {}

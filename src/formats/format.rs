@@ -9,6 +9,7 @@ use crate::platform::files;
 pub(crate) enum Format {
     Text,
     Tiled(Syntax),
+    Ldtk,
     Pyxel,
 }
 
@@ -21,10 +22,11 @@ pub(crate) enum Syntax {
 
 impl Format {
     pub fn of(path: &Path) -> Option<Self> {
-        match files::extension(path).as_str() {
+        match files::extension(super::file_of(path)).as_str() {
             "level" => Some(Self::Text),
             "tmx" => Some(Self::Tiled(Syntax::Xml)),
             "tmj" => Some(Self::Tiled(Syntax::Json)),
+            "ldtk" => Some(Self::Ldtk),
             "pyxres" => Some(Self::Pyxel),
             _ => None,
         }

@@ -30,14 +30,21 @@ pub(crate) fn level_files_in(folder: &Path) -> Result<Vec<PathBuf>, Report> {
 
 /// Whether a pack takes a file of this name for a level.
 pub(crate) fn is_level_file(path: &Path) -> bool {
-    matches!(Format::of(path), Some(Format::Text | Format::Tiled(_)))
+    match Format::of(path) {
+        // LDtk keeps old copies of a project there.
+        Some(Format::Ldtk) => !path.iter().any(|part| part == "backups"),
+        format => matches!(format, Some(Format::Text | Format::Tiled(_))),
+    }
 }
 
 /// Files that differ only in extension are one level: the `.level` if there is one, or else the `.tmx`.
+/// A project may hold many, so nothing stands in for it.
 pub(crate) fn in_playing_order(mut found: Vec<PathBuf>) -> Vec<PathBuf> {
     found.sort_by_cached_key(|path| (path.with_extension(""), Format::of(path)));
     found.dedup_by(|later, kept| {
-        later.with_extension("") == kept.with_extension("") && Format::of(later) != Format::of(kept)
+        later.with_extension("") == kept.with_extension("")
+            && Format::of(later) != Format::of(kept)
+            && !super::is_project(later)
     });
     found.sort_by_cached_key(|path| (natural_key(&path.to_string_lossy()), path.clone()));
     found

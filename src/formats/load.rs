@@ -4,15 +4,18 @@ use std::path::Path;
 
 use super::import::{Choice, Imported, TileCount, scaled};
 use super::surroundings::{Nowhere, OnDisk, Surroundings};
-use super::{Format, pyxel, share, tiled};
+use super::{Format, Project, file_of, ldtk, pyxel, share, tiled};
 use crate::base::decoding;
 use crate::base::finding::{Finding, Report, Severity};
 use crate::base::phrase::{Phrase, phrase};
+use crate::collision::Cell;
 use crate::level::{Checked, Draft, Level, Reading, check, check_scaled, read_text};
 use crate::platform::files;
 
 impl Level {
     /// Reads a level file, or a share code that is given in place of its path.
+    ///
+    /// `world.ldtk/Cave` is one level of an LDtk project, and `world.ldtk` its first.
     pub fn load(path: impl AsRef<Path>) -> Result<Self, Report> {
         Checked::load(path.as_ref()).into_result()
     }
@@ -40,12 +43,31 @@ impl Checked {
     pub fn among(surroundings: &dyn Surroundings, path: &Path, bytes: &[u8]) -> Self {
         let mut report = Report::new(path);
         let level = with_import(surroundings, path, bytes, &Choice::default(), &mut report, |imported, report| {
-            refuse_if_foreign(path, &imported)?;
-            surroundings.offer(path).check(&imported.draft, &*imported.origin, report);
-            Ok(check(imported.draft, &*imported.origin, report))
+            checked(surroundings, path, imported, report)
         });
         Self { level: level.flatten(), report }
     }
+
+    /// The same for one level of a project that is already parsed.
+    pub fn in_project(surroundings: &dyn Surroundings, path: &Path, project: &Project) -> Self {
+        let mut report = Report::new(path);
+        let level =
+            ldtk::with_level(project, surroundings, path, &Choice::default(), &mut report, |imported, report| {
+                checked(surroundings, path, imported, report)
+            });
+        Self { level: level.flatten(), report }
+    }
+}
+
+fn checked(
+    surroundings: &dyn Surroundings,
+    path: &Path,
+    imported: Imported<'_>,
+    report: &mut Report,
+) -> Result<Option<Level>, Finding> {
+    refuse_if_foreign(path, &imported)?;
+    surroundings.offer(file_of(path)).check(&imported.draft, &*imported.origin, report);
+    Ok(check(imported.draft, &*imported.origin, report))
 }
 
 impl Draft {
@@ -80,7 +102,7 @@ impl Converted {
             }
             let draft = scaled(imported.draft, choice.scale)?;
             let is_read = !report.has_errors();
-            OnDisk.offer(path).check(&draft, &*imported.origin, report);
+            OnDisk.offer(file_of(path)).check(&draft, &*imported.origin, report);
             let is_within_limits = check_scaled(&draft, &*imported.origin, choice.scale, report);
             Ok((is_read && is_within_limits).then_some(draft))
         });
@@ -102,10 +124,14 @@ fn with_import<T>(
     report: &mut Report,
     then: impl FnOnce(Imported<'_>, &mut Report) -> Result<T, Finding>,
 ) -> Option<T> {
+    if Format::of(path) == Some(Format::Ldtk) {
+        let project = Project::parse(bytes).map_err(|finding| *report = Report::of(file_of(path), finding)).ok()?;
+        return ldtk::with_level(&project, surroundings, path, choice, report, then);
+    }
     let result = (|| match Format::of_named(path) {
         _ if bytes.len() as u64 > files::MAX_FILE_BYTES => Err(files::too_large()),
         Some(Format::Pyxel) => then(pyxel::read(bytes, choice, report)?, report),
-        None if let Some(fault) = tiled_extra(path) => Err(Finding::error(fault)),
+        None if let Some(fault) = part_of_a_map(path) => Err(Finding::error(fault)),
         format => {
             let text = decoding::decode(bytes)?;
             if matches!(format, Some(Format::Tiled(_))) || format.is_none() && starts_like_a_map(&text) {
@@ -121,10 +147,11 @@ fn with_import<T>(
     result.map_err(|finding| report.add(finding)).ok()
 }
 
-fn tiled_extra(path: &Path) -> Option<Phrase> {
+fn part_of_a_map(path: &Path) -> Option<Phrase> {
     match files::extension(path).as_str() {
         "tsx" | "tsj" => Some(phrase!("fault-is-tileset")),
         "tx" | "tj" => Some(phrase!("fault-is-template")),
+        "ldtkl" => Some(phrase!("fault-is-ldtk-level")),
         _ => None,
     }
 }
@@ -139,7 +166,11 @@ fn refuse_if_foreign(path: &Path, imported: &Imported<'_>) -> Result<(), Finding
     if !imported.is_foreign {
         return Ok(());
     }
-    let example = if Format::of(path) == Some(Format::Pyxel) { "4-31:0-31,1:0" } else { "1-40,52" };
-    let message = phrase!("fault-foreign", example);
-    Err(Finding::error(message))
+    Err(match Format::of(path) {
+        Some(Format::Ldtk) => {
+            imported.origin.at_cell(Cell::default(), Finding::error(phrase!("fault-foreign-project")))
+        }
+        Some(Format::Pyxel) => Finding::error(phrase!("fault-foreign", example = "4-31:0-31,1:0")),
+        _ => Finding::error(phrase!("fault-foreign", example = "1-40,52")),
+    })
 }

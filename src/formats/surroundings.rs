@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use crate::base::finding::Report;
 use crate::base::name::Name;
+use crate::base::phrase::{Phrase, phrase};
 use crate::level::Offer;
 use crate::platform::files;
 
@@ -19,6 +20,16 @@ pub(crate) trait Surroundings {
     /// Whether there is something of that name, even if it cannot be read.
     fn has(&self, path: &Path) -> bool {
         self.read(path).is_ok()
+    }
+
+    /// A file by its path from a map's folder. Nothing, if there is no such file.
+    fn linked(&self, folder: &Path, file: &str) -> Result<Option<Vec<u8>>, Phrase> {
+        // On Windows such a path is on another machine, which may never answer.
+        if file.starts_with("//") {
+            return Err(phrase!("fault-network-path"));
+        }
+        let path = folder.join(file);
+        self.has(&path).then(|| self.read(&path).map_err(|report| files::cause_in(&report))).transpose()
     }
 
     fn offer(&self, level: &Path) -> Offer;

@@ -103,6 +103,24 @@ pub fn tiled(bytes: &[u8]) {
     convert(path, bytes, "1-40");
 }
 
+/// A project, with the level file `a.ldtkl` after its first zero byte. Each level is read as a pack reads it.
+pub fn ldtk(bytes: &[u8]) {
+    let mut parts = bytes.splitn(2, |&byte| byte == 0);
+    let (project, level) = (parts.next().unwrap_or_default(), parts.next().unwrap_or_default());
+    let source = crate::pack::Source::of_files([("fuzz.ldtk", project), ("a.ldtkl", level)]);
+    let names = source.levels();
+    assert_eq!(names.iter().collect::<std::collections::BTreeSet<_>>().len(), names.len());
+    for (name, Checked { level, report }) in source.each_level(&names).take(4) {
+        assert!(!report.to_string().contains('\u{1b}'));
+        assert_eq!(level.is_none(), report.has_errors());
+        assert_eq!(source.level(name).level.map(|level| level.hash()), level.map(|level| level.hash()));
+    }
+    // `convert` would look for a level's file on the disk.
+    if !crate::formats::Project::parse(project).is_ok_and(|all| all.level_files().next().is_some()) {
+        convert(Path::new("fuzz.ldtk"), project, "1,3");
+    }
+}
+
 /// A zip as it is. Anything else is packed as the resource, or it would never get past the checksum.
 pub fn pyxel(bytes: &[u8]) {
     let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));

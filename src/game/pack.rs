@@ -117,8 +117,18 @@ impl Pack {
 
     pub fn level(&self, index: usize) -> Result<Level, Report> {
         let level = self.0.contents.source.level(&self.entries()[index].level.file).into_result()?;
-        self.0.state.borrow_mut().hashes[index] = level.hash().to_string();
+        self.note_layout(index, &level);
         Ok(level)
+    }
+
+    /// A level may be edited while its pack is open.
+    pub fn note_layout(&self, index: usize, level: &Level) {
+        self.0.state.borrow_mut().hashes[index] = level.hash().to_string();
+    }
+
+    /// Where to watch a level for saves, if it is one of an LDtk project.
+    pub fn live_path(&self, index: usize) -> Option<PathBuf> {
+        self.0.contents.source.live_path(&self.entries()[index].level.file)
     }
 
     /// The pack's own run of a level, with every coin and gem.

@@ -96,8 +96,7 @@ impl Contents {
             let finding = Finding::error(phrase!("fault-empty-pack"));
             reports.pack.push(Report::of(source.root(), finding));
         }
-        for name in levels.iter().filter(|_| !is_too_many) {
-            let Checked { level, report } = source.level(name);
+        for (name, Checked { level, report }) in source.each_level(if is_too_many { &[] } else { levels }) {
             summaries.push(Summary::of(name, level.as_ref()));
             reports.levels.push((name.clone(), report));
         }

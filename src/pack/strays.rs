@@ -21,14 +21,14 @@ const HARMLESS: [&str; 14] =
 /// A warning for each such file.
 pub(super) fn strays(contents: &Contents) -> Vec<(&str, Finding)> {
     let Contents { source, manifest, .. } = contents;
-    let mut used: BTreeSet<_> = manifest.entries.iter().map(|entry| entry.level.file.as_str()).collect();
+    let mut used: BTreeSet<_> = manifest.entries.iter().map(|entry| source.file_of(&entry.level.file)).collect();
     used.extend(manifest.pictures.iter().map(String::as_str).chain([MANIFEST]));
     let is_used = |name: &str| {
         used.contains(name) || Sheet::at(name).is_some() || tune_in(name).is_some() || language_in(name).is_some()
     };
     let (levels, sheets) = (source.levels(), Sheet::all().filter_map(Sheet::path).collect::<Vec<_>>());
     let why = |name: &str| {
-        if levels.iter().any(|level| level == name) {
+        if levels.iter().any(|level| source.file_of(level) == name) {
             Some(phrase!("fault-stray-unlisted", manifest = MANIFEST))
         } else if formats::is_level_file(Path::new(name)) {
             // Without a manifest, a map and the level made from it often lie together.

@@ -191,7 +191,7 @@ fault-ghost-unused = this ghost is ignored: it does not finish the level as it i
 ## Any map
 
 fault-empty-folder = this folder holds no levels
-    .hint = a level's name ends in `.level`, `.tmx` or `.tmj`
+    .hint = a level's name ends in `.level`, `.tmx`, `.tmj` or `.ldtk`
 fault-no-rows = the level has no rows, so there is nothing to convert
 fault-is-tileset = this is a tileset, not a map
     .hint = a Tiled map's name ends in `.tmx` or `.tmj`
@@ -336,6 +336,42 @@ fault-many-tilesets = the file is past the limit of { $most } tilesets
 fault-tileset-missing = the tileset `{ $file }` is missing
 advice-own-tileset = its tiles are read in the order that `kado convert` writes them
 advice-lost-tileset = its path is relative to the map; without it, its tiles are known only by number
+
+## LDtk
+
+fault-not-ldtk = this is not an LDtk project: it is not a JSON object with `levels` or `worlds`
+fault-is-ldtk-level = this is one level of an LDtk project, and only the project has the names of its values
+    .hint = name the level through its project, as in `world.ldtk/Level_0`
+fault-empty-project = this project has no levels
+fault-project-levels = the project is past the limit of { $most } levels
+fault-no-ldtk-level = the project has no level called `{ $name }`
+    .hint = its levels are { $names }
+fault-ldtk-ambiguous = more than one level is called `{ $name }`
+    .hint = use one of { $names }
+fault-in-level = { $fault } (in `{ $level }`)
+fault-level-file = cannot use the level's file `{ $file }`: { $cause }
+fault-level-file-missing = it is missing
+    .hint = its path is relative to the project: copy that folder along with the project
+advice-old-ldtk = open the project in LDtk 1.0 or later, and save it again
+fault-no-int-grid = the level has no IntGrid layer
+    .hint = Kado's terrain comes from IntGrid values, and not from tiles
+fault-no-layer = the level has no IntGrid layer called `{ $name }`
+    .hint = its IntGrid layers are { $names }
+fault-layer-left-out = the layer `{ $name }` is left out: only the first IntGrid layer, `{ $first }`, is read
+    .hint = paint all terrain in one layer, or choose one with `kado convert --layer NAME`
+fault-int-grid-item = item { $place } of `intGridCsv` is not an IntGrid value
+fault-foreign-project = no IntGrid value in this level is named for one of Kado's kinds
+    .hint = name them in LDtk, such as `solid` and `one_way`, or choose them with `kado convert IN OUT --solid 1,3`
+fault-value-left-out = the IntGrid value { $value } is not named for a kind, and is left out
+    .hint = name it in LDtk, such as `solid`, `one_way` or `spikes_up`
+fault-entity-left-out = the entity `{ $name }` is not named for a kind, and is left out
+    .hint = name it in LDtk, such as `start`, `goal` or `walker`
+advice-entity = place an entity called `{ $kind }`
+fault-field-type = the field `{ $name }` holds a point, a tile or a reference, which Kado cannot read
+    .hint = make it a string, a number, a bool or an enum
+fault-not-pair = `{ $name }` is not two numbers
+fault-many-entities = the level is past the limit of { $most } entities
+fault-entity-cells = the level is past the limit of { $most } cells under entities
 
 ## A pack's files
 

@@ -195,7 +195,7 @@ fault-ghost-unused = この ゴーストは つかわれません。いまの �
 ## Any map
 
 fault-empty-folder = この フォルダーには ステージが ありません
-    .hint = ステージの なまえは `.level`、`.tmx`、`.tmj` の どれかで おわります
+    .hint = ステージの なまえは `.level`、`.tmx`、`.tmj`、`.ldtk` の どれかで おわります
 fault-no-rows = ステージに 行が ないので、へんかんするものが ありません
 fault-is-tileset = これは タイルセットで、マップでは ありません
     .hint = Tiled の マップの なまえは `.tmx` か `.tmj` で おわります
@@ -337,6 +337,42 @@ fault-many-tilesets = タイルセットが 上限の { $most }こを こえて�
 fault-tileset-missing = タイルセット `{ $file }` が ありません
 advice-own-tileset = タイルは `kado convert` が かく じゅんばんで よみます
 advice-lost-tileset = パスは マップから 見たものです。タイルセットが ないと、タイルは ばんごうしか わかりません
+
+## LDtk
+
+fault-not-ldtk = これは LDtk の プロジェクトでは ありません。`levels` か `worlds` の ある JSON が ひつようです
+fault-is-ldtk-level = これは LDtk の プロジェクトの 1ステージです。あたいの なまえは プロジェクトにしか ありません
+    .hint = `world.ldtk/Level_0` のように、プロジェクトから ステージを えらんでください
+fault-empty-project = この プロジェクトには ステージが ありません
+fault-project-levels = プロジェクトの ステージが 上限の { $most }こを こえています
+fault-no-ldtk-level = プロジェクトに `{ $name }` という ステージは ありません
+    .hint = ステージは { $names } です
+fault-ldtk-ambiguous = `{ $name }` という ステージが いくつも あります
+    .hint = { $names } の どれかに してください
+fault-in-level = { $fault }（ステージ `{ $level }`）
+fault-level-file = ステージの ファイル `{ $file }` は つかえません：{ $cause }
+fault-level-file-missing = 見つかりません
+    .hint = パスは プロジェクトから たどります。その フォルダーも いっしょに コピーしてください
+advice-old-ldtk = LDtk 1.0 いこうで ひらいて、保存しなおしてください
+fault-no-int-grid = この ステージには IntGrid レイヤーが ありません
+    .hint = Kado の じめんは、タイルではなく IntGrid の あたいから つくります
+fault-no-layer = この ステージに `{ $name }` という IntGrid レイヤーは ありません
+    .hint = IntGrid レイヤーは { $names } です
+fault-layer-left-out = レイヤー `{ $name }` は つかいません。よむのは さいしょの IntGrid レイヤー `{ $first }` だけです
+    .hint = じめんを 1つの レイヤーに まとめるか、`kado convert --layer NAME` で えらんでください
+fault-int-grid-item = `intGridCsv` の { $place }ばんめが IntGrid の あたいでは ありません
+fault-foreign-project = この ステージの IntGrid の あたいには、Kado の しゅるいの なまえが ついていません
+    .hint = LDtk で `solid` や `one_way` と なづけるか、`kado convert IN OUT --solid 1,3` で えらんでください
+fault-value-left-out = IntGrid の あたい { $value } は しゅるいの なまえでは ないので つかいません
+    .hint = LDtk で `solid`、`one_way`、`spikes_up` などと なづけてください
+fault-entity-left-out = エンティティ `{ $name }` は しゅるいの なまえでは ないので つかいません
+    .hint = LDtk で `start`、`goal`、`walker` などと なづけてください
+advice-entity = `{ $kind }` という エンティティを おいてください
+fault-field-type = フィールド `{ $name }` は 点か タイルか さんしょうなので よめません
+    .hint = 文字、かず、しんぎち、れっきょがたの どれかに してください
+fault-not-pair = `{ $name }` が 2つの かずでは ありません
+fault-many-entities = エンティティが 上限の { $most }こを こえています
+fault-entity-cells = エンティティの下の マスが 上限の { $most }こを こえています
 
 ## A pack's files
 

@@ -14,7 +14,7 @@ const MAX_DIFFERENT_TILES: usize = 65_536;
 pub(crate) struct TileCount {
     pub tile: TileId,
     pub count: usize,
-    /// Its tileset's name, where it has one.
+    /// Its tileset's name, or an IntGrid value's own, where it has one.
     pub tileset: String,
 }
 

@@ -12,7 +12,7 @@ use crate::formats::tiled::Gid;
 /// One tile of a map's own tileset.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum TileId {
-    /// Tiled's global id, without the flip bits.
+    /// Tiled's global id, without the flip bits, or LDtk's IntGrid value.
     Global(u32),
     /// A place in Pyxel's image bank.
     Bank { column: u16, row: u16 },
@@ -90,13 +90,17 @@ pub(crate) struct Choice {
     pub spikes: Vec<TileRanges>,
     /// Which of a Pyxel file's tilemaps.
     pub tilemap: usize,
+    /// Which of an LDtk project's levels, and which of its IntGrid layers. The default is the first.
+    pub level: Option<String>,
+    pub layer: Option<String>,
     /// The side, in tiles, that each cell becomes.
     pub scale: NonZeroU32,
 }
 
 impl Default for Choice {
     fn default() -> Self {
-        Self { solid: Vec::new(), one_way: Vec::new(), spikes: Vec::new(), tilemap: 0, scale: NonZeroU32::MIN }
+        let (solid, one_way, spikes) = Default::default();
+        Self { solid, one_way, spikes, tilemap: 0, level: None, layer: None, scale: NonZeroU32::MIN }
     }
 }
 

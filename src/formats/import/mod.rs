@@ -1,8 +1,15 @@
-//! What the readers of other editors' maps share: choosing tiles, counting them, and scaling.
+//! What the readers of other editors' maps share: parsing, choosing and counting tiles, merging, and scaling.
 
 mod census;
 mod choice;
+pub(super) mod flat;
+pub(super) mod json;
+pub(super) mod keys;
+pub(super) mod merge;
+pub(super) mod node;
+pub(super) mod outline;
 mod scale;
+pub(super) mod source;
 mod stopwatch;
 
 pub(crate) use census::TileCount;

@@ -23,7 +23,7 @@ pub(crate) fn name_for(path: &Path) -> PathBuf {
 /// A level's file, or the text of the level in a code.
 pub(crate) fn read_named(path: &Path) -> Result<Vec<u8>, Report> {
     if !is_code(path) {
-        return files::read(path);
+        return files::read(crate::formats::file_of(path));
     }
     let shared = Shared::read(&path.to_string_lossy());
     Ok(shared.map_err(|finding| Report::of(&name_for(path), finding))?.text.into_bytes())

@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 
 use rustc_hash::FxHashMap;
 
-use super::legend::{CHARACTER, Finder, Piece};
-use super::palette;
+use super::legend::{CHARACTER, Finder};
 use crate::collision::Cell;
+use crate::formats::export::{palette, rectangles};
+use crate::formats::import::flat::Piece;
 use crate::level::{Draft, Glyph, Grid, Hue, Kind, Legend, Role, Thing, Value};
 
 /// A tile object, or without a tile a rectangle.
@@ -91,10 +92,7 @@ impl Arrangement {
             arrangement.rows += number;
             if way.is_object && taken.get(cell) == Some(false) {
                 room = room.checked_sub(1)?;
-                let is_free = |cell| draft.grid.get(cell) == Some(glyph) && taken.get(cell) == Some(false);
-                let size = if glyph.role().stands_alone() { (1, 1) } else { largest_from(cell, is_free) };
-                (0..size.0 * size.1).for_each(|index| taken.set(cell.offset(index % size.0, index / size.0), true));
-                let object = way.object(cell, size);
+                let object = way.object(cell, rectangles::take(&draft.grid, cell, &mut taken));
                 match object.tile {
                     Some(_) => arrangement.pictures.push(object),
                     None => arrangement.rectangles.entry((object.kind, way.hue)).or_default().push(object),
@@ -103,15 +101,4 @@ impl Arrangement {
         }
         Some(arrangement)
     }
-}
-
-/// The columns and rows of the widest or the tallest rectangle with this top left corner, whichever is larger.
-fn largest_from(corner: Cell, is_free: impl Fn(Cell) -> bool) -> (i32, i32) {
-    let grown = |is_free: &dyn Fn(i32, i32) -> bool| {
-        let along = (0..).take_while(|&along| is_free(along, 0)).count() as i32;
-        (along, (0..).take_while(|&across| (0..along).all(|along| is_free(along, across))).count() as i32)
-    };
-    let wide = grown(&|columns, rows| is_free(corner.offset(columns, rows)));
-    let (rows, columns) = grown(&|rows, columns| is_free(corner.offset(columns, rows)));
-    if columns * rows > wide.0 * wide.1 { (columns, rows) } else { wide }
 }

@@ -7,17 +7,15 @@ use base64::engine::general_purpose::STANDARD_PAD_INDIFFERENT as BASE64;
 use flate2::read::{GzDecoder, ZlibDecoder};
 use ruzstd::decoding::StreamingDecoder;
 
-use super::json::Json;
 use super::node::{Node, Part};
-use super::source::Source;
 use crate::base::finding::Finding;
 use crate::base::phrase::{Phrase, phrase};
 use crate::base::text::excerpt;
 use crate::formats::import::Stopwatch;
+use crate::formats::import::json::Json;
+use crate::formats::import::node::MAX_CELLS;
+use crate::formats::import::source::Source;
 use crate::platform::files::MAX_FILE_BYTES;
-
-/// The cells of all layers together. Unpacked, each takes four bytes.
-pub(super) const MAX_CELLS: usize = MAX_FILE_BYTES as usize / 4;
 
 /// How a layer and its chunks store their tiles.
 pub(super) struct Packing<'a> {

@@ -5,18 +5,14 @@ use std::path::{Path, PathBuf};
 
 use super::arrange::Arrangement;
 use super::map::MAX_CONTENTS;
-use super::source::Source;
 use super::tileset::{MARK, Tileset};
 use super::write::{self, MapText};
-use super::{header, linked, node, sheet};
+use super::{header, linked, node};
+use crate::formats::export::Export;
+use crate::formats::export::sheet::{self, theme_of};
+use crate::formats::import::source::Source;
 use crate::formats::{Surroundings, Syntax};
-use crate::level::{Draft, Header, Theme};
-
-pub(crate) struct Export {
-    pub map: String,
-    /// The files of its tileset that do not lie beside it yet. Maps of one theme share them.
-    pub beside: Vec<(PathBuf, Vec<u8>)>,
-}
+use crate::level::{Draft, Theme};
 
 impl Export {
     /// `path` is where the map will lie.
@@ -37,15 +33,6 @@ impl Export {
         node::parse(&Source::new(&map), |_| Ok(())).map_err(|limit| io::Error::other(limit.message.to_string()))?;
         Ok(map)
     }
-}
-
-/// A pack's own theme is shown as the built-in one that it comes from.
-fn theme_of(draft: &Draft) -> Theme {
-    let mut header = Header::default();
-    // A draft with a bad value can still be written.
-    draft.entries().for_each(|(key, value)| drop(header.apply(key, value)));
-    let mut line = std::iter::successors(Some(header.theme), |theme| theme.parent());
-    line.find(|&theme| Theme::built_in().any(|known| known == theme)).unwrap_or_default()
 }
 
 type Files = Vec<(PathBuf, Vec<u8>)>;

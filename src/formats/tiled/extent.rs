@@ -2,11 +2,11 @@
 
 use super::Gid;
 use super::map::Patch;
-use super::outline::{MapCell, Pixels, Span};
 use super::things::Stroke;
 use super::tileset::Tilesets;
 use crate::base::finding::Finding;
 use crate::base::phrase::phrase;
+use crate::formats::import::outline::{MapCell, Pixels, Span};
 use crate::level::Size;
 
 /// How far from its cell Tiled draws a tile of a layer.

@@ -8,13 +8,14 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::map::Map;
-use super::node::MAX_NODES;
 use super::property::{Property, shown};
-use super::source::{Offset, Source};
 use crate::base::finding::{Finding, Report, Severity};
 use crate::base::phrase::{Phrase, phrase};
 use crate::base::text::{excerpt, fold, lines};
-use crate::level::{Draft, Edition, Header, HeaderLine, MAX_HEADER_KEYS, Offer, Size, read_text};
+use crate::formats::import::keys::{entry, is_key, line_of, makes_sense};
+use crate::formats::import::node::MAX_NODES;
+use crate::formats::import::source::{Offset, Source};
+use crate::level::{Draft, Edition, Header, HeaderLine, MAX_HEADER_KEYS, Size};
 
 /// No header key has a colon.
 const RECORD: &str = "kado:source";
@@ -55,10 +56,6 @@ pub(super) fn of(draft: &Draft) -> BTreeMap<String, String> {
         properties.insert(RECORD.to_owned(), json.chars().zip(shown(&json).chars()).map(escape).collect());
     }
     properties
-}
-
-fn makes_sense(key: &str, value: &str) -> bool {
-    Header::default().apply(key, value).is_ok() && Offer::built_in().lacks(key, value).is_none()
 }
 
 /// Where a key goes when nothing records its place.
@@ -147,25 +144,6 @@ fn restore(record: &Record, values: &BTreeMap<String, (Offset, &str)>, draft: &m
     let rows = record.rows.range(..=Size::MAX_SIDE as u16);
     draft.row_comments = rows.filter_map(|(&row, text)| Some((row, comments_in(text)?))).collect();
     offsets
-}
-
-/// Nothing, if a `.level` file would take it for a line of the legend.
-fn entry(key: &str, value: &str) -> Option<HeaderLine> {
-    let value = value.replace(['\r', '\n', '\0'], " ").trim().to_owned();
-    let is_entry =
-        !key.starts_with("glyph") || matches!(line_of(&format!("{key}: {value}")), Some(HeaderLine::Entry { .. }));
-    is_entry.then(|| HeaderLine::Entry { key: key.to_owned(), value })
-}
-
-/// What a `.level` file makes of one line of a header, if it finds no fault in it.
-fn line_of(line: &str) -> Option<HeaderLine> {
-    let (text, mut report) = (format!("{}\n---", line.replace(['\r', '\n', '\0'], " ")), Report::default());
-    read_text(&text, &mut report).ok()?.draft.header.pop().filter(|_| !report.has_errors())
-}
-
-/// Whether a `.level` file would read this back as the same key.
-fn is_key(key: &str) -> bool {
-    !key.is_empty() && fold(key) == key && !key.starts_with(';') && !key.contains([':', '=', '\r', '\n', '\0'])
 }
 
 /// Only the comment lines, so that an edited record cannot add rows to the level.

@@ -1,26 +1,14 @@
 //! Gives the things of a map their characters: those that they had, where the map records a legend.
 
 use super::property::shown;
-use super::source::{Offset, Source};
 use crate::base::finding::Finding;
-use crate::base::phrase::phrase;
-use crate::level::{Draft, Glyph, HeaderLine, Legend, MAX_HEADER_KEYS, Thing};
+use crate::formats::import::flat::Piece;
+use crate::formats::import::merge::too_many;
+use crate::formats::import::source::{Offset, Source};
+use crate::level::{Draft, Glyph, HeaderLine, Legend, Thing};
 
 /// The property of an object that tells which of several characters for the same thing it had.
 pub(super) const CHARACTER: &str = "kado:glyph";
-
-/// What a cell of a map holds.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Piece {
-    pub thing: Thing,
-    pub character: Option<char>,
-}
-
-impl From<Thing> for Piece {
-    fn from(thing: Thing) -> Self {
-        Self { thing, character: None }
-    }
-}
 
 /// Finds things in a legend by how a map spells them, which leaves out characters that XML cannot hold.
 pub(super) struct Finder {
@@ -79,8 +67,4 @@ pub(super) fn settle(
         found.or_else(|| draft.glyph_for(&piece.thing)).ok_or_else(|| source.at(*offset, too_many()))
     };
     pieces.iter().zip(found).map(glyph).collect()
-}
-
-pub(super) fn too_many() -> Finding {
-    Finding::error(phrase!("fault-many-things", most = MAX_HEADER_KEYS))
 }

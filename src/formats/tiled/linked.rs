@@ -3,13 +3,12 @@
 use std::path::Path;
 
 use super::node::{self, Node};
-use super::source::Source;
 use crate::base::decoding;
 use crate::base::finding::Finding;
 use crate::base::phrase::{Phrase, phrase};
 use crate::base::text::{Place, excerpt};
 use crate::formats::Surroundings;
-use crate::platform::files;
+use crate::formats::import::source::Source;
 
 const MAX_BYTES: usize = 16 << 20;
 
@@ -51,15 +50,7 @@ impl<'a> Linked<'a> {
             let file = shown(file);
             Finding::error(kind.either(phrase!("fault-tileset", file, cause), phrase!("fault-template", file, cause)))
         };
-        // On Windows such a path is on another machine, which may never answer.
-        if file.starts_with("//") {
-            return Err(refuse(phrase!("fault-network-path")));
-        }
-        let path = self.folder.join(file);
-        if !self.surroundings.has(&path) {
-            return Ok(None);
-        }
-        let bytes = self.surroundings.read(&path).map_err(|report| refuse(files::cause_in(&report)))?;
+        let Some(bytes) = self.surroundings.linked(self.folder, file).map_err(refuse)? else { return Ok(None) };
         self.room = self.room.checked_sub(bytes.len()).ok_or_else(|| {
             let most = MAX_BYTES >> 20;
             refuse(kind.either(phrase!("fault-tilesets-large", most), phrase!("fault-templates-large", most)))

@@ -1,17 +1,18 @@
 //! A map's tree as plain numbers: its size, properties, tilesets, patches of tiles and objects.
 
 use super::Gid;
-use super::data::{MAX_CELLS, Packing, too_many_cells};
+use super::data::{Packing, too_many_cells};
 use super::node::{Node, Part};
 use super::object::Object;
-use super::outline::{MapCell, Pixels, Span};
 use super::property::Property;
-use super::source::{Offset, Source};
 use super::tileset::Listed;
 use crate::base::finding::Finding;
 use crate::base::phrase::phrase;
 use crate::base::text::excerpt;
 use crate::formats::import::Stopwatch;
+use crate::formats::import::node::MAX_CELLS;
+use crate::formats::import::outline::{MapCell, Pixels, Span};
+use crate::formats::import::source::{Offset, Source};
 use crate::level::Size;
 
 const MAX_LAYERS: usize = 1024;

@@ -4,12 +4,12 @@ use std::rc::Rc;
 
 use super::Gid;
 use super::node::{Node, Part};
-use super::outline::Pixels;
 use super::property::Property;
-use super::source::{Offset, Source};
 use crate::base::finding::Finding;
 use crate::base::phrase::phrase;
 use crate::base::text::excerpt;
+use crate::formats::import::outline::Pixels;
+use crate::formats::import::source::{Offset, Source};
 
 #[derive(Clone, Default)]
 pub(super) enum Shape {

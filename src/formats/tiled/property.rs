@@ -1,11 +1,11 @@
 //! The custom properties of a map, a tile or an object, with values of any type as text.
 
-use super::json::Json;
 use super::node::{Node, Part};
-use super::source::Offset;
 use crate::base::finding::Finding;
 use crate::base::phrase::phrase;
 use crate::base::text::{excerpt, plain};
+use crate::formats::import::json::Json;
+use crate::formats::import::source::Offset;
 
 pub(super) struct Property {
     pub offset: Offset,
@@ -40,7 +40,7 @@ impl Property {
 fn value_of(node: Node<'_>) -> Option<String> {
     let items: Option<Vec<_>> = match (node, node.field("type").as_deref()) {
         (_, Some("class")) => None,
-        (Node::Json(Json::Text(text)), _) => return Some(text.to_string()),
+        (Node::Json(item), _) if let Some(text) = item.text() => return Some(text.into_owned()),
         (Node::Json(object), _) if let Some(Json::List { numbers, others }) = object.get("value") => {
             let others = others.iter().map(|item| value_of(Node::Json(item)));
             numbers.iter().map(|number| Some(number.to_string())).chain(others).collect()

@@ -6,11 +6,11 @@ use std::rc::Rc;
 use super::linked::{self, Link, Linked};
 use super::node::Node;
 use super::object::Object;
-use super::outline::Pixels;
-use super::source::{Offset, Source};
 use super::tileset::{Listed, Tilesets};
 use crate::base::finding::{Finding, Report};
 use crate::base::phrase::phrase;
+use crate::formats::import::outline::Pixels;
+use crate::formats::import::source::{Offset, Source};
 
 const MAX_TEMPLATES: usize = 1024;
 

@@ -3,19 +3,20 @@
 use std::rc::Rc;
 
 use super::Gid;
-use super::data::MAX_CELLS;
-use super::legend::{CHARACTER, Piece};
+use super::legend::CHARACTER;
 use super::linked::Linked;
 use super::map::{Content, Map, Patch};
 use super::object::{Object, Shape};
-use super::outline::{Anchor, Figure, MapCell, Outline, Pixels, Span};
 use super::property::Property;
-use super::source::{Offset, Source};
 use super::template::{Template, Templates};
 use super::tileset::{Tile, Tilesets};
 use crate::base::finding::{Finding, Report, Severity};
 use crate::base::phrase::phrase;
 use crate::base::text::excerpt;
+use crate::formats::import::flat::Piece;
+use crate::formats::import::node::MAX_CELLS;
+use crate::formats::import::outline::{Anchor, Cover, Figure, MapCell, Outline, Pixels, Span};
+use crate::formats::import::source::{Offset, Source};
 use crate::level::{Kind, PropertyType, Role, Thing};
 
 /// Of all objects together. A template's count again for each of its objects.
@@ -25,21 +26,6 @@ const MAX_PROPERTIES: usize = 400_000;
 pub(super) enum Stroke<'a> {
     Tiles(&'a Patch),
     Thing { offset: Offset, piece: Piece, cover: Cover, has_own_tile: bool },
-}
-
-pub(super) enum Cover {
-    /// The first and last cells alone, which may be the same.
-    Corners(Span),
-    Area(Box<Outline>),
-}
-
-impl Cover {
-    pub fn cells(&self) -> Box<dyn Iterator<Item = MapCell> + '_> {
-        match self {
-            Self::Corners(span) => Box::new([span.first, span.last].into_iter()),
-            Self::Area(outline) => Box::new(outline.cells()),
-        }
-    }
 }
 
 /// A finding about an object, kept until it is known whether the map was made for another game.

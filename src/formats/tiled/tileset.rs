@@ -4,15 +4,16 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::rc::Rc;
 
+use super::Gid;
 use super::linked::{self, Link, Linked};
 use super::node::{Node, Part};
-use super::outline::Pixels;
 use super::property::Property;
-use super::source::{Offset, Source};
-use super::{Gid, palette};
 use crate::base::finding::{Finding, Report};
 use crate::base::phrase::phrase;
 use crate::base::text::excerpt;
+use crate::formats::export::palette;
+use crate::formats::import::outline::Pixels;
+use crate::formats::import::source::{Offset, Source};
 use crate::level::{Kind, Theme, Thing};
 
 /// A tileset is Kado's if it has a property of this name, or is called this, alone or with a theme.

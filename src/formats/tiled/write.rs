@@ -6,9 +6,10 @@ use serde_json::{Value as Json, json};
 
 use super::arrange::{Arrangement, Object, all_properties};
 use super::property::shown;
-use super::sheet::{self, COLUMNS, SIDE};
-use super::{palette, tileset};
+use super::tileset;
 use crate::formats::Syntax;
+use crate::formats::export::palette;
+use crate::formats::export::sheet::{self, COLUMNS, SIDE};
 use crate::level::{Hue, Size, Theme, Value};
 
 const XML_DECLARATION: &str = r#"<?xml version="1.0" encoding="UTF-8"?>"#;

@@ -2,10 +2,10 @@
 
 use roxmltree::{Document, Error, ParsingOptions};
 
-use super::node::{MAX_DEPTH, MAX_NODES, cut_short};
-use super::source::{Offset, Source};
 use crate::base::finding::Finding;
 use crate::base::phrase::phrase;
+use crate::formats::import::node::{MAX_DEPTH, MAX_NODES, cut_short};
+use crate::formats::import::source::{Offset, Source};
 
 /// The parser compares each attribute of a tag, and each namespace, with all the others.
 const MAX_ATTRIBUTES_OF_A_TAG: usize = 64;

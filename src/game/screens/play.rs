@@ -41,6 +41,8 @@ enum Phase {
 pub(crate) struct Play {
     run: Run,
     source: Source,
+    /// Of a pack's level that lies in an LDtk project, which reloads as a single level does.
+    live: Option<Box<LevelFile>>,
     phase: Phase,
     /// Runs while the level's name shows.
     banner: Ticks,
@@ -48,7 +50,7 @@ pub(crate) struct Play {
 
 impl Play {
     fn new(run: Run, source: Source) -> Self {
-        Self { run, source, phase: Phase::Playing, banner: BANNER_TIME }
+        Self { run, source, live: None, phase: Phase::Playing, banner: BANNER_TIME }
     }
 
     /// Goes into a pack's level, at its saved checkpoint if it has one.
@@ -64,13 +66,36 @@ impl Play {
         let phase = if resumed.is_some() { Phase::Away } else { Phase::Playing };
         let mut run = resumed.unwrap_or_else(|| Run::played(&level, pack.art()));
         pack.best_run(&level).inspect(|best| run.show_ghost(best));
-        Go::push(Self { phase, ..Self::new(run, Source::Pack(pack.clone(), index)) })
+        let live =
+            pack.live_path(index).and_then(|path| Some(LevelFile::new(&path, Assets::beside(&path).ok()?, None, cx)));
+        Go::push(Self { phase, live: live.map(Box::new), ..Self::new(run, Source::Pack(pack.clone(), index)) })
     }
 
     /// With `record`, the run is written there as a replay.
     pub fn of_file(path: &Path, level: &Level, record: Option<PathBuf>, cx: &mut Context) -> Result<Self, Report> {
         let file = LevelFile::new(path, Assets::beside(path)?, record, cx);
         Ok(Self::new(Run::played(level, file.assets.art.clone()), Source::File(Box::new(file))))
+    }
+
+    /// The file that is watched for saves.
+    fn file(&self) -> Option<&LevelFile> {
+        if let Source::File(file) = &self.source { Some(&**file) } else { self.live.as_deref() }
+    }
+
+    /// Says whether a save has replaced the run.
+    fn reload(&mut self, cx: &mut Context) -> bool {
+        if let Source::File(file) = &mut self.source {
+            return file.reload(&mut self.run, cx);
+        }
+        let is_replaced = self.live.as_mut().is_some_and(|file| file.reload(&mut self.run, cx));
+        if is_replaced && let Source::Pack(pack, index) = &self.source {
+            pack.note_layout(*index, self.run.sim().level());
+            // A run that starts halfway sets no record.
+            if self.run.replay().is_none() {
+                self.run.mark_assisted();
+            }
+        }
+        is_replaced
     }
 
     fn title(&self, cx: &Context) -> String {
@@ -98,7 +123,7 @@ impl Play {
 
     fn play(&mut self, cx: &mut Context) {
         self.banner.count_down();
-        if matches!(self.source, Source::File(_)) && cx.input.events().contains(&Event::FocusLost) {
+        if self.file().is_some() && cx.input.events().contains(&Event::FocusLost) {
             (self.phase, self.banner) = (Phase::Away, Ticks::ZERO);
         } else if cx.input.wants_pause() || cx.input.is_interrupted() {
             cx.play(Effect::MenuBack);
@@ -128,10 +153,7 @@ impl Play {
 
 impl Screen for Play {
     fn update(&mut self, cx: &mut Context) -> Go {
-        if let Source::File(file) = &mut self.source
-            && file.reload(&mut self.run, cx)
-            && !matches!(self.phase, Phase::Playing)
-        {
+        if self.reload(cx) && !matches!(self.phase, Phase::Playing) {
             cx.input.ignore_held();
             self.phase = Phase::Away;
         }
@@ -210,7 +232,7 @@ impl Screen for Play {
             }
             Phase::Finished(results) => results.draw(&self.run, cx, canvas, &self.title(cx)),
         }
-        if let Source::File(file) = &self.source {
+        if let Some(file) = self.file() {
             file.draw_faults(cx, canvas);
         }
     }
@@ -245,7 +267,7 @@ impl Screen for Play {
         if let Phase::Paused(pause) = &self.phase {
             status["selected"] = pause.selected().into();
         }
-        if let Source::File(file) = &self.source {
+        if let Some(file) = self.file() {
             status["fault"] = file.fault().into();
         }
         status

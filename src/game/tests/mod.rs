@@ -6,6 +6,7 @@ mod input;
 mod modes;
 mod packs;
 mod progress;
+mod projects;
 mod retry;
 mod rewards;
 mod saving;

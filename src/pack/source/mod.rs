@@ -4,6 +4,7 @@
 
 mod archive;
 mod folder;
+mod project;
 
 use std::borrow::Cow;
 use std::cell::RefCell;
@@ -44,9 +45,14 @@ pub(crate) struct Source {
     offer: Offer,
 }
 
-/// Whether a path names a folder or a zip, and not a level.
+/// Whether a path names a folder, a zip or an LDtk project, and not a level.
 pub(crate) fn is_pack(path: &Path) -> bool {
-    files::is_folder(path) || files::extension(path) == "zip"
+    files::is_folder(path) || files::extension(path) == "zip" || formats::is_project(path)
+}
+
+/// The same, but a project of one level is as good as that level.
+pub(crate) fn may_hold_several(path: &Path) -> bool {
+    if formats::is_project(path) && !files::is_folder(path) { project::has_several(path) } else { is_pack(path) }
 }
 
 impl Source {
@@ -85,10 +91,12 @@ impl Source {
         Self::new(Path::new(name), files)
     }
 
-    /// A folder, or else a zip.
+    /// A folder, an LDtk project, or else a zip.
     pub fn open(path: &Path) -> Result<Self, Report> {
         if files::is_folder(path) {
             folder::open(path, folder::Reach::Everything)
+        } else if formats::is_project(path) {
+            project::open(path)
         } else {
             Self::of_zip(path, files::read_ordinary(path)?)
         }
@@ -100,6 +108,7 @@ impl Source {
 
     /// The art, tunes and words for a single level: its pack's, or else those of its own folder.
     pub(super) fn around(level: &Path) -> Result<Self, Report> {
+        let level = formats::file_of(level);
         let own = level.parent().unwrap_or(Path::new(""));
         let pack = formats::pack_above(level).filter(|pack| *pack != files::resolved(&own.join(".")));
         folder::open(pack.as_deref().unwrap_or(own), folder::Reach::Assets)
@@ -147,6 +156,7 @@ impl Source {
     pub fn shown(&self, name: &str) -> PathBuf {
         match self.files.get(name) {
             Some(Stored::File(path)) => path.clone(),
+            _ if let Some((project, level)) = project::split(name) => self.shown(project).join(level),
             _ => self.root.join(name),
         }
     }
@@ -171,14 +181,14 @@ impl Source {
         Ok(lines(&decode(&bytes).map_err(fault)?).map(|line| line.text).collect::<Vec<_>>().join("\n"))
     }
 
-    /// The names of its level files, with 2 before 10.
+    /// The names of its level files, with 2 before 10. A project's levels are `world.ldtk/Cave`, in its own order.
     pub fn levels(&self) -> Vec<String> {
         let paths = self.names().map(PathBuf::from).filter(|path| formats::is_level_file(path));
-        formats::in_playing_order(paths.collect()).iter().map(|path| name_of(path)).collect()
+        formats::in_playing_order(paths.collect()).iter().flat_map(|path| self.levels_in(name_of(path))).collect()
     }
 
     pub fn level(&self, name: &str) -> Checked {
-        match self.bytes(name) {
+        match self.bytes(project::file_of(name)) {
             Ok(bytes) => Checked::among(self, &self.shown(name), &bytes),
             Err(report) => Checked { level: None, report },
         }

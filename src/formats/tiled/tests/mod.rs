@@ -15,7 +15,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::Compression;
 use flate2::write::{GzEncoder, ZlibEncoder};
 
-use super::Export;
+use crate::formats::Export;
 use crate::formats::surroundings::Nowhere;
 use crate::formats::{Choice, Converted, Syntax};
 use crate::level::{Checked, Draft, Kind};

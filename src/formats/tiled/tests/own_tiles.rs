@@ -2,8 +2,9 @@
 
 use std::fs;
 
-use super::super::{Gid, palette, sheet};
+use super::super::Gid;
 use super::*;
+use crate::formats::export::{palette, sheet};
 use crate::formats::level_files_in;
 use crate::level::{Glyph, Theme, Thing};
 use crate::picture::{Canvas, Rect};

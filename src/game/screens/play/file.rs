@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use crate::base::finding::{Report, Severity};
 use crate::base::text::plain;
+use crate::formats::file_of;
 use crate::game::reload::Reloader;
 use crate::pack::Assets;
 use crate::picture::{Canvas, Colour, Font, Icon, Rect, SCREEN, Style};
@@ -25,7 +26,7 @@ pub(super) struct LevelFile {
 impl LevelFile {
     pub fn new(path: &Path, assets: Assets, recording: Option<PathBuf>, cx: &mut Context) -> Self {
         let warn = |error: &std::io::Error| cx.warn(cx.words.fill("reload-unavailable", &[("cause", error)]));
-        let reloader = files::is_file(path).then(|| Reloader::watching(path).inspect_err(warn).ok()).flatten();
+        let reloader = files::is_file(file_of(path)).then(|| Reloader::watching(path).inspect_err(warn).ok()).flatten();
         Self { path: path.to_owned(), assets, reloader, faults: None, recording, has_recorded_finish: false }
     }
 
@@ -80,7 +81,7 @@ impl LevelFile {
         let Some(first) = report.findings.iter().find(|finding| finding.severity == Severity::Error) else {
             return;
         };
-        let name = self.path.file_name().unwrap_or_default().to_string_lossy();
+        let name = Path::new(&report.file).file_name().unwrap_or_default().to_string_lossy();
         let heading = format!("{}:{}:{}", Font::Small.shortened(&name, 140), first.place.line, first.place.column);
         let advice = first.advice().map(|advice| cx.words.tell(&advice)).unwrap_or_default();
         let parts = [(cx.words.tell(&first.message), Colour::WHITE), (advice, Colour::LILAC)];

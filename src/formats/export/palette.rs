@@ -3,7 +3,7 @@
 use crate::level::{Hue, Kind, Link, Property, PropertyType, Thing};
 
 /// The built-in glyphs as they were released, and then every kind in each of its colours.
-pub(super) fn tiles() -> Vec<Thing> {
+pub(in crate::formats) fn tiles() -> Vec<Thing> {
     let released = Kind::all().filter(|kind| kind.is_built_in()).map(Thing::new);
     let later = Kind::all().flat_map(|kind| {
         let plain = (!kind.is_built_in()).then(|| Thing::new(kind));
@@ -13,7 +13,7 @@ pub(super) fn tiles() -> Vec<Thing> {
 }
 
 /// The property that gives a kind its colour, if it has one.
-pub(super) fn hue_property(kind: Kind) -> Option<&'static str> {
+pub(in crate::formats) fn hue_property(kind: Kind) -> Option<&'static str> {
     let gives_hue = |property: &&Property| match property.kind {
         PropertyType::Choice(choices) => choices == Hue::NAMES,
         other => matches!(other, PropertyType::Name(Link::Channel | Link::Pair)),
@@ -22,7 +22,7 @@ pub(super) fn hue_property(kind: Kind) -> Option<&'static str> {
 }
 
 /// Nothing, if the kind has no colour, or has this one anyway.
-pub(super) fn in_hue(kind: Kind, hue: Hue) -> Option<Thing> {
+pub(in crate::formats) fn in_hue(kind: Kind, hue: Hue) -> Option<Thing> {
     let mut thing = Thing::new(kind);
     thing.set(hue_property(kind)?, Hue::NAMES[hue as usize]).ok()?;
     (!thing.values().is_empty()).then_some(thing)

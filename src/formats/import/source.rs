@@ -1,6 +1,7 @@
 //! The text of a map or tileset, and the line and column of any byte in it.
 
 use std::cell::OnceCell;
+use std::rc::Rc;
 
 use crate::base::finding::Finding;
 use crate::base::phrase::Phrase;
@@ -14,18 +15,28 @@ const LONGEST_SHOWN_LINE: usize = 400;
 
 /// A number of bytes into [`Source::body`].
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Offset(pub usize);
+pub(in crate::formats) struct Offset(pub usize);
 
-pub(super) struct Source<'a> {
+#[derive(Clone)]
+pub(in crate::formats) struct Source<'a> {
     text: &'a str,
     /// The text without the blank space before it, which XML forbids.
     pub body: &'a str,
-    places: OnceCell<Vec<Place>>,
+    places: Places,
 }
+
+/// The place of every so many bytes of one text, once any is asked for.
+#[derive(Clone, Default)]
+pub(in crate::formats) struct Places(Rc<OnceCell<Vec<Place>>>);
 
 impl<'a> Source<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { text, body: text.trim_start(), places: OnceCell::new() }
+        Self::again(text, Places::default())
+    }
+
+    /// For a text that is looked at many times, each with the same `places`.
+    pub fn again(text: &'a str, places: Places) -> Self {
+        Self { text, body: text.trim_start(), places }
     }
 
     /// Where `part`, a slice of the body, starts.
@@ -45,7 +56,7 @@ impl<'a> Source<'a> {
 
     pub fn at(&self, offset: Offset, finding: Finding) -> Finding {
         let byte = self.text.floor_char_boundary(self.text.len() - self.body.len() + offset.0);
-        let places = self.places.get_or_init(|| {
+        let places = self.places.0.get_or_init(|| {
             let mut places = vec![Place { line: 1, column: 1 }];
             for stride in 0..self.text.len() / STRIDE {
                 places.push(self.walk(places[stride], stride * STRIDE, (stride + 1) * STRIDE));

@@ -4,19 +4,19 @@ use std::borrow::Cow;
 use std::cell::Cell;
 use std::fmt;
 
-use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
+use serde::de::{self, DeserializeSeed, IgnoredAny, MapAccess, SeqAccess, Visitor};
 
-use super::data::MAX_CELLS;
-use super::node::{MAX_DEPTH, MAX_NODES, cut_short};
+use super::node::{MAX_CELLS, MAX_DEPTH, MAX_NODES, cut_short};
 use super::source::{Offset, Source};
 use crate::base::finding::Finding;
 use crate::base::phrase::{Phrase, phrase};
 
-pub(super) enum Json<'a> {
+pub(in crate::formats) enum Json<'a> {
     Null,
     Whole(u32),
     /// A string, or the spelling of a truth value or of another number.
     Text(Cow<'a, str>),
+    /// The whole numbers that it starts with, and then all the rest.
     List {
         numbers: Box<[u32]>,
         others: Box<[Json<'a>]>,
@@ -30,11 +30,30 @@ impl Json<'_> {
         let Self::Object(_, fields) = self else { return None };
         fields.iter().rfind(|(key, _)| key == name).map(|(_, value)| value)
     }
+
+    /// A string, a number or a truth value.
+    pub fn text(&self) -> Option<Cow<'_, str>> {
+        match self {
+            Self::Whole(number) => Some(number.to_string().into()),
+            Self::Text(text) => Some(Cow::Borrowed(text)),
+            _ => None,
+        }
+    }
+
+    /// The same for each item of a list, or else for itself alone.
+    pub fn texts(&self) -> impl Iterator<Item = Option<Cow<'_, str>>> {
+        let (numbers, others): (&[u32], &[Self]) = match self {
+            Self::List { numbers, others } => (numbers, others),
+            _ => (&[], std::slice::from_ref(self)),
+        };
+        numbers.iter().map(|number| Some(number.to_string().into())).chain(others.iter().map(Self::text))
+    }
 }
 
-pub(super) fn parse<'a>(source: &Source<'a>) -> Result<Json<'a>, Finding> {
+/// Fields with the `skipped` names are left out, and count towards no limit.
+pub(in crate::formats) fn parse<'a>(source: &Source<'a>, skipped: &[&str]) -> Result<Json<'a>, Finding> {
     let (spent, mut parser) = (Spent::default(), serde_json::Deserializer::from_str(source.body));
-    let tree = Seed { source, spent: &spent, depth: 0 }.deserialize(&mut parser);
+    let tree = Seed { source, skipped, spent: &spent, depth: 0 }.deserialize(&mut parser);
     tree.and_then(|tree| parser.end().map(|()| tree)).map_err(|error| {
         let line = source.offset_of(source.rest_from_line(error.line()));
         let offset = Offset(line.0 + error.column().saturating_sub(1));
@@ -75,6 +94,7 @@ impl Spent {
 #[derive(Clone, Copy)]
 struct Seed<'s, 'a> {
     source: &'s Source<'a>,
+    skipped: &'s [&'s str],
     spent: &'s Spent,
     depth: usize,
 }
@@ -133,7 +153,9 @@ impl<'a> Visitor<'a> for Seed<'_, 'a> {
     fn visit_seq<A: SeqAccess<'a>>(self, mut items: A) -> Result<Json<'a>, A::Error> {
         let (inner, mut numbers, mut others) = (self.deeper()?, Vec::new(), Vec::new());
         while let Some(item) = items.next_element_seed(inner)? {
-            if let Json::Whole(number) = item {
+            if let Json::Whole(number) = item
+                && others.is_empty()
+            {
                 self.spent.add(&self.spent.numbers, MAX_CELLS, |most| phrase!("fault-many-numbers", most))?;
                 numbers.push(number);
             } else {
@@ -146,12 +168,16 @@ impl<'a> Visitor<'a> for Seed<'_, 'a> {
 
     fn visit_map<A: MapAccess<'a>>(self, mut entries: A) -> Result<Json<'a>, A::Error> {
         let (inner, mut offset, mut fields) = (self.deeper()?, None, Vec::new());
-        while let Some((Json::Text(key), value)) = entries.next_entry_seed(inner, inner)? {
+        while let Some(Json::Text(key)) = entries.next_key_seed(inner)? {
             self.spent.add_node()?;
             if let Cow::Borrowed(key) = key {
                 offset.get_or_insert(Offset(self.source.offset_of(key).0.saturating_sub(1)));
             }
-            fields.push((key, value));
+            if self.skipped.contains(&&*key) {
+                entries.next_value::<IgnoredAny>()?;
+            } else {
+                fields.push((key, entries.next_value_seed(inner)?));
+            }
         }
         Ok(Json::Object(offset.unwrap_or_default(), fields.into()))
     }

@@ -1,4 +1,4 @@
-//! Where Tiled draws something, and which cells lie under it.
+//! Where a map's editor draws something, and which cells lie under it.
 
 use std::ops::{Add, Div, Mul, Sub};
 use std::rc::Rc;
@@ -7,9 +7,9 @@ use crate::base::finding::Finding;
 use crate::base::phrase::phrase;
 use crate::collision::Cell;
 
-/// A place or a size in Tiled's pixels. Y is down.
+/// A place or a size in a map's pixels. Y is down.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) struct Pixels {
+pub(in crate::formats) struct Pixels {
     pub x: f64,
     pub y: f64,
 }
@@ -58,9 +58,9 @@ impl Pixels {
     }
 }
 
-/// A tile's place as Tiled shows it. In an infinite map it may be negative.
+/// A tile's place as the map's editor shows it. In an infinite map it may be negative.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct MapCell {
+pub(in crate::formats) struct MapCell {
     pub x: i64,
     pub y: i64,
 }
@@ -85,7 +85,7 @@ impl MapCell {
 
 /// A rectangle of cells, which holds both of these. It is empty if they are the wrong way round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Span {
+pub(in crate::formats) struct Span {
     pub first: MapCell,
     pub last: MapCell,
 }
@@ -123,7 +123,7 @@ impl Span {
 
 /// An object's anchor, about which it turns.
 #[derive(Clone, Copy)]
-pub(super) struct Anchor {
+pub(in crate::formats) struct Anchor {
     place: Pixels,
     turn: (f64, f64),
 }
@@ -144,7 +144,7 @@ impl Anchor {
 
 /// Measured from its anchor.
 #[derive(Clone)]
-pub(super) enum Figure {
+pub(in crate::formats) enum Figure {
     Rectangle { centre: Pixels, half: Pixels },
     Ellipse { centre: Pixels, half: Pixels },
     Polygon(Rc<[Pixels]>),
@@ -184,7 +184,7 @@ impl Figure {
 }
 
 /// A figure on a map's grid. It covers each cell whose centre it holds.
-pub(super) struct Outline {
+pub(in crate::formats) struct Outline {
     anchor: Anchor,
     figure: Figure,
     cell: Pixels,
@@ -214,5 +214,21 @@ impl Outline {
     pub fn cost(&self) -> u64 {
         let edges = if let Figure::Polygon(corners) = &self.figure { corners.len() } else { 1 };
         self.span.area().max(1).saturating_mul(edges as u64)
+    }
+}
+
+/// The cells that a thing takes.
+pub(in crate::formats) enum Cover {
+    /// The first and last cells alone, which may be the same.
+    Corners(Span),
+    Area(Box<Outline>),
+}
+
+impl Cover {
+    pub fn cells(&self) -> Box<dyn Iterator<Item = MapCell> + '_> {
+        match self {
+            Self::Corners(span) => Box::new([span.first, span.last].into_iter()),
+            Self::Area(outline) => Box::new(outline.cells()),
+        }
     }
 }

@@ -3,19 +3,28 @@
 use super::palette;
 use crate::base::time::Ticks;
 use crate::collision::{Cell, TileKind};
-use crate::level::{Glyph, Grid, Legend, Role, Size, Theme, Thing};
+use crate::level::{Draft, Glyph, Grid, Header, Legend, Role, Size, Theme, Thing};
 use crate::picture::{Art, Canvas, Colour, Font, Layer, Point, Rect, Sheet, Sprite, Style, sprites_of_glyph, tiles_at};
 
 /// A tile's side in pixels. A boss fits, and everything else is enlarged by a whole number.
-pub(super) const SIDE: i32 = 32;
-pub(super) const COLUMNS: i32 = 8;
+pub(in crate::formats) const SIDE: i32 = 32;
+pub(in crate::formats) const COLUMNS: i32 = 8;
 const SQUARE: Rect = Rect::new(0, 0, SIDE, SIDE);
 
-pub(super) fn area() -> Rect {
+/// A pack's own theme is shown as the built-in one that it comes from.
+pub(in crate::formats) fn theme_of(draft: &Draft) -> Theme {
+    let mut header = Header::default();
+    // A draft with a bad value can still be written.
+    draft.entries().for_each(|(key, value)| drop(header.apply(key, value)));
+    let mut line = std::iter::successors(Some(header.theme), |theme| theme.parent());
+    line.find(|&theme| Theme::built_in().any(|known| known == theme)).unwrap_or_default()
+}
+
+pub(in crate::formats) fn area() -> Rect {
     Rect::new(0, 0, COLUMNS * SIDE, palette::tiles().len().div_ceil(COLUMNS as usize) as i32 * SIDE)
 }
 
-pub(super) fn paint(theme: Theme) -> Canvas {
+pub(in crate::formats) fn paint(theme: Theme) -> Canvas {
     let (mut sheet, mut seen) = (Canvas::new(area().width, area().height), Vec::new());
     for (index, thing) in (0..).zip(palette::tiles()) {
         let mut picture = picture_of(&thing, theme);
