@@ -7,6 +7,7 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use fluent_syntax::ast::Pattern;
 
 use super::embedded::assets_in;
+use super::gloss::gloss;
 use super::phrase::Value;
 
 /// Fluent's numbers are floats, which would round a larger one.
@@ -39,6 +40,10 @@ impl Messages {
         Self(bundle)
     }
 
+    fn is_english(&self) -> bool {
+        self.0.locales.iter().any(|locale| locale.language.as_str() == "en")
+    }
+
     fn pattern(&self, id: &str, part: Part) -> Option<&Pattern<&str>> {
         let message = self.0.get_message(id)?;
         match part {
@@ -53,15 +58,18 @@ impl Messages {
 
     /// It is in English if this language's is missing or faulty. `clean` gets each text among the values.
     pub fn fill(&self, id: &str, part: Part, values: &[(&str, Value)], clean: fn(&str) -> String) -> String {
-        let argument = |value: &Value| -> FluentValue<'static> {
+        let argument = |name: &str, value: &Value| -> FluentValue<'static> {
             match value {
                 Value::Number(number) if number.unsigned_abs() <= LARGEST_EXACT => (*number as i64).into(),
                 Value::Number(number) => number.to_string().into(),
+                Value::Text(text) if name == "said" && self.has("fault-gloss", Part::Message) && !self.is_english() => {
+                    gloss(text).told(self, clean).into()
+                }
                 Value::Text(text) => clean(text).into(),
                 Value::Phrase(phrase) => phrase.told(self, clean).into(),
             }
         };
-        let arguments: FluentArgs = values.iter().map(|(name, value)| (*name, argument(value))).collect();
+        let arguments: FluentArgs = values.iter().map(|(name, value)| (*name, argument(name, value))).collect();
         let format = |messages: &Self| {
             let mut errors = Vec::new();
             let text = messages.0.format_pattern(messages.pattern(id, part)?, Some(&arguments), &mut errors);

@@ -5,6 +5,7 @@ pub(crate) mod digest;
 pub(crate) mod embedded;
 pub(crate) mod file_name;
 pub(crate) mod finding;
+mod gloss;
 pub(crate) mod messages;
 pub(crate) mod name;
 pub(crate) mod phrase;

@@ -109,7 +109,7 @@ impl serde::Serialize for Phrase {
     }
 }
 
-/// The causes that a language can put in its own words. The system's are for English, and for all the rest.
+/// The causes that a language can put in its own words. The system's are for English.
 pub(super) const IO_KINDS: [(ErrorKind, &str); 13] = [
     (ErrorKind::NotFound, "not-found"),
     (ErrorKind::PermissionDenied, "denied"),
@@ -139,6 +139,7 @@ impl From<io::Error> for Phrase {
     }
 }
 
+/// Only for the command line: the window must not show what has no translation.
 impl From<String> for Phrase {
     fn from(words: String) -> Self {
         phrase!("fault-in-english", words)

@@ -102,7 +102,30 @@ fn the_systems_usual_complaints_are_its_own_in_english_and_translated_elsewhere(
         assert_eq!(phrase.to_string(), "its words");
         assert!(!phrase.told(&japanese, plain).contains("its words"), "{kind}");
     }
-    assert!(Phrase::from(io::Error::other("its words")).told(&japanese, plain).contains("its words"));
+    assert!(!Phrase::from(io::Error::other("its words")).told(&japanese, plain).contains("its words"));
+}
+
+#[test]
+fn what_a_parser_says_is_quoted_in_english_and_put_in_other_words_in_japanese() {
+    let json = |text| serde_json::from_str::<serde_json::Value>(text).unwrap_err().to_string();
+    let toml = |text: &str| text.parse::<toml::Table>().unwrap_err().message().to_owned();
+    let xml = |text| roxmltree::Document::parse(text).unwrap_err().to_string();
+    let zip = zip::ZipArchive::new(io::Cursor::new([0; 99])).unwrap_err().to_string();
+    for (said, gist) in [
+        (json("[1,]"), "さいごの `,`"),
+        (json("[1 2]"), "`,` か"),
+        (json("{a:1}"), "かこまれて"),
+        (toml("a = b"), "かこまれて"),
+        (toml("a = 1\na = 2"), "2回"),
+        (toml("a"), "`=`"),
+        (xml("<a></b>"), "タグ"),
+        (zip, "きれている"),
+    ] {
+        let fault = phrase!("fault-bad-json", said);
+        let told = fault.told(&japanese(), plain);
+        assert!(fault.to_string().ends_with(&said));
+        assert!(told.contains(gist) && !told.contains(|letter: char| letter.is_ascii_lowercase()), "{said}: {told}");
+    }
 }
 
 #[test]

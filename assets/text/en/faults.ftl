@@ -7,6 +7,8 @@
 fault-with-guess = { $fault }; did you mean `{ $meant }`?
 fault-with-place = { $file }:{ $line }:{ $column }: { $fault }
 fault-in-english = { $words }
+# Another language gets this as `$said`, in place of the English. English itself never shows it.
+fault-gloss = { $kind }
 
 ## Files
 

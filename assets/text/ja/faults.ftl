@@ -5,6 +5,31 @@
 fault-with-guess = { $fault }。`{ $meant }` の まちがいでは？
 fault-with-place = { $file }:{ $line }:{ $column }: { $fault }
 fault-in-english = { $words }
+fault-gloss = { $kind ->
+        [last-comma] さいごの `,` が よぶんです
+        [after-end] おわりの あとに よぶんな 文字が あります
+        [comma] `,` か とじかっこが ぬけています
+        [colon] `:` が ぬけています
+        [equals] `=` が ぬけています
+        [quotes] `"` で かこまれていません
+        [escape] `\` の あとの 文字が ちがいます
+        [control] かいぎょうなどの つかえない 文字が あります
+        [twice] おなじ なまえが 2回 あります
+        [unclosed] かっこが あっていません
+        [tag] とじる タグが あっていません
+        [checksum] チェックサムが あいません
+        [locked] パスワードが かかっています
+        [unsupported] たいおうしていない けいしきです
+        [other-format] べつの けいしきの ファイルです
+        [cut-short] とちゅうで きれているか、べつの けいしきです
+        [limit] 上限を こえています
+        [damaged] なかみが こわれています
+        [value] あたいが ありません
+        [number] かずの かきかたが ちがいます
+        [unknown-name] しらない なまえか 文字が あります
+        [misplaced] ここには かけない 文字が あります
+       *[other] くわしい げんいんは わかりません
+    }
 
 ## Files
 
