@@ -65,7 +65,7 @@ pub(super) fn watch_legs(legs: Vec<(Level, Replay)>, assets: &Assets) -> Outcome
 }
 
 pub(super) fn race(path: &Path, ghost: &Path) -> Outcome {
-    if is_pack(path) {
+    if may_hold_several(path) {
         return Err(Failure::Usage("--ghost needs one level, not a folder or a zip".to_owned()));
     }
     let level = load_level(path)?;
