@@ -1,6 +1,6 @@
 //! How often the playtest is right about generated levels, and how long it takes.
 //!
-//! An argument picks one part: `campaign`, `growth`, `faults` or `ladders`.
+//! An argument picks one part: `campaign`, `growth`, `slices`, `faults` or `ladders`.
 
 #[path = "../tests/common/mod.rs"]
 mod common;
@@ -13,7 +13,7 @@ mod timing;
 use std::process::ExitCode;
 use std::time::Instant;
 
-use kado::{Level, Playtest, Verdict, rate};
+use kado::{Level, Playtest, Rating, Verdict, rate};
 use sketch::faults::{KINDS, plant};
 use sketch::proof::shows;
 use sketch::{Sketch, ladders};
@@ -24,18 +24,30 @@ fn seeds(usual: u64) -> u64 {
     std::env::var("KADO_SEEDS").ok().and_then(|text| text.parse().ok()).unwrap_or(usual)
 }
 
+/// `KADO_LEVELS` picks some by the starts of their names, such as `1-1-,2-2-`.
+fn levels() -> Vec<(String, String)> {
+    let wanted = std::env::var("KADO_LEVELS").unwrap_or_default();
+    let all = common::levels_in("levels").into_iter();
+    let all =
+        all.map(|file| (file.file_stem().unwrap().display().to_string(), std::fs::read_to_string(&file).unwrap()));
+    all.filter(|(name, _)| wanted.split(',').any(|start| name.starts_with(start))).collect()
+}
+
+fn rate_quickly(level: &Level) -> Rating {
+    Playtest::new(level).without_needs().run(None, |_| {})
+}
+
 fn campaign() -> bool {
     println!("{:<30}{:>11}{:>9}{:>12}{:>13}", "level", "difficulty", "seconds", "ticks", "after an edit");
     let (mut times, mut edits, mut are_complete) = (Vec::new(), Vec::new(), true);
-    for file in common::levels_in("levels") {
-        let text = std::fs::read_to_string(&file).unwrap();
+    for (name, text) in levels() {
         let mut playtest = Playtest::new(&Level::parse(&text).unwrap());
         let rating = playtest.run(None, |_| {});
         // More ground under the last row is off any route.
         let (edited, began) = (Level::parse(format!("{}\n###\n", text.trim_end())).unwrap(), Instant::now());
         let is_kept = playtest.after_edit(&edited).rating().difficulty == rating.difficulty;
         let (seconds, edit) = (rating.elapsed.as_secs_f64(), began.elapsed().as_secs_f64());
-        let (name, figure) = (file.file_stem().unwrap().display().to_string(), rating.difficulty.unwrap_or(f64::NAN));
+        let figure = rating.difficulty.unwrap_or(f64::NAN);
         let is_complete = rating.verdict == Verdict::Solved && rating.complete && is_kept;
         let note = if is_complete { "" } else { "  INCOMPLETE" };
         println!("{name:<30}{figure:>11.1}{seconds:>9.2}{:>12}{edit:>13.3}{note}", rating.simulated);
@@ -71,6 +83,25 @@ fn growth() -> bool {
     within("ten times the length, in times as long", times[1].div_duration_f64(times[0]), 15.0)
 }
 
+/// On one core, as a browser would have.
+fn slices() -> bool {
+    println!("{:<30}{:>8}{:>11}{:>9}{:>9}", "level", "slices", "median ms", "99%", "longest");
+    let (pool, mut longest) = (rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap(), 0.0f64);
+    for (name, text) in levels() {
+        let mut playtest = Playtest::new(&Level::parse(&text).unwrap());
+        let slice = || {
+            let began = Instant::now();
+            playtest.advance(&mut || true).then(|| began.elapsed().as_secs_f64() * 1000.0)
+        };
+        let mut times: Vec<_> = pool.install(|| std::iter::from_fn(slice).collect());
+        times.sort_by(f64::total_cmp);
+        let [middle, most, all] = [50, 99, 100].map(|percent| times[(times.len() - 1) * percent / 100]);
+        println!("{name:<30}{:>8}{middle:>11.1}{most:>9.1}{all:>9.1}", times.len());
+        longest = longest.max(all);
+    }
+    within("longest slice in ms", longest, 30.0)
+}
+
 fn faults() -> bool {
     let (mut is_met, seeds) = (true, seeds(200));
     for kind in KINDS {
@@ -78,7 +109,7 @@ fn faults() -> bool {
         for seed in 0..seeds {
             let (faulty, twin) = (plant(kind, seed, true), plant(kind, seed, false));
             let level = faulty.sketch.level();
-            let (findings, sound) = (rate(&level, None).findings, rate(&twin.sketch.level(), None));
+            let (findings, sound) = (rate_quickly(&level).findings, rate_quickly(&twin.sketch.level()));
             missed.extend((!findings.iter().any(|flaw| faulty.is(kind, flaw))).then_some(seed));
             not_shown.extend((!findings.iter().all(|flaw| shows(&level, flaw))).then_some(seed));
             false_alarms.extend((sound.verdict != Verdict::Solved || !sound.findings.is_empty()).then_some(seed));
@@ -103,7 +134,7 @@ fn ladders() -> bool {
         ("fewer checkpoints", ladders::fewer_checkpoints),
         ("fewer ways round", ladders::fewer_ways_round),
     ];
-    let (figure, seeds) = (|level: Level| rate(&level, None).difficulty.unwrap_or(f64::NAN), seeds(20));
+    let (figure, seeds) = (|level: Level| rate_quickly(&level).difficulty.unwrap_or(f64::NAN), seeds(20));
     let report = |name: &str, figures: &dyn Fn(u64) -> Vec<f64>, is_right: fn(&f64, &f64) -> bool| {
         let all: Vec<_> = (0..seeds).map(|seed| (seed, figures(seed))).collect();
         let wrong: Vec<_> = all.iter().filter(|(_, figures)| !figures.is_sorted_by(is_right)).collect();
@@ -121,7 +152,13 @@ fn ladders() -> bool {
 
 fn main() -> ExitCode {
     let wanted: Vec<_> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    let parts = [("campaign", campaign as fn() -> bool), ("growth", growth), ("faults", faults), ("ladders", ladders)];
+    let parts = [
+        ("campaign", campaign as fn() -> bool),
+        ("growth", growth),
+        ("slices", slices),
+        ("faults", faults),
+        ("ladders", ladders),
+    ];
     let parts = parts.into_iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|one| one == name));
     let missed = parts.filter(|(_, part)| !part()).count();
     if missed == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE }

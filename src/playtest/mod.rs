@@ -10,6 +10,7 @@ mod scale;
 mod session;
 mod show_me;
 mod solving;
+mod steady;
 mod ways;
 
 use std::time::Duration;

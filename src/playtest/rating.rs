@@ -102,8 +102,12 @@ pub struct Flaw {
 
 impl Flaw {
     pub(super) fn new(kind: FlawKind, cell: Cell, message: String, level: &Level, buttons: &[Buttons]) -> Self {
-        let mut replay = Replay::new(level, Assists::default());
-        buttons.iter().for_each(|&held| replay.push(Ticks(1), held));
-        Self { kind, cell, message, replay, cells: Vec::new() }
+        Self { kind, cell, message, replay: replay_of(level, buttons), cells: Vec::new() }
     }
+}
+
+pub(super) fn replay_of(level: &Level, buttons: &[Buttons]) -> Replay {
+    let mut replay = Replay::new(level, Assists::default());
+    buttons.iter().for_each(|&held| replay.push(Ticks(1), held));
+    replay
 }

@@ -2,19 +2,14 @@
 
 use std::ops::Range;
 
-use super::course::{Course, Memory, Place, Runner};
-use super::player::{Flight, Margins, Odds, Trial};
+use super::course::{Batch, Course, Memory, Place, Runner};
+use super::player::{Flight, Margins};
 use super::rating::Leap;
 use super::scale::{Hazard, figures, rounded};
 use super::ways::{Graph, Stroke};
 use crate::base::time::Ticks;
-use crate::collision::{Cell, Vector};
+use crate::collision::Cell;
 use crate::picture::Point;
-
-/// A stroke that fails less often than this by its margins is not worth the tries.
-const RARE: f64 = 0.01;
-/// The part of a stroke's odds that comes from its margins. They see what is too rare for the tries to meet.
-const MARGINS_SHARE: f64 = 0.2;
 
 #[derive(Clone, Default)]
 pub(super) struct Route {
@@ -35,14 +30,42 @@ struct Played {
     take_off: Option<(Cell, usize)>,
     start: Cell,
     hp_change: i32,
-    odds: Odds,
-    falls: Vec<Vector>,
+}
+
+/// The easiest route, while its strokes are played.
+pub(super) struct Judging(Batch<Stroke, Played>);
+
+impl Judging {
+    pub fn new(strokes: Vec<Stroke>) -> Self {
+        Self(Batch::new(strokes))
+    }
+
+    /// Does a slice, and gives the route if that was the last.
+    pub fn advance(&mut self, course: &Course, memory: &mut Memory, graph: &Graph) -> Option<Route> {
+        let tried = self.0.advance(course, memory, |runner, stroke| play(runner, graph, stroke))?;
+        let (strokes, played): (Vec<_>, Vec<_>) = tried.into_iter().unzip();
+        let hazard = |(stroke, played): (&Stroke, &Played)| {
+            let start = graph.state_at(stroke.from).spot;
+            let fight = (start.moment != 0).then_some(start.stage.boss_hits_left);
+            Hazard { odds: stroke.odds, hp_change: played.hp_change, ends_at_checkpoint: stroke.saves, fight }
+        };
+        let hazards: Vec<_> = strokes.iter().zip(&played).map(hazard).collect();
+        let mut route = Route::of(strokes, &played);
+        if route.strokes.last().is_none_or(|last| last.to.place == Place::Goal) {
+            route.figures = Some(figures(&hazards, route.leaps.len(), course.level.header().hp));
+        }
+        Some(route)
+    }
 }
 
 impl Route {
-    /// Without `is_final` there are no figures, and the chances come from the margins alone, which is far quicker.
-    pub fn of(strokes: Vec<Stroke>, graph: &Graph, course: &Course, memory: &mut Memory, is_final: bool) -> Self {
-        let played = course.run_all(memory, &strokes, |runner, stroke| play(runner, graph, stroke, is_final));
+    /// Of a way that is not yet the easiest. It has no figures.
+    pub fn in_outline(runner: &mut Runner<'_>, graph: &Graph, strokes: Vec<Stroke>) -> Self {
+        let played: Vec<_> = strokes.iter().map(|stroke| play(runner, graph, stroke)).collect();
+        Self::of(strokes, &played)
+    }
+
+    fn of(strokes: Vec<Stroke>, played: &[Played]) -> Self {
         let (mut route, mut first) = (Self { strokes, ..Self::default() }, 0);
         for last in 0..played.len() {
             if route.strokes[last].to.place.is_ground() || last + 1 == played.len() {
@@ -50,26 +73,18 @@ impl Route {
                 first = last + 1;
             }
         }
-        if is_final && route.strokes.last().is_none_or(|last| last.to.place == Place::Goal) {
-            let hazard = |(stroke, played): (&Stroke, &Played)| {
-                let start = graph.state_at(stroke.from).spot;
-                let fight = (start.moment != 0).then_some(start.stage.boss_hits_left);
-                Hazard { odds: played.odds, hp_change: played.hp_change, ends_at_checkpoint: stroke.saves, fight }
-            };
-            let hazards: Vec<_> = route.strokes.iter().zip(&played).map(hazard).collect();
-            route.figures = Some(figures(&hazards, route.leaps.len(), course.level.header().hp));
-        }
         route
     }
 
     fn add(&mut self, part: Range<usize>, played: &[Played]) {
         let mut path: Vec<_> = played.iter().flat_map(|played| played.path.iter().copied()).collect();
-        let chance = played.iter().map(|played| played.odds.made()).product::<f64>().clamp(0.0, 1.0);
+        let chance =
+            self.strokes[part.clone()].iter().map(|stroke| stroke.odds.made()).product::<f64>().clamp(0.0, 1.0);
         let window = self.strokes[part.clone()]
             .iter()
             .map(|stroke| stroke.margins.window)
             .fold(Margins::SURE.window, Ticks::min);
-        self.falls.extend(played.iter().flat_map(|played| &played.falls).map(|&at| Point::of(at)));
+        self.falls.extend(self.strokes[part.clone()].iter().flat_map(|stroke| &stroke.falls).map(|&at| Point::of(at)));
         let (cell, run_up) = played[0].take_off.unwrap_or((played[0].start, 0));
         if played[0].take_off.is_none() && played.len() == 1 && window == Margins::SURE.window && chance > 0.95 {
             return self.walks.push(path);
@@ -80,7 +95,7 @@ impl Route {
     }
 }
 
-fn play(runner: &mut Runner<'_>, graph: &Graph, stroke: &Stroke, has_trials: bool) -> Played {
+fn play(runner: &mut Runner<'_>, graph: &Graph, stroke: &Stroke) -> Played {
     let (start, plan) = (graph.start_of(stroke.from), &stroke.plan);
     runner.restore(start);
     let mut flight = Flight::new(runner, 0);
@@ -100,11 +115,6 @@ fn play(runner: &mut Runner<'_>, graph: &Graph, stroke: &Stroke, has_trials: boo
             break;
         }
     }
-    let can_fail = has_trials && stroke.margins.odds.made() < 1.0 - RARE;
-    let sample = |runner: &mut Runner<'_>| Some(Trial::new(runner, start, plan)?.sample(plan));
-    let (tried, falls) = can_fail.then(|| runner.recall(start, ("trials", plan), sample)).flatten().unzip();
-    let odds = stroke.margins.odds.mixed(MARGINS_SHARE, tried.unwrap_or(stroke.margins.odds), 1.0 - MARGINS_SHARE);
-    let odds = odds.scaled(stroke.share).and(stroke.exposure);
     let hp_change = i32::from(flight.hero.hp) - i32::from(first.hp);
-    Played { path, take_off, start: first.hitbox.feet(), hp_change, odds, falls: falls.unwrap_or_default() }
+    Played { path, take_off, start: first.hitbox.feet(), hp_change }
 }

@@ -4,10 +4,9 @@ use super::player::Odds;
 use super::ways::strain_of;
 
 /// The strain, in deaths, at each point of the scale. It is a table, so that no platform's `ln` has a say.
-const SCALE: [(f64, f64); 12] = [
+const SCALE: [(f64, f64); 11] = [
     (0.0, 1.0),
-    (0.02, 1.3),
-    (0.12, 2.0),
+    (0.07, 1.8),
     (0.25, 2.7),
     (0.45, 3.8),
     (0.7, 4.8),

@@ -4,15 +4,17 @@ use std::time::Duration;
 
 use rustc_hash::FxHashSet;
 
-use super::course::{Course, Memory};
-use super::flaws::{Needs, Traps, blind_leaps, tight_leaps, unsafe_checkpoints, unsafe_start};
+use super::course::{Course, LONG_SLICE, Memory, Runner};
+use super::flaws::{BlindLeaps, Needs, Respawns, Traps, tight_leaps, unsafe_start};
 use super::rating::{Flaw, Rating};
-use super::route::Route;
-use super::solving::{GoesOn, Question, ask};
+use super::route::{Judging, Route};
+use super::solving::{Answer, Asking, Question};
+use super::steady::steady_run;
 use super::ways::{Guide, Router, Survey, Target};
 use crate::collision::{Aabb, Vector};
 use crate::level::Level;
 use crate::platform::clock::Moment;
+use crate::replay::Replay;
 use crate::sim::{Buttons, Sim, Snapshot};
 use crate::solver::Verdict;
 
@@ -22,16 +24,20 @@ const FIRST_STATES: u64 = 100_000;
 /// Its budget for a way on from a suspected trap, besides twice what the level took.
 const TRAP_STATES: u64 = 12_000;
 
-/// Its budget for a way without a move, besides what the level took, and at most.
+/// Its budget for a way without a move, besides half as much again as the level took, and at most.
 const NEED_STATES: u64 = 4000;
-const MOST_NEED_STATES: u64 = 20_000;
+const MOST_NEED_STATES: u64 = 80_000;
 
 enum Phase {
-    Solving,
+    Starting,
+    Solving(Asking),
     /// Nobody has found a way, so the solver has all the time that it wants.
-    SolvingAgain,
+    SolvingAgain(Asking),
     Routing,
+    Judging(Judging),
+    Viewing(Box<BlindLeaps>),
     Mapping,
+    Respawning(Respawns),
     Trapping(Box<Traps>),
     Needing(Needs),
     Done,
@@ -44,6 +50,7 @@ pub struct Playtest {
     start: Snapshot,
     began: Moment,
     phase: Phase,
+    progress: f64,
     verdict: Verdict,
     /// Runs to the goal, of which the first guides the survey. An edit may spoil one and leave another.
     runs: Vec<Vec<Buttons>>,
@@ -56,6 +63,7 @@ pub struct Playtest {
     route: Option<Route>,
     flaws: Vec<Flaw>,
     needs: Vec<&'static str>,
+    seeks_needs: bool,
 }
 
 impl Playtest {
@@ -66,7 +74,8 @@ impl Playtest {
             memory: Memory::default(),
             start: Sim::new(level).save(),
             began: Moment::now(),
-            phase: Phase::Solving,
+            phase: Phase::Starting,
+            progress: 0.0,
             verdict: Verdict::Unknown,
             runs: Vec::new(),
             states: 0,
@@ -76,7 +85,14 @@ impl Playtest {
             route: None,
             flaws: Vec::new(),
             needs: Vec::new(),
+            seeks_needs: true,
         }
+    }
+
+    /// Leaves [`Rating::needs`] empty, which spares about a third of the work.
+    #[must_use]
+    pub fn without_needs(self) -> Self {
+        Self { seeks_needs: false, ..self }
     }
 
     /// Starts again on a changed level, with all that still holds. This one need not have finished.
@@ -85,7 +101,8 @@ impl Playtest {
     /// for easier ways and for findings.
     #[must_use]
     pub fn after_edit(self, level: &Level) -> Self {
-        let mut next = Self { memory: self.memory, states: self.states, ..Self::new(level) };
+        let mut next =
+            Self { memory: self.memory, states: self.states, seeks_needs: self.seeks_needs, ..Self::new(level) };
         next.memory.simulated = 0;
         self.runs.iter().for_each(|run| next.know_solution(run));
         let rules = |course: &Course| {
@@ -125,6 +142,7 @@ impl Playtest {
     /// Works until it is done or the time is up, and tells `watch` how far it is from 0 to 1.
     pub fn run(&mut self, time: Option<Duration>, mut watch: impl FnMut(f64)) -> Rating {
         let began = self.began;
+        self.course.slice = LONG_SLICE;
         let has_time = move || time.is_none_or(|time| began.elapsed() < time);
         while has_time() && self.advance(&mut has_time.clone()) {
             watch(self.progress());
@@ -134,40 +152,72 @@ impl Playtest {
 
     /// Does a slice of the work, and returns false when there is no more.
     ///
-    /// Most slices take a few hundredths of a second. One that asks the solver can take seconds, and calls
-    /// `goes_on` all the while. If that returns false the slice is dropped, and the next call does it again.
-    pub(crate) fn advance(&mut self, goes_on: GoesOn<'_>) -> bool {
+    /// A slice is a few thousand ticks on each core. The solver calls `goes_on` within its own, and if that returns
+    /// false, the next call asks it afresh.
+    pub fn advance(&mut self, goes_on: &mut dyn FnMut() -> bool) -> bool {
         let (course, memory) = (&self.course, &mut self.memory);
         match (&mut self.phase, &mut self.survey) {
-            (Phase::Solving, _) => self.solve(Some(FIRST_STATES), goes_on),
-            (Phase::SolvingAgain, _) => self.solve(None, goes_on),
-            (Phase::Routing, Some(survey)) => {
-                if self.router.advance(course, memory, survey) {
-                    return true;
-                } else if survey.ends.is_empty() {
-                    self.phase = if self.runs.is_empty() { Phase::SolvingAgain } else { Phase::Mapping };
+            (Phase::Starting, _) => {
+                self.flaws.extend(course.run(memory, |runner| unsafe_start(runner, &self.start)));
+                if self.runs.is_empty() {
+                    self.phase =
+                        Phase::Solving(Asking::new(Question { states: Some(FIRST_STATES), ..Question::default() }));
                 } else {
-                    self.judge_route();
+                    self.start_survey();
+                }
+            }
+            (Phase::Solving(asking) | Phase::SolvingAgain(asking), _) => {
+                if let Some(answer) = asking.advance(course, memory, goes_on) {
+                    self.take_answer(answer);
+                }
+            }
+            (Phase::Routing, Some(survey)) => {
+                if !self.router.advance(course, memory, survey) {
+                    self.phase = match (survey.ends.is_empty(), self.runs.is_empty()) {
+                        (false, _) => Phase::Judging(Judging::new(self.router.strokes(survey))),
+                        (true, true) => Phase::SolvingAgain(Asking::new(Question::default())),
+                        (true, false) => Phase::Mapping,
+                    };
+                }
+            }
+            (Phase::Judging(judging), Some(survey)) => {
+                if let Some(route) = judging.advance(course, memory, &survey.graph) {
+                    let blind = Box::new(course.run(memory, |runner| BlindLeaps::new(runner, &survey.graph)));
+                    self.flaws.extend(course.run(memory, |runner| tight_leaps(runner, &survey.graph, &route)));
+                    let run = survey.graph.buttons_to(survey.ends[0]);
+                    self.know_solution(&run);
+                    (self.route, self.phase) = (Some(route), Phase::Viewing(blind));
+                }
+            }
+            (Phase::Viewing(blind), Some(survey)) => {
+                let watch = |route: &Route| course.run(memory, |runner| blind.advance(runner, &survey.graph, route));
+                if !self.route.as_ref().is_some_and(watch) {
+                    self.flaws.append(&mut blind.flaws);
+                    self.phase = Phase::Mapping;
                 }
             }
             (Phase::Mapping, Some(survey)) => {
                 if !survey.advance(course, memory) {
-                    self.flaws.extend(unsafe_checkpoints(course, memory, &survey.graph));
-                    let traps =
-                        survey.ends.first().map(|_| Box::new(Traps::new(&survey.graph, TRAP_STATES + 2 * self.states)));
+                    self.phase = Phase::Respawning(Respawns::new(&survey.graph));
+                }
+            }
+            (Phase::Respawning(respawns), Some(survey)) => {
+                if let Some(flaws) = respawns.advance(course, memory, &survey.graph) {
+                    self.flaws.extend(flaws);
+                    let (has_end, states) = (!survey.ends.is_empty(), TRAP_STATES + 2 * self.states);
+                    let traps = has_end.then(|| Box::new(Traps::new(course, survey, states)));
                     self.phase = traps.map_or(Phase::Done, Phase::Trapping);
                 }
             }
             (Phase::Trapping(traps), Some(survey)) => {
-                let has_more = traps.advance(course, memory, &survey.graph, goes_on);
+                let has_more = traps.advance(course, memory, survey, goes_on);
                 self.flaws.append(&mut traps.flaws);
                 if !has_more {
-                    self.has_overflowed = traps.has_overflowed() || survey.has_overflowed();
-                    self.phase = Phase::Needing(Needs::new(
-                        course,
-                        &survey.graph,
-                        (NEED_STATES + self.states).min(MOST_NEED_STATES),
-                    ));
+                    self.has_overflowed =
+                        traps.has_overflowed() || survey.has_overflowed() || course.feats.are_too_many();
+                    let states = (NEED_STATES + self.states * 3 / 2).min(MOST_NEED_STATES);
+                    let needs = self.seeks_needs.then(|| Needs::new(course, &survey.graph, states));
+                    self.phase = needs.map_or(Phase::Done, Phase::Needing);
                 }
             }
             (Phase::Needing(needs), _) => {
@@ -177,65 +227,66 @@ impl Playtest {
             }
             (Phase::Done, _) | (_, None) => return false,
         }
+        self.progress = self.progress.max(self.share_done());
         true
     }
 
-    fn solve(&mut self, states: Option<u64>, goes_on: GoesOn<'_>) {
-        let (course, memory) = (&self.course, &mut self.memory);
-        if self.flaws.is_empty() {
-            self.flaws.extend(course.run(memory, |runner| unsafe_start(runner, &self.start)));
-        }
-        if self.runs.is_empty() {
-            let Some(answer) = ask(&course.level, Question { states, ..Question::default() }, goes_on) else {
-                return;
-            };
-            self.runs.extend(answer.buttons);
-            memory.simulated += answer.simulated;
-            self.states = answer.states;
-            self.verdict = answer.verdict;
-        }
-        let guide = self.runs.first().map(|run| course.run(memory, |runner| Guide::new(runner, &self.start, run)));
-        self.phase = if self.verdict == Verdict::Unreachable {
-            Phase::Done
-        } else if guide.is_none() && states.is_none() {
-            Phase::Mapping
+    fn take_answer(&mut self, Answer { verdict, buttons, states, .. }: Answer) {
+        self.runs.extend(buttons);
+        (self.verdict, self.states) = (verdict, states);
+        if verdict == Verdict::Unreachable {
+            self.phase = Phase::Done;
+        } else if self.runs.is_empty() && matches!(self.phase, Phase::SolvingAgain(_)) {
+            self.phase = Phase::Mapping;
         } else {
-            self.survey = Some(Survey::new(course, memory, &self.start, guide.unwrap_or_default(), Target::default()));
-            Phase::Routing
-        };
+            self.start_survey();
+        }
     }
 
-    fn judge_route(&mut self) {
+    fn start_survey(&mut self) {
         let (course, memory) = (&self.course, &mut self.memory);
-        let Some(survey) = &self.survey else {
-            return;
-        };
-        let graph = &survey.graph;
-        let route = Route::of(self.router.strokes(survey), graph, course, memory, true);
-        self.flaws.extend(course.run(memory, |runner| blind_leaps(runner, graph, &route)));
-        self.flaws.extend(course.run(memory, |runner| tight_leaps(runner, graph, &route)));
-        let run = graph.buttons_to(survey.ends[0]);
-        self.know_solution(&run);
-        (self.route, self.phase) = (Some(route), Phase::Mapping);
+        let guide = self.runs.first().map(|run| course.run(memory, |runner| Guide::new(runner, &self.start, run)));
+        self.survey = Some(Survey::new(course, memory, &self.start, guide.unwrap_or_default(), Target::default()));
+        self.phase = Phase::Routing;
     }
 
-    /// From 0 to 1. It never goes back, unless the solver has to be asked again.
-    pub(crate) fn progress(&self) -> f64 {
+    fn share_done(&self) -> f64 {
         match (&self.phase, &self.survey) {
             (Phase::Done, _) => 1.0,
             (Phase::Routing, Some(survey)) => 0.05 + 0.35 * survey.progress() + 0.3 * self.router.progress,
+            (Phase::Judging(_), _) => 0.7,
             (Phase::Mapping, _) => 0.75,
-            (Phase::Trapping(traps), Some(survey)) => 0.8 + 0.1 * traps.progress(&survey.graph),
+            (Phase::Trapping(traps), Some(survey)) => {
+                0.8 + 0.1 * traps.cleared() as f64 / survey.graph.nodes.len() as f64
+            }
             (Phase::Needing(_), _) => 0.9,
             _ => 0.0,
         }
     }
 
+    /// From 0 to 1. It never goes back.
+    pub(crate) fn progress(&self) -> f64 {
+        self.progress
+    }
+
+    /// The easiest route in one run, with every press on time. Nothing, until this playtest has found its own route.
+    pub(crate) fn steady_run(&mut self) -> Option<Replay> {
+        let is_routed = !matches!(self.phase, Phase::Routing | Phase::Judging(_));
+        let (survey, route) = self.survey.as_ref().zip(self.route.as_ref()).filter(|_| is_routed)?;
+        let run = steady_run(&self.course, &mut self.memory, &survey.graph, &route.strokes);
+        let run = run.or_else(|| Some(survey.graph.buttons_to(*survey.ends.first()?)))?;
+        Some(super::rating::replay_of(&self.course.level, &run))
+    }
+
     /// All that is known so far. Before there is a route to the goal, the leaps are those of the furthest yet.
     pub fn rating(&mut self) -> Rating {
-        let unfinished = self.survey.as_ref().filter(|_| self.route.is_none() && matches!(self.phase, Phase::Routing));
-        let so_far = unfinished
-            .map(|survey| Route::of(self.router.strokes(survey), &survey.graph, &self.course, &mut self.memory, false));
+        let is_unfinished = self.route.is_none() && matches!(self.phase, Phase::Routing | Phase::Judging(_));
+        let so_far = self.survey.as_ref().filter(|_| is_unfinished).map(|survey| {
+            // To look at the work must not count as part of it.
+            let outline =
+                |runner: &mut Runner<'_>| Route::in_outline(runner, &survey.graph, self.router.strokes(survey));
+            self.course.run(&mut Memory::default(), outline)
+        });
         let route = so_far.or_else(|| self.route.clone()).unwrap_or_default();
         let mut findings = self.flaws.clone();
         findings.sort_by_key(|flaw| (flaw.kind, flaw.cell));
@@ -270,7 +321,9 @@ pub(crate) enum Milestone {
 impl Playtest {
     pub(crate) fn milestone(&self) -> Milestone {
         match self.phase {
-            Phase::Solving | Phase::Routing => Milestone::Searching,
+            Phase::Starting | Phase::Solving(_) | Phase::Routing | Phase::Judging(_) | Phase::Viewing(_) => {
+                Milestone::Searching
+            }
             _ if self.route.is_none() || self.has_overflowed => Milestone::Lost,
             Phase::Needing(_) | Phase::Done => Milestone::Judged,
             _ => Milestone::Routed,

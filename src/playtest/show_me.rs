@@ -1,8 +1,8 @@
 //! The easiest way on from a state of play.
 
 use super::course::{Course, Memory, Runner};
-use super::solving::{GoesOn, Question, ask};
-use super::ways::{Arrival, Guide, Router, Stroke, Survey, Target};
+use super::solving::{Asking, GoesOn, Question};
+use super::ways::{Guide, Performance, Router, Survey, Target};
 use crate::collision::{Aabb, Vector};
 use crate::level::Level;
 use crate::sim::{Buttons, Snapshot};
@@ -18,14 +18,28 @@ const MOST_PLANS: usize = 6;
 /// They are for a simulation without assists. If `goes_on` returns false, it gives the best way that it has by then.
 #[cfg_attr(not(feature = "game"), allow(dead_code))]
 pub(crate) fn show_me(level: &Level, from: &Snapshot, goes_on: GoesOn<'_>) -> Option<Vec<Buttons>> {
-    let (course, memory) = (&Course::of(level), &mut Memory::default());
+    way_on(&Course::of(level), &mut Memory::default(), from, goes_on)
+}
+
+pub(super) fn way_on(
+    course: &Course,
+    memory: &mut Memory,
+    from: &Snapshot,
+    goes_on: GoesOn<'_>,
+) -> Option<Vec<Buttons>> {
     let (dead_for, mut start) = course.run(memory, |runner| {
         runner.restore(from);
         (runner.revive(), runner.sim.save())
     });
     let mut buttons = vec![Buttons::NONE; dead_for];
-    let question = Question { from: Some(&start), without: None, states: Some(SOLVER_STATES) };
-    let solved = ask(level, question, goes_on)?.buttons;
+    let mut asking = Asking::new(Question { from: Some(start.clone()), without: None, states: Some(SOLVER_STATES) });
+    let solved = loop {
+        match asking.advance(course, memory, goes_on) {
+            Some(answer) => break answer.buttons,
+            None if goes_on() => {}
+            None => return None,
+        }
+    };
     let (target, solved) = solved.map(|run| course.run(memory, |runner| first_leg(runner, &start, &run))).unzip();
     let mut guide = solved.as_ref().map(|run| course.run(memory, |runner| Guide::new(runner, &start, run)));
     let (target, mut best) = (target.unwrap_or_default(), solved.map(|run| [buttons.clone(), run].concat()));
@@ -37,43 +51,20 @@ pub(crate) fn show_me(level: &Level, from: &Snapshot, goes_on: GoesOn<'_>) -> Op
             break;
         };
         best = Some([buttons.clone(), survey.graph.buttons_to(end)].concat());
-        let (first, strokes) = (&survey.graph.nodes[0].state, router.strokes(&survey));
-        let (played, stopped_at) = course.run(memory, |runner| perform(runner, first, &strokes, &target));
-        buttons.extend(played);
-        let Some(state) = stopped_at else {
+        let (graph, strokes) = (&survey.graph, router.strokes(&survey));
+        let mut performance = Performance::new(graph.nodes[0].state.clone());
+        course.run(memory, |runner| performance.follow(runner, graph, &strokes, &target));
+        buttons.extend(&performance.buttons);
+        if target.is_met_by(&performance.rest) {
             best = Some(buttons);
             break;
-        };
-        start = state;
+        } else if performance.buttons.len() == graph.nodes[0].state.buttons.len() {
+            break;
+        }
+        start = performance.rest.snapshot;
     }
     // Without the solver's way to say which checkpoint is next, it has gone on to the goal.
     best.map(|run| course.run(memory, |runner| first_leg(runner, from, &run)).1)
-}
-
-/// Plays strokes one after another. If one fails short of the target, it also gives the last rest before that.
-fn perform(
-    runner: &mut Runner<'_>,
-    first: &Arrival,
-    strokes: &[Stroke],
-    target: &Target,
-) -> (Vec<Buttons>, Option<Snapshot>) {
-    let (mut now, mut buttons) = (first.clone(), first.buttons.clone());
-    let mut rest = (buttons.len(), first.snapshot.clone());
-    for stroke in strokes {
-        let next = Arrival::after(runner, &now.snapshot, &stroke.plan);
-        let Some(next) = next.filter(|next| next.spot.group() == stroke.to.group() && next.hp >= now.hp) else {
-            break;
-        };
-        buttons.extend(&next.buttons);
-        if target.is_met_by(&next) {
-            return (buttons, None);
-        } else if next.spot.place.is_ground() {
-            rest = (buttons.len(), next.snapshot.clone());
-        }
-        now = next;
-    }
-    buttons.truncate(rest.0);
-    (buttons, Some(rest.1))
 }
 
 /// A run up to the ground after the first checkpoint that it lights.
@@ -87,6 +78,6 @@ fn first_leg(runner: &mut Runner<'_>, start: &Snapshot, run: &[Buttons]) -> (Tar
         checkpoint = hero.player.checkpoint.filter(|&lit| Some(lit) != first.player.checkpoint);
         checkpoint.is_some() && hero.grounded
     });
-    let target = Target { checkpoint, havens: None, area: Some(area.grown(LEEWAY)) };
+    let target = Target { checkpoint, area: Some(area.grown(LEEWAY)) };
     (target, run[..last.map_or(run.len(), |last| last + 1)].to_vec())
 }

@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 use super::Runner;
 use crate::base::digest::{StableHasher, stable_hash};
 use crate::collision::{Aabb, Units, Vector};
-use crate::level::{ItemKind, Kind, Role};
+use crate::level::{ItemKind, Kind};
 use crate::sim::{Seen, Snapshot};
 
 const MOST_NOTES: usize = 200_000;
@@ -19,7 +19,7 @@ const TOUCH: Vector = Vector::px(24, 24);
 /// What moves may come from further off.
 const APPROACH: Vector = Vector::px(56, 48);
 
-pub(in crate::playtest) struct Note {
+pub(super) struct Note {
     question: u64,
     area: Aabb,
     /// Of what was in the area at the start.
@@ -84,7 +84,7 @@ impl Runner<'_> {
             (header.rules as u8, self.sim.withheld(), self.course.forward, self.course.level.grid().size().width),
             (at.x.pixel(), at.y.pixel(), hero.velocity, hero.hp, self.sim.held().directions()),
             (player.dash_used, player.dashing, player.forced, player.spinning, player.invincible.0 / 16),
-            (flow.chain, flow.gliding, flow.is_launched, self.delay()),
+            (flow.chain, flow.gliding, flow.is_launched, self.delay(), self.course.feats.numbering),
         ))
     }
 
@@ -93,29 +93,33 @@ impl Runner<'_> {
         area.cells().for_each(|cell| tiles.write_u32(self.course.marks.get(cell).unwrap_or(1)));
         let rounds = self.course.rounds.iter().filter(|(round, _)| round.overlaps(area));
         let wide = rounds.fold(area.grown(APPROACH), |wide, &(round, _)| wide.union(round));
-        let (mut things, mut has_stage) = (0u64, false);
+        let (mut things, mut has_boss, mut has_door) = (0u64, false, false);
         self.sim.for_each_thing(wide, |seen, at| {
             let is_within = at.overlaps(area);
             things = things.wrapping_add(match seen {
                 Seen::Enemy { enemy, velocity, .. } => {
-                    has_stage |= enemy.kind.is_boss();
+                    has_boss |= enemy.kind.is_boss();
                     stable_hash((at, velocity, enemy.kind, enemy.mode, enemy.age, enemy.facing, enemy.attacks))
                 }
                 Seen::Shot(kind) => stable_hash((at, kind)),
-                Seen::Item(kind, _) => {
-                    has_stage |= is_within && kind == ItemKind::Key;
-                    0
-                }
+                Seen::Item(ItemKind::Key, hue) if is_within => stable_hash((at, hue)),
                 Seen::Thing(thing) if is_within || thing.rhythm.is_some() => {
                     let (status, placed) = (thing.status, thing.placed);
-                    let is_shut = placed.thing.kind().role() == Role::Barrier && status.is_on;
-                    has_stage |= is_shut || placed.thing.kind() == Kind::Gift || placed.channel.is_some();
+                    has_door |= placed.thing.kind() == Kind::Door && status.is_on;
                     let leads_to = placed.leads_to.map_or(Units::ZERO, Aabb::left);
-                    stable_hash((at, thing.rhythm, status.is_on, status.timer, status.is_checkpoint, leads_to))
+                    let state = (status.is_on, status.is_channel_on, status.channel_time_left, status.timer);
+                    stable_hash((at, thing.rhythm, state, status.is_checkpoint, leads_to))
                 }
-                Seen::Thing(_) => 0,
+                Seen::Thing(_) | Seen::Item(..) => 0,
             });
         });
-        stable_hash((tiles.finish(), things, has_stage.then(|| self.stage())))
+        let (stage, timed) = (self.stage(), self.course.feats.timed);
+        stable_hash((
+            tiles.finish(),
+            things,
+            stage.done & timed,
+            has_door.then_some(stage.keys),
+            has_boss.then_some(stage),
+        ))
     }
 }

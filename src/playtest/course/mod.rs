@@ -1,42 +1,52 @@
 //! A level as the playtest sees it: floors, places, stages, and a simulation to try things in.
 
+mod batch;
 mod floors;
 mod landmarks;
 mod memory;
 mod nearby;
 mod place;
 mod runner;
+mod stage;
 
 use std::sync::Mutex;
 
+pub(super) use batch::Batch;
 use floors::Stretch;
 pub(super) use landmarks::{Bearing, Landmark};
 pub(crate) use memory::Memory;
-pub(super) use memory::Note;
-pub(super) use place::{Kick, Place, Spot, Stage};
+pub(super) use place::{Kick, Place, Spot};
 pub(super) use runner::Runner;
+pub(super) use stage::{Aspect, Deeds, Stage};
 
 use crate::base::digest::stable_hash;
 use crate::base::time::Ticks;
 use crate::collision::{Aabb, Cell, Side, TileKind, Units, Vector};
-use crate::level::{Glyph, Grid, ItemKind, Kind, Level, Move, Placed, Role};
+use crate::level::{Glyph, Grid, Kind, Level, Move, Placed, Role};
 use crate::sim::Sim;
 use floors::Floors;
+use stage::Feats;
+
+/// A slice takes up no further task after so many ticks.
+const SHORT_SLICE: u64 = 3000;
+/// The same where no frame waits. The cores stand idle less often.
+pub(super) const LONG_SLICE: u64 = 60_000;
 
 /// What does not change while a level is played.
 pub(super) struct Course {
     pub level: Level,
     /// Towards the goal. Choices and grids go by this and not by right, so that a mirror image is tried alike.
     pub forward: Side,
+    pub feats: Feats,
+    /// How many ticks a slice has.
+    pub slice: u64,
     floors: Floors,
     /// For each cell, a hash of all that play can tell of it.
     marks: Grid<u32>,
     /// Where things move or keep a beat, and how long a round of each takes.
     rounds: Vec<(Aabb, Ticks)>,
-    /// Places in the layout's items, things and enemies.
-    keys: Vec<usize>,
-    doors: Vec<usize>,
-    bosses: Vec<usize>,
+    has_boss: bool,
+    /// Places in the layout's enemies and things.
     balls: Vec<usize>,
     flyers: Vec<usize>,
     frail_orbs: Vec<usize>,
@@ -60,15 +70,14 @@ impl Course {
         });
         let works_once =
             |&orb: &usize| layout.things[orb].thing.kind() == Kind::Orb && layout.things[orb].thing.flag("once");
-        let opens_for_good = |&door: &usize| matches!(layout.things[door].thing.kind(), Kind::Door | Kind::Cracked);
         Self {
             level: level.clone(),
             forward: if ahead < 0 { Side::Left } else { Side::Right },
             marks: marks(level, &floors),
             rounds: rounds.collect(),
-            keys: (0..layout.items.len()).filter(|&item| layout.items[item].1 == ItemKind::Key).collect(),
-            doors: (0..layout.things.len()).filter(opens_for_good).collect(),
-            bosses: (0..layout.enemies.len()).filter(|&enemy| layout.enemies[enemy].0.kind().is_boss()).collect(),
+            feats: Feats::of(level),
+            slice: SHORT_SLICE,
+            has_boss: layout.has_boss(),
             balls: (0..layout.enemies.len())
                 .filter(|&enemy| layout.enemies[enemy].0.kind().role() == Role::Ball)
                 .collect(),

@@ -63,7 +63,7 @@ impl Runner<'_> {
 
     /// The moment of a fight with a boss that is near. It is never 0.
     pub fn fight(&self) -> Option<u64> {
-        if self.course.bosses.is_empty() {
+        if !self.course.has_boss {
             return None;
         }
         let (boss, body) =

@@ -1,9 +1,8 @@
 //! Names the states that the playtest takes for the same.
 
-use super::Runner;
-use crate::base::digest::stable_hash;
+use super::{Runner, Stage};
 use crate::collision::{Cell, Units, Vector};
-use crate::level::{ChannelId, Kind, Role};
+use crate::level::{Kind, Role};
 use crate::playtest::player::End;
 use crate::sim::Seen;
 
@@ -62,14 +61,6 @@ impl Place {
     }
 }
 
-/// What has been done for good.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(in crate::playtest) struct Stage {
-    /// Which keys are taken, which doors open, which channels on and which moves lacking.
-    pub feats: u64,
-    pub boss_hits_left: u32,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(in crate::playtest) struct Spot {
     pub place: Place,
@@ -119,18 +110,6 @@ impl Runner<'_> {
             may_close: is_floor && self.may_close(),
             is_spent: if place == Place::Goal { [false; 2] } else { self.spent_steps() },
             moment: self.fight().unwrap_or(0),
-        }
-    }
-
-    pub fn stage(&self) -> Stage {
-        let (sim, course, layout) = (&self.sim, self.course, self.course.level.layout());
-        // By their cells, which an edit elsewhere does not change.
-        let keys = course.keys.iter().filter(|&&key| sim.is_taken(key)).map(|&key| layout.items[key].0);
-        let doors = course.doors.iter().filter(|&&door| sim.is_open(door)).map(|&door| layout.things[door].cell);
-        let on = (0..layout.channels).filter(|&id| sim.is_on(ChannelId(id as u8))).map(|id| Cell::new(id as i32, -1));
-        Stage {
-            feats: keys.chain(doors).chain(on).map(stable_hash).fold(sim.withheld().bits().into(), u64::wrapping_add),
-            boss_hits_left: course.bosses.iter().map(|&boss| u32::from(sim.enemy(boss).0.hp)).sum(),
         }
     }
 

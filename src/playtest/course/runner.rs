@@ -2,10 +2,10 @@
 
 use std::sync::PoisonError;
 
-use super::{Course, Memory, Note};
+use super::memory::Note;
+use super::{Course, Memory};
 use crate::collision::Aabb;
 use crate::level::Move;
-use crate::platform::cores;
 use crate::sim::{Buttons, Hero, Sim, Snapshot};
 
 pub(in crate::playtest) struct Runner<'c> {
@@ -45,33 +45,33 @@ impl Runner<'_> {
     }
 }
 
+/// All that comes of one task.
+pub(super) struct Yield<Done> {
+    done: Done,
+    notes: Vec<Note>,
+    pub simulated: u64,
+}
+
+impl<Done> Yield<Done> {
+    pub fn kept_in(self, memory: &mut Memory) -> Done {
+        memory.keep(self.notes, self.simulated);
+        self.done
+    }
+}
+
 impl Course {
-    /// Does tasks on all cores. None sees what another adds to the memory, so the order of work cannot show.
-    pub fn run_all<Task: Sync, Done: Send>(
-        &self,
-        memory: &mut Memory,
-        tasks: &[Task],
-        work: impl Fn(&mut Runner<'_>, &Task) -> Done + Sync,
-    ) -> Vec<Done> {
+    pub(super) fn lend_runner<Done>(&self, memory: &Memory, work: impl FnOnce(&mut Runner<'_>) -> Done) -> Yield<Done> {
         let spare = || self.spare.lock().unwrap_or_else(PoisonError::into_inner);
-        let known = &*memory;
-        let results = cores::map(tasks, |task| {
-            let sim = spare().pop();
-            let sim = sim.unwrap_or_else(|| Sim::new(&self.level));
-            let swept = Aabb::default();
-            let mut runner = Runner { sim, course: self, memory: known, notes: Vec::new(), swept, simulated: 0 };
-            let done = work(&mut runner, task);
-            spare().push(runner.sim);
-            (done, runner.notes, runner.simulated)
-        });
-        let keep = |(done, notes, simulated)| {
-            memory.keep(notes, simulated);
-            done
-        };
-        results.into_iter().map(keep).collect()
+        let sim = spare().pop();
+        let sim = sim.unwrap_or_else(|| Sim::new(&self.level));
+        let mut runner = Runner { sim, course: self, memory, notes: Vec::new(), swept: Aabb::default(), simulated: 0 };
+        let done = work(&mut runner);
+        spare().push(runner.sim);
+        Yield { done, notes: runner.notes, simulated: runner.simulated }
     }
 
-    pub fn run<Done: Send>(&self, memory: &mut Memory, work: impl Fn(&mut Runner<'_>) -> Done + Sync) -> Done {
-        self.run_all(memory, &[()], |runner, ()| work(runner)).remove(0)
+    /// Does one task, here and now.
+    pub fn run<Done>(&self, memory: &mut Memory, work: impl FnOnce(&mut Runner<'_>) -> Done) -> Done {
+        self.lend_runner(memory, work).kept_in(memory)
     }
 }

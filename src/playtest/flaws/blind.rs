@@ -26,32 +26,84 @@ struct Commitment {
     views: usize,
 }
 
-struct Viewer<'r, 'c> {
-    runner: &'r mut Runner<'c>,
+struct Viewer {
     camera: Camera,
     /// All that it has shown, in order.
     views: Vec<Aabb>,
     has_warped: bool,
 }
 
-pub(in crate::playtest) fn blind_leaps(runner: &mut Runner<'_>, graph: &Graph, route: &Route) -> Vec<Flaw> {
-    runner.restore(&graph[NodeId(0)].state.snapshot);
-    let mut viewer = Viewer { camera: Camera::on(&runner.sim), runner, views: Vec::new(), has_warped: false };
-    let (mut flaws, mut leaps) = (Vec::new(), route.leaps.iter().zip(&route.parts).peekable());
-    let (mut take_off, mut last_kick, mut is_told) = (None::<Commitment>, None::<Commitment>, false);
-    for (number, stroke) in route.strokes.iter().enumerate() {
-        let (commitment, passing, end) = viewer.watch(graph, stroke);
-        take_off = take_off.or(commitment.clone());
-        last_kick = passing.or(last_kick).or(commitment);
+pub(in crate::playtest) struct BlindLeaps {
+    viewer: Viewer,
+    /// How many of the route's strokes and leaps have been watched.
+    strokes: usize,
+    leaps: usize,
+    take_off: Option<Commitment>,
+    last_kick: Option<Commitment>,
+    /// This leap has its finding already.
+    is_told: bool,
+    pub flaws: Vec<Flaw>,
+}
+
+impl BlindLeaps {
+    pub fn new(runner: &mut Runner<'_>, graph: &Graph) -> Self {
+        runner.restore(&graph[NodeId(0)].state.snapshot);
+        let viewer = Viewer { camera: Camera::on(&runner.sim), views: Vec::new(), has_warped: false };
+        Self { viewer, strokes: 0, leaps: 0, take_off: None, last_kick: None, is_told: false, flaws: Vec::new() }
+    }
+
+    /// Does a slice. Returns false if that was the last.
+    pub fn advance(&mut self, runner: &mut Runner<'_>, graph: &Graph, route: &Route) -> bool {
+        while self.strokes < route.strokes.len() && runner.simulated < runner.course.slice {
+            self.watch_next(runner, graph, route);
+            self.strokes += 1;
+        }
+        self.strokes < route.strokes.len()
+    }
+
+    fn watch_next(&mut self, runner: &mut Runner<'_>, graph: &Graph, route: &Route) {
+        let stroke = &route.strokes[self.strokes];
+        let (commitment, passing, end) = self.viewer.watch(runner, graph, stroke);
+        self.take_off = self.take_off.take().or(commitment.clone());
+        self.last_kick = passing.or(self.last_kick.take()).or(commitment);
         // A warp is no leap, and a flourish of the solver's is not what a player would do.
-        if std::mem::take(&mut viewer.has_warped) || stroke.is_flourish {
-            (take_off, last_kick) = (None, None);
+        if std::mem::take(&mut self.viewer.has_warped) || stroke.is_flourish {
+            (self.take_off, self.last_kick) = (None, None);
         }
         if end == End::Kicked(Kick::Adrift) {
-            continue;
+            return;
         }
-        let landing = viewer.landing(end);
-        let (views, runner) = (&viewer.views, &mut *viewer.runner);
+        let (part, last_kick) = (route.parts.get(self.leaps), self.last_kick.take());
+        if let Some(part) = part.filter(|part| !self.is_told && part.contains(&self.strokes))
+            && let Some((from, buttons)) = self.unfair_death(runner, graph, last_kick, end)
+        {
+            let Cell { column, row } = stroke.hero.feet();
+            let message = format!(
+                "the camera has not shown where this leap lands, at column {column}, row {row}, and a wrong guess is deadly"
+            );
+            let is_first = from.origin.node == route.strokes[part.start].from.node;
+            let cell = if is_first { route.leaps[self.leaps].cell } else { from.hero.feet() };
+            self.flaws.push(Flaw::new(FlawKind::BlindLeap, cell, message, &runner.course.level, &buttons));
+            self.is_told = true;
+        }
+        let has_landed = part.is_some_and(|part| part.end == self.strokes + 1);
+        self.leaps += usize::from(has_landed);
+        if has_landed || end == End::Stood {
+            (self.take_off, self.is_told) = (None, false);
+        } else if end == End::Kicked(Kick::Swim) {
+            self.take_off = None;
+        }
+    }
+
+    /// A commitment from which the place that the hero has just come to was not shown, and a run that dies of that.
+    fn unfair_death(
+        &self,
+        runner: &mut Runner<'_>,
+        graph: &Graph,
+        last_kick: Option<Commitment>,
+        end: End,
+    ) -> Option<(Commitment, Vec<Buttons>)> {
+        let (views, landing) = (&self.viewer.views, landing(runner, end));
         let has_shown =
             |from: &Commitment, area: Aabb| views[..from.views].iter().rev().any(|view| view.overlaps(area));
         // The camera leads a chain sideways, but nothing tells a player what is at the foot of a drop.
@@ -59,36 +111,16 @@ pub(in crate::playtest) fn blind_leaps(runner: &mut Runner<'_>, graph: &Graph, r
             let way = landing.centre() - from.hero.centre();
             end == End::Stood && landing.top() >= views[from.views - 1].bottom() && way.y * 3 > way.x.abs() * 2
         };
-        let commitments = [(last_kick.take(), true), (take_off.clone().filter(is_drop), false)];
-        for (from, is_last) in commitments.into_iter().filter_map(|(from, is_last)| Some((from?, is_last))) {
-            let is_unfair = |death: Aabb| is_last || !has_shown(&from, death);
-            if let Some((leap, part)) = leaps.peek().filter(|(_, part)| !is_told && part.contains(&number))
-                && !has_shown(&from, landing)
-                && let Some(buttons) = deadly_guess(runner, graph, &from, is_unfair)
-            {
-                let Cell { column, row } = stroke.hero.feet();
-                let message = format!(
-                    "the camera has not shown where this leap lands, at column {column}, row {row}, and a wrong guess is deadly"
-                );
-                let cell =
-                    if from.origin.node == route.strokes[part.start].from.node { leap.cell } else { from.hero.feet() };
-                flaws.push(Flaw::new(FlawKind::BlindLeap, cell, message, &runner.course.level, &buttons));
-                is_told = true;
-            }
-        }
-        if leaps.next_if(|(_, part)| part.end == number + 1).is_some() || end == End::Stood {
-            (take_off, is_told) = (None, false);
-        }
-        if end == End::Kicked(Kick::Swim) {
-            take_off = None;
-        }
+        [(last_kick, true), (self.take_off.clone().filter(is_drop), false)].into_iter().find_map(|(from, is_last)| {
+            let from = from.filter(|from| !has_shown(from, landing))?;
+            let buttons = deadly_guess(runner, graph, &from, |death| is_last || !has_shown(&from, death))?;
+            Some((from, buttons))
+        })
     }
-    flaws
 }
 
-impl Viewer<'_, '_> {
-    fn look(&mut self) {
-        let sim = &self.runner.sim;
+impl Viewer {
+    fn look(&mut self, sim: &Sim) {
         if sim.happenings().iter().any(|happening| happening.what == Happened::Warped) {
             (self.camera, self.has_warped) = (Camera::on(sim), true);
         }
@@ -100,31 +132,36 @@ impl Viewer<'_, '_> {
     }
 
     /// Whether the hero could take something here that was in view at the start: a thing to spin, or a short floor.
-    fn passes_a_step(&self, start: &Commitment, hero: Aabb) -> bool {
-        let (course, view) = (self.runner.course, self.views[start.views - 1]);
+    fn passes_a_step(&self, runner: &Runner<'_>, start: &Commitment, hero: Aabb) -> bool {
+        let (course, view) = (runner.course, self.views[start.views - 1]);
         let is_other = |area: Aabb| view.overlaps(area) && !area.overlaps(start.hero.grown(Vector::px(24, 24)));
         let perch =
             course.perch_below(hero.centre()).filter(|&perch| Some(perch) != course.perch_below(start.hero.centre()));
         let mut passes = perch.map(Aabb::of_cell).is_some_and(is_other);
-        self.runner.sim.for_each_thing(hero.grown(Vector::px(40, 64)), |seen, area| {
+        runner.sim.for_each_thing(hero.grown(Vector::px(40, 64)), |seen, area| {
             passes |= Sim::body_of(seen, area).is_some() && is_other(area);
         });
         passes
     }
 
     /// Plays a stroke. Gives its commitment, and the last moment in which it passed up another step.
-    fn watch(&mut self, graph: &Graph, stroke: &Stroke) -> (Option<Commitment>, Option<Commitment>, End) {
+    fn watch(
+        &mut self,
+        runner: &mut Runner<'_>,
+        graph: &Graph,
+        stroke: &Stroke,
+    ) -> (Option<Commitment>, Option<Commitment>, End) {
         let (from, plan) = (stroke.from, &stroke.plan);
-        self.runner.restore(graph.start_of(from));
-        let can_pause = self.runner.is_at_rest() && !graph.state_at(from).is_pressed;
-        (0..if can_pause { PAUSE } else { 1 }).for_each(|_| self.look());
-        let (mut flight, mut buttons, mut commitment) = (Flight::new(self.runner, 0), Vec::new(), None);
+        runner.restore(graph.start_of(from));
+        let can_pause = runner.is_at_rest() && !graph.state_at(from).is_pressed;
+        (0..if can_pause { PAUSE } else { 1 }).for_each(|_| self.look(&runner.sim));
+        let (mut flight, mut buttons, mut commitment) = (Flight::new(runner, 0), Vec::new(), None);
         let mut passing = None;
         loop {
             // A fall from the start is nobody's choice.
             let is_chosen = from.node != NodeId(0) || buttons.iter().any(|&held| held != Buttons::NONE);
             if commitment.is_none() && !flight.hero.grounded && is_chosen {
-                let (snapshot, views) = (self.runner.sim.save(), self.views.len());
+                let (snapshot, views) = (runner.sim.save(), self.views.len());
                 commitment = Some(Commitment {
                     origin: from,
                     hero: flight.hero.hitbox,
@@ -134,9 +171,9 @@ impl Viewer<'_, '_> {
                 });
             }
             if let Some(first) = commitment.as_ref().filter(|_| flight.tick % 4 == 0 && !flight.hero.grounded)
-                && self.passes_a_step(first, flight.hero.hitbox)
+                && self.passes_a_step(runner, first, flight.hero.hitbox)
             {
-                let (snapshot, views) = (self.runner.sim.save(), self.views.len());
+                let (snapshot, views) = (runner.sim.save(), self.views.len());
                 passing = Some(Commitment {
                     origin: from,
                     hero: flight.hero.hitbox,
@@ -146,24 +183,24 @@ impl Viewer<'_, '_> {
                 });
             }
             buttons.push(flight.buttons(plan));
-            let end = flight.step(self.runner, plan);
-            self.look();
+            let end = flight.step(runner, plan);
+            self.look(&runner.sim);
             if let Some(end) = end {
                 return (commitment, passing, end);
             }
         }
     }
+}
 
-    /// What a player has to have seen of the place that the hero has just come to.
-    fn landing(&self, end: End) -> Aabb {
-        let hero = self.runner.sim.hero().hitbox;
-        match self.runner.course.stretch_under(hero).filter(|_| end == End::Stood) {
-            Some(floor) => {
-                let (left, right) = (floor.left.max(hero.left() - GLIMPSE), floor.right.min(hero.right() + GLIMPSE));
-                Aabb::new(Vector::new(left, hero.bottom()), Vector::new(right - left, Units::TILE))
-            }
-            None => hero.grown(Vector::px(8, 8)),
+/// What a player has to have seen of the place that the hero has just come to.
+fn landing(runner: &Runner<'_>, end: End) -> Aabb {
+    let hero = runner.sim.hero().hitbox;
+    match runner.course.stretch_under(hero).filter(|_| end == End::Stood) {
+        Some(floor) => {
+            let (left, right) = (floor.left.max(hero.left() - GLIMPSE), floor.right.min(hero.right() + GLIMPSE));
+            Aabb::new(Vector::new(left, hero.bottom()), Vector::new(right - left, Units::TILE))
         }
+        None => hero.grown(Vector::px(8, 8)),
     }
 }
 

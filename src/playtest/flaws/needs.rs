@@ -2,7 +2,7 @@
 
 use crate::level::{Edition, Move, Moves};
 use crate::playtest::course::{Course, Memory};
-use crate::playtest::solving::{GoesOn, Question, ask};
+use crate::playtest::solving::{Asking, GoesOn, Question};
 use crate::playtest::ways::Graph;
 
 const OF_MOMENTUM: [Move; 3] = [Move::Leap, Move::Chain, Move::Dive];
@@ -12,6 +12,7 @@ pub(in crate::playtest) struct Needs {
     doubtful: Vec<Move>,
     needed: Moves,
     states: u64,
+    asking: Option<Asking>,
 }
 
 /// The moves that go if this one does.
@@ -36,10 +37,10 @@ impl Needs {
         };
         let mut doubtful: Vec<_> = Move::ALL.into_iter().filter(is_doubtful).collect();
         doubtful.sort_by_key(|&one| one != Move::Momentum);
-        Self { doubtful, needed: Moves::default(), states }
+        Self { doubtful, needed: Moves::default(), states, asking: None }
     }
 
-    /// Settles one move. Returns false if there was none left.
+    /// Does a slice. Returns false if there was no move left to settle.
     pub fn advance(&mut self, course: &Course, memory: &mut Memory, goes_on: GoesOn<'_>) -> bool {
         let Some(&doubt) = self.doubtful.last() else {
             return false;
@@ -47,10 +48,11 @@ impl Needs {
         let mut is_needed = lost_with(doubt).into_iter().any(|gone| self.needed.contains(gone));
         if !is_needed {
             let question = Question { from: None, without: Some(doubt), states: Some(self.states) };
-            let Some(answer) = ask(&course.level, question, goes_on) else {
+            let asking = self.asking.get_or_insert_with(|| Asking::new(question));
+            let Some(answer) = asking.advance(course, memory, goes_on) else {
                 return true;
             };
-            (memory.simulated, is_needed) = (memory.simulated + answer.simulated, answer.buttons.is_none());
+            (self.asking, is_needed) = (None, answer.buttons.is_none());
         }
         self.needed = if is_needed { self.needed.with(doubt) } else { self.needed };
         self.doubtful.pop();

@@ -4,89 +4,84 @@ use std::collections::VecDeque;
 
 use rustc_hash::FxHashSet;
 
+use super::case::Finding;
+use super::havens::Havens;
 use crate::base::digest::stable_hash;
 use crate::collision::{Cell, Units};
 use crate::level::Move;
-use crate::playtest::course::{Runner, Spot, Stage};
+use crate::playtest::course::{Runner, Stage};
 use crate::playtest::player::{End, towards};
 use crate::sim::{Buttons, Hero, Snapshot};
 
 const HOLD: usize = 6;
 const MOST_STATES: usize = 2500;
 
-/// The footholds from which a goal is known to be in reach.
-pub(super) type Havens = FxHashSet<Spot>;
-
-pub(super) enum Outlook {
-    WayOn,
-    DeathHelps,
-    Stuck,
-    /// There was too much to try. These are the states after the deaths that can be had.
-    Unsure(Vec<Snapshot>),
-}
-
-struct Scout<'a> {
-    havens: &'a Havens,
+#[derive(Default)]
+pub(super) struct Scout {
+    /// States in which the hero can die, until that has been tried.
+    perils: Vec<Snapshot>,
     /// Each with whether a death came before it.
     waiting: VecDeque<(Snapshot, bool)>,
+    tried: usize,
     seen: FxHashSet<u64>,
     deaths: FxHashSet<(Option<Cell>, Stage)>,
-    respawns: Vec<Snapshot>,
+    /// The states after the deaths that can be had.
+    pub respawns: Vec<Snapshot>,
 }
 
-/// `perils` are states in which the hero can die.
-pub(super) fn does_death_help(runner: &mut Runner<'_>, havens: &Havens, perils: &[&Snapshot]) -> bool {
-    Scout::new(havens).try_deaths(runner, perils)
+pub(super) fn does_death_help(runner: &mut Runner<'_>, havens: &Havens, peril: &Snapshot) -> bool {
+    runner.restore(peril);
+    Scout::default().die(runner, havens)
 }
 
-/// The perils are those that can be reached from `start`.
-pub(super) fn scout(runner: &mut Runner<'_>, havens: &Havens, start: &Snapshot, perils: &[&Snapshot]) -> Outlook {
-    let mut scout = Scout::new(havens);
-    scout.waiting.push_back((start.clone(), false));
-    if scout.try_deaths(runner, perils) {
-        return Outlook::DeathHelps;
+fn is_in_haven(runner: &Runner<'_>, havens: &Havens) -> bool {
+    let hero = runner.sim.hero();
+    hero.grounded && hero.hp > 0 && havens.contains(runner.spot(End::Stood))
+}
+
+impl Scout {
+    /// The perils are those that can be reached from `start`.
+    pub fn new(start: &Snapshot, perils: Vec<Snapshot>) -> Self {
+        Self { perils, waiting: VecDeque::from([(start.clone(), false)]), ..Self::default() }
     }
-    for _ in 0..MOST_STATES {
-        let Some((snapshot, has_died)) = scout.waiting.pop_front() else {
-            return Outlook::Stuck;
-        };
-        runner.restore(&snapshot);
-        let hero = runner.sim.hero();
-        for buttons in choices(runner, &hero) {
-            runner.restore(&snapshot);
-            let is_harmed = (0..HOLD).any(|_| runner.step(buttons).hp < hero.hp);
-            if runner.sim.is_finished() || scout.is_in_haven(runner) {
-                return if has_died { Outlook::DeathHelps } else { Outlook::WayOn };
-            } else if !is_harmed {
-                scout.note(runner, has_died);
-            } else if scout.die(runner) {
-                return Outlook::DeathHelps;
+
+    /// There was too much to try.
+    pub fn has_given_up(&self) -> bool {
+        self.tried == MOST_STATES
+    }
+
+    /// Does a slice, and gives the finding if it has one.
+    pub fn advance(&mut self, runner: &mut Runner<'_>, havens: &Havens) -> Option<Finding> {
+        for peril in std::mem::take(&mut self.perils) {
+            runner.restore(&peril);
+            if self.die(runner, havens) {
+                return Some(Finding::DeathHelps);
             }
         }
-    }
-    Outlook::Unsure(scout.respawns)
-}
-
-impl<'a> Scout<'a> {
-    fn new(havens: &'a Havens) -> Self {
-        let (seen, deaths) = Default::default();
-        Self { havens, waiting: VecDeque::new(), seen, deaths, respawns: Vec::new() }
-    }
-
-    fn try_deaths(&mut self, runner: &mut Runner<'_>, perils: &[&Snapshot]) -> bool {
-        perils.iter().any(|peril| {
-            runner.restore(peril);
-            self.die(runner)
-        })
-    }
-
-    fn is_in_haven(&self, runner: &Runner<'_>) -> bool {
-        let hero = runner.sim.hero();
-        hero.grounded && hero.hp > 0 && self.havens.contains(&runner.spot(End::Stood).as_haven())
+        while !self.has_given_up() && runner.simulated < runner.course.slice {
+            let Some((snapshot, has_died)) = self.waiting.pop_front() else {
+                return Some(Finding::Stuck);
+            };
+            self.tried += 1;
+            runner.restore(&snapshot);
+            let hero = runner.sim.hero();
+            for buttons in choices(runner, &hero) {
+                runner.restore(&snapshot);
+                let is_harmed = (0..HOLD).any(|_| runner.step(buttons).hp < hero.hp);
+                if runner.sim.is_finished() || is_in_haven(runner, havens) {
+                    return Some(if has_died { Finding::DeathHelps } else { Finding::WayOn });
+                } else if !is_harmed {
+                    self.note(runner, has_died);
+                } else if self.die(runner, havens) {
+                    return Some(Finding::DeathHelps);
+                }
+            }
+        }
+        None
     }
 
     /// Whatever hurts once can do so until it kills, and a retry ends the same way. Says whether that helps at once.
-    fn die(&mut self, runner: &mut Runner<'_>) -> bool {
+    fn die(&mut self, runner: &mut Runner<'_>, havens: &Havens) -> bool {
         if !self.deaths.insert((runner.sim.hero().player.checkpoint, runner.stage())) {
             return false;
         }
@@ -95,7 +90,7 @@ impl<'a> Scout<'a> {
         runner.step(Buttons::NONE);
         self.respawns.push(runner.sim.save());
         self.waiting.push_front((runner.sim.save(), true));
-        self.is_in_haven(runner)
+        is_in_haven(runner, havens)
     }
 
     fn note(&mut self, runner: &Runner<'_>, has_died: bool) {

@@ -8,6 +8,8 @@ const WIDEST: i32 = 2 * REACH + 1;
 /// How much earlier a jump is taken to work, where the start of its stroke hides that.
 const BEFORE_A_RUN: i32 = 3;
 const MOST_PASSES: usize = 4;
+/// How many of a stroke's presses have their windows kept.
+const KEPT: usize = 8;
 
 /// How far one press can be off in one direction, and what happens just past that and far past it.
 #[derive(Clone, Copy, Debug)]
@@ -34,10 +36,21 @@ pub(in crate::playtest) struct Margins {
     pub odds: Odds,
     /// Of the tightest press.
     pub window: Ticks,
+    /// How early and how late each press can be.
+    pub leeway: [[i8; 2]; KEPT],
 }
 
 impl Margins {
-    pub const SURE: Self = Self { odds: Odds { hurt: 0.0, missed: 0.0, died: 0.0 }, window: Ticks(WIDEST as u32) };
+    pub const SURE: Self = Self {
+        odds: Odds { hurt: 0.0, missed: 0.0, died: 0.0 },
+        window: Ticks(WIDEST as u32),
+        leeway: [[i8::MAX; 2]; KEPT],
+    };
+
+    /// Whether each press, late by its error, is within its window.
+    pub fn allow(&self, errors: impl Iterator<Item = i32>) -> bool {
+        errors.zip(self.leeway).all(|(error, [early, late])| (-i32::from(early)..=i32::from(late)).contains(&error))
+    }
 }
 
 /// A rough first look, for far less work: in how many of six tries, all a little off, the stroke fails.
@@ -87,7 +100,8 @@ pub(in crate::playtest) fn centre(trial: &mut Trial<'_, '_>, plan: &mut Plan) ->
     let odds =
         edges.iter().map(|[early, late]| early.odds().mixed(1.0, late.odds(), 1.0)).fold(Odds::default(), Odds::and);
     let window = edges.iter().map(|[early, late]| early.ticks + late.ticks + 1).fold(WIDEST, i32::min);
-    Margins { odds, window: Ticks(window as u32) }
+    let leeway = std::array::from_fn(|press| edges.get(press).unwrap_or(&[Edge::OPEN; 2]).map(|edge| edge.ticks as i8));
+    Margins { odds, window: Ticks(window as u32), leeway }
 }
 
 /// Says whether it moved the press far enough to matter to the others.

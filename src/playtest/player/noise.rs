@@ -4,7 +4,7 @@ use crate::base::digest::stable_hash;
 
 /// The largest error.
 pub(super) const REACH: i32 = 14;
-pub(super) const TRIALS: usize = 64;
+pub(super) const TRIALS: usize = 128;
 
 /// In 10,000, the presses that are later by more than 0, 1, 2… ticks. As many are earlier.
 /// Nine in ten are normal with a deviation of 2.5 ticks, and the tenth is a lapse with one of 6.

@@ -38,6 +38,13 @@ impl Odds {
         self.mixed(scale, other, scale)
     }
 
+    /// Of failing in either of two ways that rule each other out.
+    pub fn plus_at_most_certain(self, other: Self) -> Self {
+        const LEAST_MADE: f64 = 0.01;
+        let sum = self.mixed(1.0, other, 1.0);
+        sum.scaled((1.0 - LEAST_MADE) / (1.0 - sum.made()).max(1.0 - LEAST_MADE))
+    }
+
     pub fn scaled(self, share: f64) -> Self {
         self.mixed(share, self, 0.0)
     }

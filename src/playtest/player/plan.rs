@@ -79,6 +79,15 @@ impl Plan {
         self.acts.iter().map(|act| act.0).max().unwrap_or(-1)
     }
 
+    /// Before this tick, a stroke goes the same by either plan.
+    pub fn parts_from(&self, other: &Self) -> i32 {
+        let differing = self.acts.iter().zip(&other.acts).filter(|(own, other)| own != other);
+        let more = self.acts.iter().skip(other.acts.len()).chain(other.acts.iter().skip(self.acts.len()));
+        let ticks = differing.flat_map(|(own, other)| [own, other]).chain(more).map(|&(at, _)| at);
+        // The button comes up in the tick before a jump.
+        ticks.fold(self.last_tick().min(other.last_tick()), i32::min) - 1
+    }
+
     pub fn slip_chance(&self) -> f64 {
         self.acts.iter().map(|(_, act)| act.slip_chance()).sum()
     }

@@ -1,7 +1,9 @@
 //! Tries a stroke again and again with other timing, and compares each try with what was meant.
 
+use rustc_hash::FxHashMap;
+
 use super::noise::{self, REACH, TRIALS};
-use super::{Act, End, Flight, Odds, Outcome, Plan, towards};
+use super::{Act, End, Flight, Margins, Odds, Outcome, Plan, towards};
 use crate::collision::{Side, Units, Vector};
 use crate::playtest::course::{Kick, Place, Runner, Stage};
 use crate::sim::{Buttons, Hero, Snapshot};
@@ -10,6 +12,11 @@ use crate::sim::{Buttons, Hero, Snapshot};
 const REACTION: i32 = 15;
 /// A kick that is lower than it was meant by more than this leaves too little height to go on.
 const SAG: Units = Units::px(16);
+
+/// How often a try is saved, for the next one to go on from.
+const MARK: i32 = 4;
+/// How many tries a stroke's windows count for, in judging what comes of missing them.
+const TRUST: f64 = 1.0;
 
 /// What comes of a plan with perfect timing.
 #[derive(Clone, Copy)]
@@ -25,6 +32,9 @@ pub(in crate::playtest) struct Trial<'r, 'c> {
     runner: &'r mut Runner<'c>,
     /// Past the waiting that no error can reach back into.
     start: (Snapshot, Flight),
+    /// The last plan that was played, and states along it. Most tries begin as the one before did.
+    last: Plan,
+    marks: Vec<(Snapshot, Flight)>,
     origin: Place,
     aim: Aim,
     pub from_rest: bool,
@@ -51,6 +61,8 @@ impl<'r, 'c> Trial<'r, 'c> {
         (!matches!(end, End::Died | End::Lost)).then_some(Self {
             runner,
             start,
+            last: plan.clone(),
+            marks: Vec::new(),
             origin,
             aim,
             from_rest,
@@ -60,10 +72,18 @@ impl<'r, 'c> Trial<'r, 'c> {
     }
 
     pub fn play(&mut self, plan: &Plan) -> Outcome {
-        self.runner.restore(&self.start.0);
-        let mut flight = self.start.1;
-        let end = flight.finish(self.runner, plan);
-        self.judge(&flight, end)
+        let parting = plan.parts_from(&self.last);
+        self.marks.retain(|(_, flight)| flight.tick <= parting);
+        self.last.clone_from(plan);
+        let (snapshot, mut flight) = self.marks.last().map_or((&self.start.0, self.start.1), |mark| (&mark.0, mark.1));
+        self.runner.restore(snapshot);
+        loop {
+            if let Some(end) = flight.step(self.runner, plan) {
+                return self.judge(&flight, end);
+            } else if flight.tick % MARK == 0 && flight.tick < plan.last_tick() {
+                self.marks.push((self.runner.sim.save(), flight));
+            }
+        }
     }
 
     /// Whether another plan can stand in for the first. On another floor, anywhere will do.
@@ -97,21 +117,37 @@ impl<'r, 'c> Trial<'r, 'c> {
         if is_there && self.runner.stage() == aim.stage { Outcome::Made } else { Outcome::Missed }
     }
 
-    /// Plays the plan with noise on every press. Also gives the places of the deaths.
-    pub fn sample(&mut self, plan: &Plan) -> (Odds, Vec<Vector>) {
+    /// The odds of a plan with noise on every press, and the places of the deaths.
+    ///
+    /// The windows say exactly how often a press misses its own, which is too seldom for the tries to count. The tries
+    /// say how much of that steering mends, and how often errors that are each small enough fail together.
+    pub fn sample(&mut self, plan: &Plan, margins: &Margins) -> (Odds, Vec<Vector>) {
         let errors: Vec<_> = (0..plan.acts.len()).map(noise::errors).collect();
-        let (mut odds, mut deaths) = (Odds::default(), Vec::new());
-        let from_rest = self.from_rest;
-        for plan in (0..TRIALS).map(|trial| plan.mistimed(from_rest, |press| errors[press][trial])) {
-            let outcome = self.play(&plan);
-            let at = self.runner.sim.hero().hitbox.centre();
-            if outcome == Outcome::Made || (self.aim.end == End::Stood && self.steer(&plan) == Outcome::Made) {
-                continue;
+        let (mut together, mut outside, mut times_outside) = (Odds::default(), Odds::default(), 0.0);
+        let (mut deaths, mut known) = (Vec::new(), FxHashMap::default());
+        // Where it is all the same when the stroke starts, many tries come to the same plan.
+        let is_calm = self.is_calm;
+        for trial in 0..TRIALS {
+            let error = |press: usize| if press == 0 && is_calm { 0 } else { errors[press][trial] };
+            let mistimed = known.entry(plan.mistimed(self.from_rest, error));
+            let (outcome, at) = *mistimed.or_insert_with_key(|plan| self.play_alertly(plan));
+            if margins.allow((0..errors.len()).map(error)) {
+                together.add(outcome, 1.0 / TRIALS as f64);
+            } else {
+                outside.add(outcome, 1.0);
+                times_outside += 1.0;
             }
-            odds.add(outcome, 1.0 / TRIALS as f64);
             deaths.extend((outcome == Outcome::Died).then_some(at));
         }
-        (odds, deaths)
+        let (risk, tries) = (1.0 - margins.odds.made(), times_outside + TRUST);
+        (margins.odds.mixed(TRUST / tries, outside, risk / tries).plus_at_most_certain(together), deaths)
+    }
+
+    /// Also gives where the try ends without steering.
+    fn play_alertly(&mut self, plan: &Plan) -> (Outcome, Vector) {
+        let (outcome, at) = (self.play(plan), self.runner.sim.hero().hitbox.centre());
+        let is_mended = outcome != Outcome::Made && self.aim.end == End::Stood && self.steer(plan) == Outcome::Made;
+        (if is_mended { Outcome::Made } else { outcome }, at)
     }
 
     /// The same try for a player who sees it going wrong, and then steers for the landing.

@@ -57,7 +57,7 @@ impl Arrival {
         if let Place::Floor { station, skid: 0, .. } = landed.spot.place
             && runner.is_sure_footed()
         {
-            let steps: Vec<_> = (0..3).flat_map(|_| step_towards(runner, station)).collect();
+            let steps: Vec<_> = (0..3).flat_map(|_| step_towards(runner, station, 24)).collect();
             let moved = Self::here(runner, end);
             if moved.spot == landed.spot && runner.sim.hero().hp >= hp && !runner.sim.is_finished() {
                 buttons.extend(steps);
@@ -71,7 +71,7 @@ impl Arrival {
 }
 
 /// Holds a direction for as long as brings the hero nearest to `x`, and stops.
-fn step_towards(runner: &mut Runner<'_>, x: Units) -> Vec<Buttons> {
+pub(super) fn step_towards(runner: &mut Runner<'_>, x: Units, most_ticks: usize) -> Vec<Buttons> {
     const BRAKING: i32 = 77;
     const NEAR_ENOUGH: Units = Units(100);
     let (mut hero, mut buttons) = (runner.sim.hero(), Vec::new());
@@ -79,7 +79,7 @@ fn step_towards(runner: &mut Runner<'_>, x: Units) -> Vec<Buttons> {
     else {
         return buttons;
     };
-    while buttons.len() < 24 {
+    while buttons.len() < most_ticks {
         let speed = hero.velocity.x.0.abs();
         let slide = (speed * speed / BRAKING + speed) / 2;
         if (x - hero.hitbox.centre().x).0 * side.sign() <= slide + NEAR_ENOUGH.0 {

@@ -3,12 +3,11 @@
 use rustc_hash::FxHashMap;
 
 use super::arrival::Arrival;
-use crate::playtest::course::{Place, Spot, Stage};
+use crate::collision::Aabb;
+use crate::playtest::course::{Course, Deeds, Place, Spot, Stage};
 
 /// With many keys and switches there is no end of stages, so each place is looked at in only so many.
-const MOST_STAGES: u32 = 24;
-/// How many nodes may go over old ground in a new stage.
-const MOST_REVISITS: u32 = 1000;
+const MOST_STAGES: usize = 48;
 /// Of a fight between two hits: at one place, and in all.
 const MOST_MOMENTS: u32 = 8;
 const MOST_MOMENTS_IN_ALL: u32 = 70;
@@ -23,11 +22,11 @@ pub(super) struct Claims {
     moments: FxHashMap<Spot, u32>,
     moments_in_all: FxHashMap<Stage, u32>,
     variants: FxHashMap<Spot, u32>,
-    stages: FxHashMap<Place, u32>,
+    /// Those that each part of the level has been seen in.
+    stages: FxHashMap<Place, Vec<Stage>>,
     /// For each set of feats, the fewest hits that bosses have had left.
-    fights: FxHashMap<u64, u32>,
-    revisits: u32,
-    /// Something was turned away for [`MOST_STAGES`] or [`MOST_REVISITS`].
+    fights: FxHashMap<Deeds, u32>,
+    /// Something was turned away for [`MOST_STAGES`].
     pub has_overflowed: bool,
 }
 
@@ -35,24 +34,39 @@ fn bare(spot: Spot) -> Spot {
     Spot { place: spot.place.stilled(), moment: 0, is_saved: false, may_close: false, is_spent: [false; 2], ..spot }
 }
 
+/// A station, or all the ways to be on one deck or to kick off one thing.
+fn part(spot: Spot) -> Place {
+    if matches!(spot.place, Place::Floor { .. }) { spot.place.stilled() } else { spot.group().place }
+}
+
 impl Claims {
     pub fn variants_of(&self, spot: Spot) -> u32 {
         self.variants.get(&spot.group()).copied().unwrap_or(0)
     }
 
-    pub fn stages_at(&self, place: Place) -> u32 {
-        self.stages.get(&place.stilled()).copied().unwrap_or(0)
+    fn stages_at(&self, spot: Spot) -> &[Stage] {
+        self.stages.get(&part(spot)).map_or(&[], Vec::as_slice)
     }
 
-    pub fn allows_revisit(&mut self) -> bool {
-        self.revisits += 1;
-        self.has_overflowed |= self.revisits > MOST_REVISITS;
-        self.revisits <= MOST_REVISITS
+    /// Whether it has been seen in a stage that a hero there could not tell from this one.
+    fn is_familiar(&self, course: &Course, spot: Spot, hero: Aabb) -> bool {
+        let aspect = course.feats.aspect(spot.stage, hero);
+        self.stages_at(spot).iter().any(|&other| course.feats.aspect(other, hero) == aspect)
+    }
+
+    /// Whether it is familiar from other stages alone.
+    pub fn is_old_ground(&self, course: &Course, spot: Spot, hero: Aabb) -> bool {
+        !self.stages_at(spot).contains(&spot.stage) && self.is_familiar(course, spot, hero)
+    }
+
+    /// Whether it has been seen, but not as it is in this stage.
+    pub fn looks_new(&self, course: &Course, spot: Spot, hero: Aabb) -> bool {
+        !self.stages_at(spot).is_empty() && !self.is_familiar(course, spot, hero)
     }
 
     /// A fight is not gone back over once the boss has taken a hit.
     pub fn is_outdone(&self, spot: Spot) -> bool {
-        spot.moment != 0 && self.fights.get(&spot.stage.feats).is_some_and(|&least| least < spot.stage.boss_hits_left)
+        spot.moment != 0 && self.fights.get(&spot.stage.done).is_some_and(|&least| least < spot.stage.boss_hits_left)
     }
 
     pub fn is_open(&mut self, spot: Spot) -> bool {
@@ -61,12 +75,13 @@ impl Claims {
         } else if let Some(&retries) = self.spots.get(&spot) {
             return retries > 0;
         }
-        let moments = self.moments.get(&bare(spot)).copied();
         if spot.moment != 0 {
+            let moments = self.moments.get(&bare(spot)).copied();
             let in_all = self.moments_in_all.get(&spot.stage).copied().unwrap_or(0);
             return moments.unwrap_or(0) < MOST_MOMENTS && in_all < MOST_MOMENTS_IN_ALL;
         }
-        let is_full = moments.is_none() && spot.place != Place::Goal && self.stages_at(spot.place) >= MOST_STAGES;
+        let stages = self.stages_at(spot);
+        let is_full = spot.place != Place::Goal && stages.len() >= MOST_STAGES && !stages.contains(&spot.stage);
         self.has_overflowed |= is_full;
         !is_full
     }
@@ -81,14 +96,13 @@ impl Claims {
         }
         self.spots.insert(spot, if arrival.is_pressed { MOST_RETRIES } else { 0 });
         *self.variants.entry(spot.group()).or_default() += 1;
-        let moments = self.moments.entry(bare(spot)).or_default();
-        *moments += 1;
         if spot.moment != 0 {
+            *self.moments.entry(bare(spot)).or_default() += 1;
             *self.moments_in_all.entry(spot.stage).or_default() += 1;
-        } else if *moments == 1 {
-            *self.stages.entry(spot.place.stilled()).or_default() += 1;
+        } else if !self.stages_at(spot).contains(&spot.stage) {
+            self.stages.entry(part(spot)).or_default().push(spot.stage);
         }
-        let least = self.fights.entry(spot.stage.feats).or_insert(u32::MAX);
+        let least = self.fights.entry(spot.stage.done).or_insert(u32::MAX);
         *least = spot.stage.boss_hits_left.min(*least);
         true
     }

@@ -51,7 +51,7 @@ pub(super) fn explore(runner: &mut Runner<'_>, start: &Snapshot, spot: Spot, sco
         fan.try_all(spot, is_fight);
         fan.haul.into_finds(spot.stage, is_sure_footed)
     });
-    finds.all.iter_mut().filter(|find| find.to.stage == finds.stage).for_each(|find| find.to.stage = spot.stage);
+    finds.all.iter_mut().for_each(|find| find.to.stage = spot.stage.after(finds.stage, find.to.stage));
     finds
 }
 

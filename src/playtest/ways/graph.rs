@@ -1,11 +1,10 @@
 //! The footholds that have been reached, and the strokes that lead from each.
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
 use super::arrival::Arrival;
 use super::guide::Guide;
 use super::haul::Find;
-use crate::collision::Aabb;
 use crate::level::Moves;
 use crate::playtest::course::{Place, Spot};
 use crate::sim::{Buttons, Snapshot};
@@ -38,8 +37,6 @@ pub(in crate::playtest) struct Node {
     pub(super) reached_by: Option<LinkId>,
     /// A guess at what that way costs, in deaths.
     pub(super) guess: f64,
-    /// Where the hero was when this stage began.
-    pub(super) stage_began: Aabb,
     pub(super) links: Vec<LinkId>,
     /// Some stroke from here is hurt, or dies.
     pub is_perilous: bool,
@@ -111,45 +108,19 @@ impl Graph {
         origin.cut.map_or_else(|| self.buttons_to(origin.node), |cut| self.guide.buttons_to(cut))
     }
 
-    /// Every link, from one spot to another.
-    pub fn spot_links(&self) -> impl Iterator<Item = (Spot, Spot, Moves)> {
-        self.links.iter().map(|link| (self[link.from.node].state.spot, link.find.to, link.find.moves))
-    }
-
     /// Whether links lead from the start to a goal with moves that all pass a test.
     pub fn is_passable(&self, is_allowed: impl Fn(Moves) -> bool) -> bool {
-        let web = Web::of(self.spot_links().filter(|link| is_allowed(link.2)).map(|(from, to, _)| (from, to)));
-        let mut reached = FxHashSet::default();
-        web.spread(self.nodes[0].state.spot, &mut reached).iter().any(|spot| spot.place == Place::Goal)
-    }
-}
-
-/// Links by the spots that they leave.
-pub(in crate::playtest) struct Web(FxHashMap<Spot, Vec<Spot>>);
-
-impl Web {
-    pub fn of(links: impl Iterator<Item = (Spot, Spot)>) -> Self {
-        let mut web = FxHashMap::<_, Vec<_>>::default();
-        links.for_each(|(from, to)| web.entry(from).or_default().push(to));
-        Self(web)
-    }
-
-    /// Adds to `reached` all that links lead to from `start`, and gives what was new.
-    pub fn spread(&self, start: Spot, reached: &mut FxHashSet<Spot>) -> Vec<Spot> {
-        self.spread_within(start, reached, |_| true)
-    }
-
-    pub fn spread_within(
-        &self,
-        start: Spot,
-        reached: &mut FxHashSet<Spot>,
-        admits: impl Fn(Spot) -> bool,
-    ) -> Vec<Spot> {
-        let (mut found, mut next) = (Vec::from_iter(reached.insert(start).then_some(start)), 0);
-        while let Some(spot) = found.get(next).copied() {
-            found.extend(self.0.get(&spot).into_iter().flatten().filter(|&&to| admits(to) && reached.insert(to)));
-            next += 1;
+        let mut onward = FxHashMap::<Spot, Vec<Spot>>::default();
+        for link in self.links.iter().filter(|link| is_allowed(link.find.moves)) {
+            onward.entry(self[link.from.node].state.spot).or_default().push(link.find.to);
         }
-        found
+        let mut waiting = vec![self.nodes[0].state.spot];
+        while let Some(spot) = waiting.pop() {
+            if spot.place == Place::Goal {
+                return true;
+            }
+            waiting.extend(onward.remove(&spot).into_iter().flatten());
+        }
+        false
     }
 }

@@ -36,7 +36,7 @@ pub(super) struct Find {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Finds {
     pub all: Vec<Find>,
-    /// The stage that they were found in. Those that stay in it hold in any other.
+    /// The stage that they were found in, which need not be the one that they are recalled in.
     pub stage: Stage,
     /// Some stroke was hurt, or died.
     pub is_perilous: bool,

@@ -1,19 +1,26 @@
-//! Gets to know one stroke: first by a few rough tries, and then by practice.
+//! Gets to know one stroke: by a few rough tries, then by practice, and then by many tries with errors.
 
 use super::arrival::exposure;
 use super::graph::{Graph, Link, LinkId, Origin};
+use super::haul::Find;
 use super::toll::Toll;
 use crate::base::time::Ticks;
-use crate::collision::Aabb;
+use crate::collision::{Aabb, Vector};
 use crate::level::Move;
 use crate::playtest::course::{Place, Runner, Spot};
 use crate::playtest::player::{Margins, Odds, Plan, Trial, centre, screen, simplify, slips};
+use crate::sim::Snapshot;
 
 /// How much of its risk a stroke in a fight keeps. A player answers what a boss does, and does not replay a plan.
 const ALERTNESS: f64 = 0.35;
 /// The chance of losing a race, for each tick that has to be made up to keep with the solver, and at most.
 const HASTE: f64 = 0.001;
 const MOST_HASTE: f64 = 0.25;
+
+/// A stroke that fails less often than this by its margins is not worth the tries.
+const RARE: f64 = 0.01;
+/// The part of a stroke's odds that comes from its margins alone, for a player who does not steer.
+const MARGINS_SHARE: f64 = 0.2;
 
 /// The solver has no taste for safety, so a long stroke of its own is taken to fail no more often than this.
 const WORST_FLOURISH: f64 = 0.3;
@@ -32,14 +39,34 @@ fn is_flourish(graph: &Graph, link: &Link, plan: &Plan) -> bool {
 pub(super) struct Practice {
     plan: Plan,
     margins: Margins,
+    /// The risk of its timing. Until it has been tried, that is by its margins alone.
+    timing: Odds,
+    is_tried: bool,
+    /// Where its tries died.
+    falls: Vec<Vector>,
     /// The risk that no timing explains.
     exposure: Odds,
+    /// How much of the risk of its timing counts.
     share: f64,
 }
 
 impl Practice {
+    fn new(plan: Plan, margins: Margins, exposure: Odds, share: f64) -> Self {
+        let is_tried = margins.odds.made() >= 1.0 - RARE;
+        Self { plan, margins, timing: margins.odds, is_tried, falls: Vec::new(), exposure, share }
+    }
+
     pub fn risk(&self) -> Odds {
-        self.margins.odds.scaled(self.share).and(self.exposure)
+        self.timing.scaled(self.share).and(self.exposure)
+    }
+
+    fn tried(&self, runner: &mut Runner<'_>, start: &Snapshot) -> Self {
+        let (plan, margins) = (&self.plan, &self.margins);
+        let sample = |runner: &mut Runner<'_>| Some(Trial::new(runner, start, plan)?.sample(plan, margins));
+        let (odds, falls) =
+            runner.recall(start, ("trials", plan, margins.leeway), sample).unwrap_or((margins.odds, Vec::new()));
+        let timing = margins.odds.mixed(MARGINS_SHARE, odds, 1.0 - MARGINS_SHARE);
+        Self { timing, is_tried: true, falls, ..self.clone() }
     }
 }
 
@@ -55,7 +82,11 @@ pub(super) enum Knowledge {
 
 impl Knowledge {
     pub fn is_final(&self) -> bool {
-        !matches!(self, Self::Found | Self::Screened(_))
+        match self {
+            Self::Found | Self::Screened(_) => false,
+            Self::Practised(practice) => practice.is_tried,
+            Self::Sure | Self::Failed => true,
+        }
     }
 
     pub fn cost(&self) -> Option<f64> {
@@ -72,30 +103,33 @@ pub(in crate::playtest) struct Stroke {
     pub hero: Aabb,
     pub plan: Plan,
     pub margins: Margins,
-    pub exposure: Odds,
-    /// How much of the risk of its timing counts.
-    pub share: f64,
+    pub odds: Odds,
+    /// Where its tries died.
+    pub falls: Vec<Vector>,
     /// It is the solver's, and says little of what a player has to do.
     pub is_flourish: bool,
     /// It lights a checkpoint.
     pub saves: bool,
+    /// It takes a hit even when it goes as planned.
+    pub is_hurt: bool,
 }
 
 impl Stroke {
     pub(super) fn of(graph: &Graph, link: LinkId, knowledge: Option<&Knowledge>) -> Self {
         let (from, find) = (graph.link(link).from, &graph.link(link).find);
-        let Practice { plan, margins, exposure, share } = match knowledge {
+        let mut practice = match knowledge {
             Some(Knowledge::Practised(practice)) => (**practice).clone(),
-            _ => Practice { plan: find.plan.clone(), margins: Margins::SURE, exposure: Odds::default(), share: 1.0 },
+            _ => Practice::new(find.plan.clone(), Margins::SURE, Odds::default(), 1.0),
         };
         // Only once the way is chosen, or the router would take a flourish over a plain stroke that is easier.
-        let is_flourish = is_flourish(graph, graph.link(link), &plan);
-        let share = if is_flourish {
-            share.min(WORST_FLOURISH / (1.0 - margins.odds.made()).max(WORST_FLOURISH))
-        } else {
-            share
-        };
-        Self { from, is_flourish, to: find.to, hero: find.hero, plan, margins, exposure, share, saves: find.saves }
+        let is_flourish = is_flourish(graph, graph.link(link), &practice.plan);
+        if is_flourish {
+            practice.share = practice.share.min(WORST_FLOURISH / (1.0 - practice.timing.made()).max(WORST_FLOURISH));
+        }
+        let odds = practice.risk();
+        let Practice { plan, margins, falls, .. } = practice;
+        let Find { to, hero, saves, is_hurt, .. } = *find;
+        Self { from, is_flourish, to, hero, plan, margins, odds, falls, saves, is_hurt }
     }
 }
 
@@ -103,7 +137,9 @@ pub(super) fn study(runner: &mut Runner<'_>, graph: &Graph, link: LinkId, known:
     let link = graph.link(link);
     let (state, plan, is_guided) = (graph.state_at(link.from), &link.find.plan, link.from.cut.is_some());
     let start = &state.snapshot;
-    if matches!(known, Knowledge::Found) && !is_guided {
+    if let Knowledge::Practised(practice) = known {
+        return Knowledge::Practised(Box::new(practice.tried(runner, start)));
+    } else if matches!(known, Knowledge::Found) && !is_guided {
         let work = |runner: &mut Runner<'_>| Some(screen(&mut Trial::new(runner, start, plan)?, plan));
         return runner.recall(start, ("screen", plan), work).map_or(Knowledge::Failed, Knowledge::Screened);
     }
@@ -118,7 +154,7 @@ pub(super) fn study(runner: &mut Runner<'_>, graph: &Graph, link: LinkId, known:
         Some((plan, margins, slips.and(misreading)))
     });
     // The solver has played it, so it can be done, whatever becomes of it here.
-    let exact = Margins { odds: Odds { missed: 0.5, ..Odds::default() }, window: Ticks(3) };
+    let exact = Margins { odds: Odds { missed: 0.5, ..Odds::default() }, window: Ticks(3), ..Margins::SURE };
     let Some((plan, margins, exposure)) =
         practised.or_else(|| is_guided.then(|| (plan.clone(), exact, Odds::default())))
     else {
@@ -127,5 +163,5 @@ pub(super) fn study(runner: &mut Runner<'_>, graph: &Graph, link: LinkId, known:
     let lag = graph[link.from.node].state.delay.zip(state.delay).map_or(0, |(own, solvers)| (own - solvers).max(0));
     let exposure = exposure.and(Odds { died: (f64::from(lag) * HASTE).min(MOST_HASTE), ..Odds::default() });
     let share = if state.spot.moment == 0 { 1.0 } else { ALERTNESS };
-    Knowledge::Practised(Box::new(Practice { plan, margins, exposure, share }))
+    Knowledge::Practised(Box::new(Practice::new(plan, margins, exposure, share)))
 }

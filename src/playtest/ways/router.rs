@@ -10,10 +10,10 @@ use super::practice::{Knowledge, Stroke, study};
 use super::survey::Survey;
 use super::toll::Toll;
 use crate::collision::{Side, Units, Vector};
-use crate::playtest::course::{Course, Memory, Place, Spot};
+use crate::playtest::course::{Batch, Course, Memory, Place, Spot};
 
 /// The least that a stroke is taken to cost, by how many of its first six tries failed. Practice mends much.
-const FIRST_GUESSES: [f64; 7] = [0.0, 0.004, 0.012, 0.03, 0.07, 0.15, 0.3];
+const FIRST_GUESSES: [f64; 7] = [0.0, 0.002, 0.004, 0.008, 0.016, 0.05, 0.2];
 /// A stroke that costs more deaths than this gets a closer look at the ways around it.
 const HARD: f64 = 0.05;
 /// After so much work between two places, an untried stroke there is taken to be no better than the best.
@@ -29,6 +29,8 @@ struct Crossing {
 struct Note {
     target: Option<NodeId>,
     crossing: usize,
+    /// What had been done there when this stroke was found. A closer look finds new sorts, of which that says nothing.
+    work_before: u32,
     knowledge: Knowledge,
 }
 
@@ -42,31 +44,43 @@ pub(in crate::playtest) struct Router {
     crossings: Vec<Crossing>,
     looked_at: FxHashSet<NodeId>,
     way: Vec<LinkId>,
+    /// The strokes of it that are being got to know.
+    lesson: Option<Batch<LinkId, Knowledge>>,
     /// The largest share of a way so far that has been practised.
     pub progress: f64,
 }
 
 impl Router {
-    /// Does one round. Returns false when the easiest way is known.
+    /// Does a slice. Returns false when the easiest way is known.
     pub fn advance(&mut self, course: &Course, memory: &mut Memory, survey: &mut Survey) -> bool {
         if !survey.is_ready_for_routing() {
             return survey.advance(course, memory);
         }
         let graph = &survey.graph;
-        self.catch_up(graph);
-        self.way = self.easiest(graph, &survey.ends).unwrap_or_else(|| graph.way_to(survey.ends[0]));
-        let untried: Vec<_> =
-            self.way.iter().copied().filter(|link| !self.notes[link.0].knowledge.is_final()).collect();
-        self.progress = self.progress.max(1.0 - untried.len() as f64 / self.way.len().max(1) as f64);
-        if untried.is_empty() {
-            return self.look_closer(survey);
-        }
-        let results =
-            course.run_all(memory, &untried, |runner, &link| study(runner, graph, link, &self.notes[link.0].knowledge));
-        for (link, knowledge) in untried.into_iter().zip(results) {
+        let Some(lesson) = &mut self.lesson else {
+            self.catch_up(graph);
+            self.way = self.easiest(graph, &survey.ends).unwrap_or_else(|| graph.way_to(survey.ends[0]));
+            let untried: Vec<_> =
+                self.way.iter().copied().filter(|link| !self.notes[link.0].knowledge.is_final()).collect();
+            self.progress = self.progress.max(1.0 - untried.len() as f64 / self.way.len().max(1) as f64);
+            self.lesson = (!untried.is_empty()).then(|| Batch::new(untried));
+            return self.lesson.is_some() || self.look_closer(survey);
+        };
+        let notes = &self.notes;
+        let Some(results) =
+            lesson.advance(course, memory, |runner, &link| study(runner, graph, link, &notes[link.0].knowledge))
+        else {
+            return true;
+        };
+        self.lesson = None;
+        for (link, knowledge) in results {
             let note = &mut self.notes[link.0];
             let crossing = &mut self.crossings[note.crossing];
-            crossing.work += if knowledge.is_final() { 3 } else { 1 };
+            crossing.work += match (&note.knowledge, &knowledge) {
+                (Knowledge::Practised(_), _) => 0,
+                (_, Knowledge::Screened(_)) => 1,
+                _ => 3,
+            };
             if let Some(cost) = knowledge.cost() {
                 crossing.best = Some(crossing.best.map_or(cost, |best| best.min(cost)));
             }
@@ -97,7 +111,7 @@ impl Router {
             let crossing = *self.numbers.entry(ends).or_insert(self.crossings.len());
             self.crossings.resize(self.numbers.len(), Crossing::default());
             let knowledge = if find.is_sure { Knowledge::Sure } else { Knowledge::Found };
-            self.notes.push(Note { target: None, crossing, knowledge });
+            self.notes.push(Note { target: None, crossing, work_before: self.crossings[crossing].work, knowledge });
         }
         let nodes: FxHashMap<_, _> = graph.ids().map(|id| (graph[id].state.spot, id)).collect();
         for (note, Link { from, find, made }) in self.notes.iter_mut().zip(&graph.links) {
@@ -110,7 +124,7 @@ impl Router {
 
     fn after(&self, toll: Toll, link: &Link, note: &Note) -> Option<Toll> {
         let (toll, Crossing { work, best }) = (toll.plus(link.find.effort), self.crossings[note.crossing]);
-        let despair = f64::from(work) / THOROUGH * (best.unwrap_or(0.0) + 0.01);
+        let despair = f64::from(work - note.work_before) / THOROUGH * (best.unwrap_or(0.0) + 0.01);
         let toll = match &note.knowledge {
             Knowledge::Found => toll.plus(link.find.doubt + despair),
             Knowledge::Screened(failures) => {

@@ -1,11 +1,9 @@
 //! Maps what can be reached, and by which strokes. How hard those are is left to the router.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
-
-use rustc_hash::FxHashSet;
 
 use super::arrival::Arrival;
+use super::atlas::Atlas;
 use super::claims::Claims;
 use super::coverage::Coverage;
 use super::fan::{Scope, explore};
@@ -13,16 +11,19 @@ use super::graph::{Graph, LinkId, Node, NodeId, Origin};
 use super::guide::Guide;
 use super::haul::Finds;
 use super::triage::{Task, Turn};
+use super::trips::Trips;
 use crate::collision::{Aabb, Cell};
-use crate::playtest::course::{Course, Memory, Place, Runner, Spot, Stage};
+use crate::playtest::course::{Batch, Course, Memory, Place, Runner, Stage};
 use crate::playtest::player::End;
 use crate::sim::Snapshot;
+
+/// How many nodes a survey that is stuck may have, before it stops going over old ground.
+const MOST_NODES_WHILE_STUCK: usize = 6000;
 
 /// Where a survey can end, besides a goal.
 #[derive(Clone, Default)]
 pub(in crate::playtest) struct Target {
     pub checkpoint: Option<Cell>,
-    pub havens: Option<Arc<FxHashSet<Spot>>>,
     /// Nothing outside is looked at.
     pub area: Option<Aabb>,
 }
@@ -31,7 +32,6 @@ impl Target {
     pub fn is_met_by(&self, state: &Arrival) -> bool {
         state.spot.place == Place::Goal
             || (self.checkpoint.is_some() && state.checkpoint == self.checkpoint && state.spot.place.is_ground())
-            || self.havens.as_ref().is_some_and(|havens| havens.contains(&state.spot.as_haven()))
     }
 }
 
@@ -52,6 +52,10 @@ pub(in crate::playtest) struct Survey {
     /// By turn and rank, and then in the order that they came.
     tasks: BTreeMap<(Turn, u64, usize), Task>,
     offered: usize,
+    /// The tasks in hand.
+    round: Option<(Turn, Batch<Task, Done>)>,
+    pub(super) trips: Trips,
+    pub(super) atlas: Atlas,
     /// These would lead nowhere new. They are taken up where the route turns out to be hard.
     pub(super) shelved: Vec<Task>,
     pub(super) hard_parts: Vec<(Aabb, Stage)>,
@@ -72,6 +76,9 @@ impl Survey {
             coverage: Coverage::default(),
             tasks: BTreeMap::new(),
             offered: 0,
+            round: None,
+            trips: Trips::default(),
+            atlas: Atlas::default(),
             shelved: Vec::new(),
             hard_parts: Vec::new(),
         };
@@ -86,23 +93,57 @@ impl Survey {
     }
 
     pub fn has_overflowed(&self) -> bool {
-        self.claims.has_overflowed
+        self.claims.has_overflowed || self.trips.has_overflowed()
     }
 
-    /// Whether it has an end, and all that is left to do is to go over old ground.
+    /// Whether it has an end, and nothing is left to do but trips.
     pub fn is_ready_for_routing(&self) -> bool {
-        !self.ends.is_empty() && self.tasks.first_key_value().is_none_or(|(key, _)| key.0 == Turn::Revisiting)
+        !self.ends.is_empty() && self.tasks.is_empty() && self.round.is_none()
     }
 
-    /// Does one round. Returns false if there was nothing left to do.
-    pub fn advance(&mut self, course: &Course, memory: &mut Memory) -> bool {
-        let Some(turn) = self.tasks.first_key_value().map(|(key, _)| key.0) else {
+    pub fn take_atlas(&mut self, course: &Course) -> Atlas {
+        self.atlas.catch_up(course, &self.graph);
+        std::mem::take(&mut self.atlas)
+    }
+
+    /// Only a survey that is stuck goes over old ground with no reason.
+    pub(super) fn allows_revisit(&self) -> bool {
+        self.coverage.is_thorough && self.ends.is_empty() && self.graph.nodes.len() < MOST_NODES_WHILE_STUCK
+    }
+
+    /// Returns false if there is none to be found.
+    fn find_more_work(&mut self, course: &Course) -> bool {
+        if self.plan_trip(course) {
+            return true;
+        } else if !self.ends.is_empty() || self.coverage.is_thorough {
             return false;
+        }
+        self.coverage.is_thorough = true;
+        self.trips.take_parked().into_iter().for_each(|link| self.offer_in(Turn::Plain, Task::Follow(link)));
+        std::mem::take(&mut self.shelved).into_iter().for_each(|task| self.offer(task, Turn::Reaching, 0));
+        true
+    }
+
+    /// Does a slice. Returns false if there was nothing left to do.
+    pub fn advance(&mut self, course: &Course, memory: &mut Memory) -> bool {
+        self.work(course, memory) || self.find_more_work(course)
+    }
+
+    /// The same, with only the tasks that it has.
+    pub fn work(&mut self, course: &Course, memory: &mut Memory) -> bool {
+        let (turn, mut batch) = match (self.round.take(), self.tasks.first_key_value().map(|(key, _)| key.0)) {
+            (Some(round), _) => round,
+            (None, Some(turn)) => (turn, Batch::new(self.next_tasks(course, turn))),
+            (None, None) => return false,
         };
-        let tasks = self.next_tasks(course, turn);
-        let results = course.run_all(memory, &tasks, |runner, &task| work(runner, &self.graph, task));
-        for (task, done) in tasks.into_iter().zip(results) {
-            match (task, done) {
+        let graph = &self.graph;
+        let Some(results) = batch.advance(course, memory, |runner, &task| carry_out(runner, graph, task)) else {
+            self.round = Some((turn, batch));
+            return true;
+        };
+        self.coverage.is_thorough &= self.ends.is_empty();
+        for result in results {
+            match result {
                 (Task::Explore(id, _), Done::Explored(finds)) => self.take_finds(id, finds),
                 (Task::Follow(link), Done::Arrived(Some(arrival))) => {
                     self.graph.links[link.0].find.to = arrival.spot;
@@ -161,12 +202,10 @@ impl Survey {
         let (id, spot) = (NodeId(self.graph.nodes.len()), state.spot);
         let source = reached_by.map(|link| &self.graph[self.graph.link(link).from.node]);
         self.coverage.note(course, &state, source.map(|node| &node.state));
-        let stage_began =
-            source.filter(|node| node.state.spot.stage == spot.stage).map_or(state.hero, |node| node.stage_began);
         let (is_end, is_inside) =
             (self.target.is_met_by(&state), self.target.area.is_none_or(|area| area.overlaps(state.hero)));
         let guess = reached_by.map_or(0.0, |link| self.guess_by(link));
-        self.graph.nodes.push(Node { state, reached_by, guess, stage_began, links: Vec::new(), is_perilous: false });
+        self.graph.nodes.push(Node { state, reached_by, guess, links: Vec::new(), is_perilous: false });
         if let Some(link) = reached_by {
             self.graph.links[link.0].made = Some(id);
         }
@@ -207,7 +246,7 @@ impl Survey {
     }
 }
 
-fn work(runner: &mut Runner<'_>, graph: &Graph, task: Task) -> Done {
+fn carry_out(runner: &mut Runner<'_>, graph: &Graph, task: Task) -> Done {
     match task {
         Task::Explore(id, scope) => {
             Done::Explored(explore(runner, &graph[id].state.snapshot, graph[id].state.spot, scope))

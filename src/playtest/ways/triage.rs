@@ -1,14 +1,14 @@
 //! The order of a survey's work. The cheap and likely comes first, so that most of the rest is never needed.
 
+use super::atlas::Lane;
 use super::fan::Scope;
 use super::graph::{LinkId, NodeId};
 use super::survey::Survey;
 use crate::collision::{Aabb, Side, Vector};
 use crate::playtest::course::{Course, Kick, Place, Spot};
 
-/// A place that has been seen in so many stages is old ground, unless the solver's run goes by in this one.
-const FRESH_STAGES: u32 = 2;
-const BY: Vector = Vector::px(128, 96);
+/// Old ground is gone over again this near to where the solver's run goes by in the same stage.
+const BY: Vector = Vector::px(96, 72);
 /// How many ways to kick off one thing are looked at in any case, and where the route is hard.
 const VARIANTS: u32 = 2;
 const VARIANTS_IF_HARD: u32 = 5;
@@ -28,15 +28,13 @@ pub(super) enum Turn {
     Reaching,
     /// The solver's strokes, where nothing else gets on.
     Guided,
-    /// Old ground in a new stage.
-    Revisiting,
 }
 
 impl Turn {
     /// How many tasks run side by side. It is fixed, so that the result is the same on any number of cores.
     pub const fn round(self) -> usize {
         match self {
-            Self::Plain | Self::Revisiting => 24,
+            Self::Plain => 24,
             Self::Reaching => 4,
             Self::Guided => 1,
         }
@@ -52,7 +50,8 @@ impl Survey {
                 return match scope {
                     _ if self.claims.is_outdone(spot) => false,
                     Scope::Dashes(side) if turn == Turn::Reaching => {
-                        self.reaches(course, task, (spot, hero), Some(side), rank)
+                        self.trips.lane_at(spot.stage, hero) == Some(true)
+                            || self.reaches(course, task, (spot, hero), Some(side), rank)
                     }
                     _ => true,
                 };
@@ -66,26 +65,23 @@ impl Survey {
         } else if !self.claims.is_open(to) {
             return false;
         }
+        let (is_deed, is_in_lane) = (to.stage != source.state.spot.stage, self.trips.lane_at(to.stage, hero).is_some());
         let is_old_ground = to.moment == 0
-            && self.claims.stages_at(to.place) >= FRESH_STAGES
-            && !source.stage_began.grown(BY).overlaps(hero)
+            && to.place != Place::Goal
+            && !is_in_lane
+            && self.claims.is_old_ground(course, to, hero)
             && self.graph.guide.cuts_near(hero.grown(BY), to.stage).next().is_none();
-        if is_old_ground && turn == Turn::Plain {
-            // A timed switch that wears off leaves the hero on ground that is known.
-            if self.graph[from.node].state.delay.is_none_or(|delay| delay >= 0) {
-                self.offer_in(Turn::Revisiting, task);
-            }
-            return false;
-        }
-        let is_wanted = if to.stage != source.state.spot.stage || self.is_plain(to, hero) {
+        if is_old_ground && !self.allows_revisit() {
+            self.trips.park(to.stage, id);
+            false
+        } else if is_deed || self.is_plain(to, hero) || (is_in_lane && self.claims.variants_of(to) < VARIANTS) {
             true
         } else if turn == Turn::Reaching {
             self.reaches(course, task, (to, hero), None, rank)
         } else {
             self.offer(task, Turn::Reaching, 0);
             false
-        };
-        is_wanted && (!is_old_ground || self.claims.allows_revisit())
+        }
     }
 
     fn is_plain(&self, to: Spot, hero: Aabb) -> bool {
@@ -137,6 +133,7 @@ impl Survey {
     pub(super) fn look_closer(&mut self, nodes: &[NodeId], area: Aabb, side: Option<Side>) {
         let stage = self.graph[nodes[0]].state.spot.stage;
         self.hard_parts.push((area, stage));
+        self.open_lanes(stage, &[Lane { area: area.grown(BY), takes_dashes: false }]);
         let is_wanted = |task: &Task| match *task {
             Task::Explore(id, scope) => nodes.contains(&id) && side.is_none_or(|side| scope == Scope::Dashes(side)),
             Task::Follow(link) => {
