@@ -43,7 +43,7 @@ enum Command {
         #[arg(long, value_name = "FILE", conflicts_with = "record")]
         ghost: Option<PathBuf>,
     },
-    /// Open a level in the editor, or start a new one
+    /// Open a level or a pack's folder in the editor, or start a new level
     Edit {
         /// A .level file, which need not exist yet
         file: PathBuf,

@@ -8,7 +8,7 @@ use super::command::Command;
 use super::document::Region;
 use super::swatch::Swatch;
 use super::tools::Tool;
-use super::view::{Bar, Grab, Hotspot, PALETTE_LIST, PALETTE_ROW, STAGE};
+use super::view::{Bar, Grab, Hotspot, Minimap, PALETTE_LIST, PALETTE_ROW, STAGE};
 use crate::base::time::Ticks;
 use crate::collision::Cell;
 use crate::picture::Point;
@@ -38,6 +38,8 @@ pub(super) struct Controls {
     gripping: Option<Control>,
     panning: Option<MouseButton>,
     scrolling: Option<(Bar, Grab)>,
+    /// The minimap, while it is dragged.
+    pub steering: Option<Minimap>,
 }
 
 impl Controls {
@@ -46,7 +48,7 @@ impl Controls {
     }
 
     fn is_dragging(&self) -> bool {
-        self.gripping.is_some() || self.panning.is_some() || self.scrolling.is_some()
+        self.gripping.is_some() || self.panning.is_some() || self.scrolling.is_some() || self.steering.is_some()
     }
 }
 
@@ -93,6 +95,9 @@ impl Editor {
             Signal::Release(Control::Mouse(MouseButton::Left)) if self.controls.scrolling.is_some() => {
                 self.controls.scrolling = None;
             }
+            Signal::Release(Control::Mouse(MouseButton::Left)) if self.controls.steering.is_some() => {
+                self.controls.steering = None;
+            }
             Signal::Release(control) => _ = self.controls.panning.take_if(|button| Control::Mouse(*button) == control),
             Signal::Move(_) => self.follow_pointer(),
             Signal::Wheel(notches) => {
@@ -103,7 +108,8 @@ impl Editor {
                     self.scroll_to(Bar::Palette, self.offset(Bar::Palette) - notches.signum() * 2 * PALETTE_ROW);
                 }
             }
-            Signal::Composing(_) | Signal::Pasted(_) => {}
+            Signal::Pasted(ref text) => self.paste(text, cx),
+            Signal::Composing(_) => {}
         }
         Go::Stay
     }
@@ -126,6 +132,14 @@ impl Editor {
                 self.controls.scrolling = self.bar(which).map(|bar| (which, bar.grab(pointer)));
                 self.move_pointer(pointer);
             }
+            (Some(Hotspot::Grade(grade)), MouseButton::Left) => {
+                cx.play(Effect::MenuMove);
+                self.tools.grade = grade;
+            }
+            (Some(Hotspot::Minimap), MouseButton::Left) => {
+                self.controls.steering = self.minimap();
+                self.move_pointer(pointer);
+            }
             _ if !self.is_on_level(pointer) => {}
             (_, MouseButton::Middle) => self.controls.panning = Some(button),
             (_, MouseButton::Left) if self.tools.tool() == Tool::Hand => self.controls.panning = Some(button),
@@ -142,7 +156,13 @@ impl Editor {
         if let Some(command) = Command::of(stroke) {
             return match command {
                 Command::Close if self.interrupt() || self.tools.let_go() => Go::Stay,
-                Command::Use(Tool::PlayHere) => self.play(Some(self.tools.cursor()), cx),
+                // The text that its keys paste is on its way.
+                Command::Paste => Go::Stay,
+                Command::Use(Tool::Hill) if self.tools.tool() == Tool::Hill => {
+                    self.tools.grade = self.tools.grade.other();
+                    Go::Stay
+                }
+                Command::Use(Tool::PlayHere) => self.play_from_cursor(cx),
                 Command::Use(Tool::Properties) => self.choose_at_cursor(cx),
                 _ => self.perform(command, cx),
             };
@@ -200,7 +220,7 @@ impl Editor {
         match self.tools.tool() {
             Tool::PlayHere if !erases => {
                 self.tools.resume_painting();
-                return self.play(Some(self.tools.cursor()), cx);
+                return self.play_from_cursor(cx);
             }
             Tool::Properties if !erases => self.choose(self.tools.cursor(), cx),
             tool => {
@@ -217,7 +237,7 @@ impl Editor {
     /// Ends any drag, and says whether a tool had one.
     pub(super) fn interrupt(&mut self) -> bool {
         self.tools.interrupt(&mut self.document);
-        (self.controls.panning, self.controls.scrolling) = (None, None);
+        (self.controls.panning, self.controls.scrolling, self.controls.steering) = (None, None, None);
         self.controls.gripping.take().is_some()
     }
 
@@ -244,6 +264,9 @@ impl Editor {
         if let Some((which, grab)) = self.controls.scrolling {
             self.scroll_to(which, grab.offset_at(point));
         }
+        if let Some(minimap) = self.controls.steering {
+            self.view.camera.centre_on(minimap.cell_at(point));
+        }
     }
 
     /// On the stage, with no control in the way.
@@ -254,7 +277,7 @@ impl Editor {
     /// A drag that leaves the stage goes on along its edge.
     fn follow_pointer(&mut self) {
         let follows = |&pointer: &Point| match self.controls.gripping {
-            None => self.controls.scrolling.is_none() && self.is_on_level(pointer),
+            None => self.controls.scrolling.is_none() && self.controls.steering.is_none() && self.is_on_level(pointer),
             Some(control) => matches!(control, Control::Mouse(_)),
         };
         if let Some(pointer) = self.controls.pointer.filter(follows) {

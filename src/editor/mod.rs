@@ -9,11 +9,16 @@ mod command;
 mod controls;
 mod dialogs;
 mod document;
+mod filing;
 mod finding_replay;
-mod level_picker;
+mod fit;
+mod form;
 mod names;
+mod pack_view;
 mod play_test;
 mod reach;
+mod share;
+mod stamps;
 mod status;
 mod storage;
 mod swatch;
@@ -24,28 +29,30 @@ mod view;
 mod ways_in;
 
 use std::cell::RefCell;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-pub(crate) use ways_in::{on_draft, on_path, own_levels};
+pub(crate) use ways_in::{on_draft, on_path, open, or_own_levels, own_levels};
 
 use crate::base::finding::Report;
 use crate::formats::{OnDisk, Surroundings};
 use crate::level::Offer;
 use crate::pack::Assets;
-use crate::picture::{Rect, Route};
+use crate::picture::Rect;
 use crate::shell::context::Context;
 use crate::shell::screen::{Frame, Go, Screen};
-use actions::Exit;
+use crate::sim::HeadStart;
 use analysis::Analyst;
 use controls::Controls;
 use dialogs::Dialog;
 use document::Document;
+use filing::Exit;
+use play_test::Trial;
 use storage::{LevelFile, Recovery};
 use tools::Tools;
 use view::View;
 
-pub(crate) struct Editor {
+struct Editor {
     document: Document,
     file: LevelFile,
     recovery: Recovery,
@@ -57,8 +64,14 @@ pub(crate) struct Editor {
     assets: Assets,
     /// The themes and tunes of the level's pack.
     offer: Offer,
-    /// Of the last play test, which writes it as it goes.
-    trail: Rc<RefCell<Route>>,
+    /// Play tests write it as they go.
+    trial: Rc<RefCell<Trial>>,
+    /// As it was last chosen for playing from the cursor.
+    head_start: HeadStart,
+    /// The file's name is only a stand-in, so saving asks for one.
+    is_unnamed: bool,
+    /// The folder whose pack view opened the editor.
+    pack_below: Option<PathBuf>,
 }
 
 impl Editor {
@@ -86,7 +99,10 @@ impl Editor {
             analyst: Analyst::new(offer.clone()),
             controls: Controls::default(),
             dialog: None,
-            trail: Rc::default(),
+            trial: Rc::default(),
+            head_start: HeadStart::default(),
+            is_unnamed: false,
+            pack_below: None,
             document,
             file,
             recovery,
@@ -132,6 +148,10 @@ impl Screen for Editor {
 
     fn takes_text(&self) -> bool {
         self.dialog.as_ref().is_some_and(Dialog::takes_text)
+    }
+
+    fn takes_paste(&self) -> bool {
+        true
     }
 
     fn may_close(&mut self, cx: &mut Context) -> bool {

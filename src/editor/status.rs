@@ -23,7 +23,7 @@ pub(super) fn of(editor: &Editor) -> Value {
     json!({
         "screen": "editor", "dialog": editor.dialog.as_ref().map(Dialog::name), "unsaved": document.is_unsaved(),
         "size": [document.size().width, document.size().height], "cursor": [cursor.column, cursor.row],
-        "origin": [origin.x, origin.y], "zoom": view.camera.zoom(), "tool": format!("{:?}", tools.tool()),
+        "origin": [origin.x, origin.y], "zoom": view.camera.zoom().status(), "tool": format!("{:?}", tools.tool()),
         "file": view::state_of(editor).0, "place": view::place_of(cursor),
         "brush": tools.brush().thing.to_string(), "palette": editor.offset(view::Bar::Palette),
         "difficulty": analysis.figures().map(|(difficulty, _)| difficulty), "reach": view.shows_reach,

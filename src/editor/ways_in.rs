@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::Editor;
-use super::level_picker::LevelPicker;
+use super::pack_view::PackView;
 use super::storage::Recovery;
 use crate::base::finding::Report;
 use crate::level::Draft;
@@ -15,33 +15,42 @@ pub(super) fn own_folder(cx: &Context) -> PathBuf {
     cx.home.join("packs").join("my-levels")
 }
 
+/// A new level that was never saved gets the same name again, and so its unsaved work.
+pub(super) fn unused_files(folder: &Path) -> impl Iterator<Item = PathBuf> {
+    (1..).map(|number| folder.join(format!("level-{number}.level"))).filter(|file| !files::exists(file))
+}
+
 pub(crate) fn own_levels(cx: &mut Context) -> Box<dyn Screen> {
     on_pack(&own_folder(cx), cx)
 }
 
 fn on_pack(folder: &Path, cx: &mut Context) -> Box<dyn Screen> {
-    Box::new(LevelPicker::new(folder.to_owned(), cx))
+    Box::new(PackView::open(folder, cx))
+}
+
+/// A level's file, or a pack's folder.
+pub(crate) fn open(path: &Path, cx: &mut Context) -> Result<Box<dyn Screen>, Report> {
+    Ok(if files::is_folder(path) { on_pack(path, cx) } else { Box::new(Editor::open(path, cx)?) })
 }
 
 pub(crate) fn on_path(path: &Path, cx: &mut Context) -> Box<dyn Screen> {
-    if files::is_folder(path) { on_pack(path, cx) } else { or_own_levels(Editor::open(path, cx), cx) }
+    or_own_levels(open(path, cx), cx)
 }
 
 /// As unsaved work, under a name that neither a file nor other unsaved work has.
 pub(crate) fn on_draft(draft: Draft, cx: &mut Context) -> Box<dyn Screen> {
-    let mut names = (1..).map(|number| own_folder(cx).join(format!("level-{number}.level")));
-    let file = names.find(|file| !files::exists(file) && !Recovery::waits_for(&cx.home, file)).unwrap_or_default();
+    let file = unused_files(&own_folder(cx)).find(|file| !Recovery::waits_for(&cx.home, file)).unwrap_or_default();
     let opened = Editor::open(&file, cx).map(|mut editor| {
         editor.reshape(|document| document.replace(draft));
         editor.go_to(editor.document.start());
-        editor
+        Box::new(editor) as Box<dyn Screen>
     });
     or_own_levels(opened, cx)
 }
 
-fn or_own_levels(opened: Result<Editor, Report>, cx: &mut Context) -> Box<dyn Screen> {
+pub(crate) fn or_own_levels(opened: Result<Box<dyn Screen>, Report>, cx: &mut Context) -> Box<dyn Screen> {
     match opened {
-        Ok(editor) => Box::new(editor),
+        Ok(screen) => screen,
         Err(report) => {
             cx.warn(cx.words.tell(&report.summary()));
             own_levels(cx)

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use crate::base::finding::Report;
-use crate::editor::{self, Editor};
+use crate::editor;
 use crate::game::{Pack, Play, Title, Trial, Watch, front};
 use crate::lab::Lab;
 use crate::level::Level;
@@ -50,6 +50,7 @@ fn screen_at(destination: Destination, cx: &mut Context) -> Box<dyn Screen> {
         Destination::Editor => editor::own_levels(cx),
         Destination::EditDraft(draft) => editor::on_draft(*draft, cx),
         Destination::Edit(path) => editor::on_path(&path, cx),
+        Destination::Play(pack) => editor::or_own_levels(first_screen(Launch::Pack(&pack), cx), cx),
         Destination::Lab => Box::new(Lab::new()),
     }
 }
@@ -60,7 +61,7 @@ fn first_screen(launch: Launch<'_>, cx: &mut Context) -> Result<Box<dyn Screen>,
         Launch::Lab => Box::new(Lab::new()),
         Launch::Level { file, level, record } => Box::new(Play::of_file(file, &level, record, cx)?),
         Launch::Pack(path) => front(Pack::open(path, cx)?),
-        Launch::Editor(file) => Box::new(Editor::open(file, cx)?),
+        Launch::Editor(file) => editor::open(file, cx)?,
         Launch::Watch { file, level, replay } => Box::new(Watch::new(level, replay, Assets::beside(file)?)?),
         Launch::WatchLegs { legs, assets } => Box::new(Watch::of_legs(legs, assets.clone())?),
         Launch::Race { level, ghost, assets } => Box::new(Trial::of_level(level, assets, Some(ghost), cx)?),

@@ -24,6 +24,11 @@ pub(crate) fn check(path: &Path) -> Vec<Report> {
 }
 
 pub(crate) fn check_source(source: Source) -> Vec<Report> {
+    survey(source).1
+}
+
+/// As much of a pack as can be read, and a report for each of its files.
+pub(crate) fn survey(source: Source) -> (Contents, Vec<Report>) {
     let levels = source.levels();
     let (contents, found) = Contents::read(source, &levels);
     let (source, mut reports) = (&contents.source, found.pack);
@@ -39,7 +44,7 @@ pub(crate) fn check_source(source: Source) -> Vec<Report> {
         reports.extend(contents.unused_ghosts());
         check_words(&contents, &mut reports);
     }
-    reports
+    (contents, reports)
 }
 
 /// Something that a player reads.

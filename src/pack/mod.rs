@@ -20,7 +20,7 @@ mod words;
 
 pub(crate) use assets::Assets;
 pub(crate) use bundle::{Bundle, Proof};
-pub(crate) use check::{check, check_source};
+pub(crate) use check::{check, check_source, survey};
 pub(crate) use contents::{Contents, Summary};
 pub(crate) use copy::{AUTHORS_RUN, copy_into, keep_file, keep_level};
 pub(crate) use courses::Course;

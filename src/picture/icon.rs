@@ -39,7 +39,6 @@ pub(crate) enum Icon {
     Redo = 33,
     Gear = 34,
     Magnifier = 35,
-    Resize = 36,
     Question = 37,
     Warning = 38,
     Gamepad = 39,

@@ -29,6 +29,8 @@ pub(crate) enum Destination {
     EditDraft(Box<Draft>),
     /// A level's file, or a pack's folder.
     Edit(PathBuf),
+    /// A pack's folder.
+    Play(PathBuf),
     Lab,
 }
 

@@ -41,6 +41,7 @@ pub(crate) use enemies::{Health, Part, Plane, Remark};
 pub(crate) use happening::{Feedback, Happened, Happening, Sparks};
 pub(crate) use inspection::Stride;
 pub(crate) use openings::Openings;
+pub(crate) use placing::HeadStart;
 pub use rules::Assists;
 pub use snapshot::Snapshot;
 pub(crate) use surroundings::Surroundings;

@@ -71,7 +71,7 @@ impl Examiner {
     }
 
     fn find_a_way(&mut self, job: &mut Job<'_>) -> Option<bool> {
-        let mut found = finish_of(&job.level, &self.to_the_goal);
+        let (mut route, mut found) = trace(&job.level, self.to_the_goal.iter().copied());
         if found.is_none() {
             let solution = job.solve(Search::default())?;
             let Some(replay) = &solution.replay else {
@@ -79,9 +79,9 @@ impl Examiner {
                 return Some(false);
             };
             self.to_the_goal = replay.buttons().collect();
-            found = finish_of(&job.level, &self.to_the_goal);
+            (route, found) = trace(&job.level, replay.buttons());
         }
-        job.analysis.route = route_of(&job.level, self.to_the_goal.iter().copied());
+        job.analysis.route = route;
         job.analysis.standing = Standing::Solved(found?.ticks(), Items::Searching);
         Some(true)
     }
@@ -90,13 +90,10 @@ impl Examiner {
     fn has_everything(&self, job: &mut Job<'_>) -> bool {
         let wanted = [ItemKind::Coin, ItemKind::Gem].map(|kind| job.level.count(kind));
         let takes_all = |sim: &Sim| [sim.tally().coins, sim.tally().gems] == wanted;
-        let items = match finish_of(&job.level, &self.with_everything).filter(takes_all) {
-            _ if wanted == [0, 0] => Items::NoneToTake,
-            Some(sim) => Items::AllTaken(sim.ticks()),
-            None => return false,
-        };
-        job.set_items(items);
-        true
+        let kept = || trace(&job.level, self.with_everything.iter().copied()).1.filter(takes_all);
+        let items =
+            if wanted == [0, 0] { Some(Items::NoneToTake) } else { kept().map(|end| Items::AllTaken(end.ticks())) };
+        items.map(|items| job.set_items(items)).is_some()
     }
 
     fn rate(&mut self, job: &mut Job<'_>) -> Option<()> {
@@ -143,7 +140,7 @@ impl Job<'_> {
                 return is_wanted().then_some(solution);
             }
             if self.analysis.standing == Standing::Solving && shown.elapsed() >= NEWS_INTERVAL {
-                self.analysis.route = route_of(&self.level, solving.best_so_far().buttons());
+                self.analysis.route = trace(&self.level, solving.best_so_far().buttons()).0;
                 (self.publish)(&self.analysis);
                 shown = Moment::now();
             }
@@ -153,7 +150,7 @@ impl Job<'_> {
 
     fn note_failure(&mut self, solution: &Solution) -> Option<()> {
         let Self { level, analysis, .. } = self;
-        analysis.route = route_of(level, solution.attempt.iter().flat_map(Replay::buttons));
+        analysis.route = trace(level, solution.attempt.iter().flat_map(Replay::buttons)).0;
         analysis.standing = Standing::Unsolved(solution.verdict, solution.obstacle?);
         analysis.notes.extend(solution.furthest.map(|cell| Note::at(cell, Kind::Stuck, "note-stuck")));
         if solution.verdict == Verdict::Unreachable {
@@ -181,26 +178,18 @@ impl Job<'_> {
     }
 }
 
-/// The end of a run, if it gets to a goal without dying.
-fn finish_of(level: &Level, run: &[Buttons]) -> Option<Sim> {
-    let mut sim = Sim::new(level);
-    for &buttons in run {
-        sim.step(buttons);
-        if sim.is_finished() || sim.tally().deaths > 0 {
-            break;
-        }
-    }
-    sim.is_finished().then_some(sim)
-}
-
-fn route_of(level: &Level, run: impl Iterator<Item = Buttons>) -> Route {
+/// The path of a run, and its end if it gets to a goal without dying.
+fn trace(level: &Level, run: impl Iterator<Item = Buttons>) -> (Route, Option<Sim>) {
     let (mut route, mut sim) = (Route::default(), Sim::new(level));
     route.follow(&sim);
     for buttons in run {
         sim.step(buttons);
         route.follow(&sim);
+        if sim.is_finished() || sim.tally().deaths > 0 {
+            break;
+        }
     }
-    route
+    (route, sim.is_finished().then_some(sim))
 }
 
 #[cfg(test)]

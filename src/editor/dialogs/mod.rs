@@ -1,34 +1,40 @@
-//! The editor's dialogs: what each one asks, and what its answers do.
+//! The editor's dialogs, and what each one asks.
 
-mod field;
-mod form;
-mod form_view;
+mod answers;
+mod head_start;
 mod help;
+mod menu;
 mod properties;
 mod resize;
 mod settings;
+mod stamp_tray;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
+
+#[cfg(test)]
+pub(super) use {menu::rows_of, stamp_tray::card_of};
 
 use super::Editor;
-use super::actions::Exit;
-use super::analysis::{About, Analysis, Note};
-use super::command::Command;
-use super::document::{Brush, Document};
+use super::analysis::{Analysis, Note};
+use super::command::Menu;
+use super::document::{Clip, Document};
+use super::filing::Exit;
+use super::form::{Browser, Field, Form, Remark, Row, Sought};
+use super::stamps::Stamp;
 use super::storage::LevelFile;
-use super::view;
+use super::view::{self, Face};
 use crate::base::phrase::Phrase;
 use crate::collision::Cell;
-use crate::level::{Offer, Size, Thing};
+use crate::level::{Level, Offer, Size, Thing};
 use crate::picture::{Canvas, Rect};
 use crate::shell::context::Context;
-use crate::shell::input::signals::Signal;
-use crate::shell::screen::Go;
+use crate::shell::ui::TextField;
 use crate::shell::words::Words;
-use crate::sound::Effect;
-use field::{Field, Row};
-use form::{Answer, Form, Remark};
+use crate::sim::HeadStart;
+use help::Help;
+use menu::OpenMenu;
 use properties::Properties;
+use stamp_tray::StampTray;
 
 /// A longer list would help nobody. Every note is still marked at its tile.
 const MOST_NOTES: usize = 300;
@@ -47,7 +53,18 @@ enum Purpose {
     Properties(Properties),
     Resize(Size),
     Notes(Vec<Note>),
-    Help,
+    Open(Browser),
+    SaveAs(Browser, Option<Exit>),
+    Replace(PathBuf, Option<Exit>),
+    HeadStart(Cell, Vec<head_start::Asked>),
+    KeepStamp(Clip),
+    RemoveStamp(PathBuf),
+    /// With the code that lacks the author's run, if the one that was copied has it.
+    Code(Option<String>),
+    /// These three are no forms.
+    Help(Help),
+    Menu(OpenMenu),
+    Stamps(StampTray),
 }
 
 impl Dialog {
@@ -107,7 +124,10 @@ impl Dialog {
         let notes: Vec<_> = analysis.notes.iter().take(MOST_NOTES).cloned().collect();
         let row = |note: &Note| Row {
             label: note.message(words),
-            field: Field::Link(view::mark_of(note.kind).0, note.cell.map(view::place_of).unwrap_or_default()),
+            field: Field::Link(
+                Face::Icon(view::mark_of(note.kind).0),
+                note.cell.map(view::place_of).unwrap_or_default(),
+            ),
         };
         let text = view::verdict_of(analysis, words).text;
         let form = Form::new(words.say("edit-notes"), text, notes.iter().map(row).collect(), &["form-close"]);
@@ -115,7 +135,58 @@ impl Dialog {
     }
 
     pub fn help() -> Self {
-        Self { purpose: Purpose::Help, form: Form::default() }
+        Self { purpose: Purpose::Help(Help::default()), form: Form::default() }
+    }
+
+    pub fn menu(menu: Menu) -> Self {
+        Self { purpose: Purpose::Menu(OpenMenu::new(menu)), form: Form::default() }
+    }
+
+    pub fn stamps(cx: &mut Context) -> Self {
+        Self { purpose: Purpose::Stamps(StampTray::new(Stamp::all(cx))), form: Form::default() }
+    }
+
+    pub fn keep_stamp(piece: Clip, words: &Words) -> Self {
+        let field = Field::Text(TextField::new(&words.say("stamps-unnamed"), ""));
+        let rows = vec![Row { label: words.say("key-name"), field }];
+        let form = Form::new(words.say("stamps-keep"), String::new(), rows, &["form-ok", "form-cancel"]);
+        Self::new(Purpose::KeepStamp(piece), form, words)
+    }
+
+    fn remove_stamp(file: PathBuf, name: &str, words: &Words) -> Self {
+        let text = words.fill("stamps-remove-text", &[("name", &name), ("file", &file)]);
+        let form = Form::new(words.say("stamps-remove-title"), text, Vec::new(), &["stamps-remove", "form-cancel"]);
+        Self::new(Purpose::RemoveStamp(file), form.on_last_button(), words)
+    }
+
+    pub fn open(folder: &Path, cx: &Context) -> Self {
+        let (browser, form) = Browser::open(Sought::LevelOrManifest, "browse-open", folder, "", cx);
+        Self::new(Purpose::Open(browser), form, &cx.words)
+    }
+
+    pub fn save_as(folder: &Path, name: &str, then: Option<Exit>, cx: &Context) -> Self {
+        let (browser, form) = Browser::open(Sought::Name, "browse-save-as", folder, name, cx);
+        Self::new(Purpose::SaveAs(browser, then), form, &cx.words)
+    }
+
+    pub fn replace(file: &Path, then: Option<Exit>, words: &Words) -> Self {
+        let text = words.fill("overwrite-other", &[("file", &file)]);
+        let form = Form::new(words.say("overwrite-title"), text, Vec::new(), &["overwrite-do", "form-cancel"]);
+        Self::new(Purpose::Replace(file.to_owned(), then), form.on_last_button(), words)
+    }
+
+    /// Nothing, if the level has nothing to choose.
+    pub fn head_start(level: &Level, from: Cell, last: &HeadStart, words: &Words) -> Option<Self> {
+        let (rows, asked) = head_start::rows(level, last, words);
+        let form = Form::new(words.say("edit-play-here"), words.say("start-text"), rows, &["edit-play", "form-cancel"]);
+        (!asked.is_empty()).then(|| Self::new(Purpose::HeadStart(from, asked), form, words))
+    }
+
+    /// `bare` is on offer in place of a code that holds a run.
+    pub fn code(text: String, bare: Option<String>, words: &Words) -> Self {
+        let buttons: &[_] = if bare.is_some() { &["code-without-run", "form-ok"] } else { &["form-ok"] };
+        let form = Form::new(words.say("code-title"), text, Vec::new(), buttons);
+        Self::new(Purpose::Code(bare), form.on_last_button(), words)
     }
 
     pub fn name(&self) -> &'static str {
@@ -127,12 +198,21 @@ impl Dialog {
             Purpose::Properties(_) => "properties",
             Purpose::Resize(_) => "resize",
             Purpose::Notes(_) => "notes",
-            Purpose::Help => "help",
+            Purpose::Open(_) => "open",
+            Purpose::SaveAs(..) => "save-as",
+            Purpose::Replace(..) => "replace",
+            Purpose::HeadStart(..) => "head-start",
+            Purpose::KeepStamp(_) => "keep-stamp",
+            Purpose::RemoveStamp(_) => "remove-stamp",
+            Purpose::Code(_) => "code",
+            Purpose::Help(_) => "help",
+            Purpose::Menu(_) => "menu",
+            Purpose::Stamps(_) => "stamps",
         }
     }
 
     pub fn takes_text(&self) -> bool {
-        self.form.rows.get(self.form.focus).is_some_and(|row| matches!(row.field, Field::Text(_) | Field::Name(..)))
+        self.form.takes_text()
     }
 
     /// Brings the remark under the rows up to date.
@@ -142,94 +222,26 @@ impl Dialog {
             Purpose::Properties(properties) => properties.remark(&self.form, words),
             Purpose::Resize(size) => resize::remark(&self.form, *size, words),
             Purpose::Notes(notes) => notes.get(self.form.focus).map(|note| Remark::Hint(note.hint(words))),
+            Purpose::Open(browser) | Purpose::SaveAs(browser, _) => Some(browser.remark(&self.form, words)),
+            Purpose::HeadStart(_, asked) => Some(match head_start::read(&self.form, asked) {
+                Some(_) => Remark::Hint(words.say("start-hint")),
+                None => Remark::Refusal(words.say("start-bad-count")),
+            }),
+            Purpose::KeepStamp(_) => Some(Remark::Hint(words.say("stamps-keep-hint"))),
             _ => None,
         };
     }
 
     pub fn draw(&self, editor: &Editor, cx: &Context, canvas: &mut Canvas) {
-        if matches!(self.purpose, Purpose::Help) {
-            return help::draw(cx, canvas);
-        }
-        let room = self.form.draw(cx, canvas);
+        let room = match &self.purpose {
+            Purpose::Help(help) => return help.draw(cx, canvas),
+            Purpose::Menu(menu) => return menu.draw(editor, cx, canvas),
+            Purpose::Stamps(tray) => return tray.draw(editor, cx, canvas),
+            _ => self.form.draw(cx, canvas),
+        };
         if let Purpose::Properties(properties) = &self.purpose {
             // Beside the title.
             editor.draw_thing(&properties.read(&self.form).0, Rect::new(room.x, room.y - 21, 16, 16), canvas);
-        }
-    }
-}
-
-impl Editor {
-    pub(super) fn signal_dialog(&mut self, signal: &Signal, cx: &mut Context) -> Go {
-        let Some(mut dialog) = self.dialog.take() else {
-            return Go::Stay;
-        };
-        let answer = match dialog.purpose {
-            Purpose::Help => help::is_dismissed_by(signal).then_some(Answer::Cancelled),
-            _ => dialog.form.take(signal, self.controls.pointer, cx),
-        };
-        dialog.review(&cx.words);
-        match answer {
-            None => self.dialog = Some(dialog),
-            Some(Answer::Cancelled) => cx.play(Effect::MenuBack),
-            Some(_) if dialog.form.is_refused() => {
-                cx.play(Effect::Wrong);
-                self.dialog = Some(dialog);
-            }
-            Some(answer) => {
-                cx.play(Effect::MenuAccept);
-                return self.obey(&dialog, answer, cx);
-            }
-        }
-        Go::Stay
-    }
-
-    fn obey(&mut self, dialog: &Dialog, answer: Answer, cx: &mut Context) -> Go {
-        match (&dialog.purpose, answer) {
-            (&Purpose::Close(exit), Answer::Button("edit-save")) => return self.save(Some(exit), cx),
-            (&Purpose::Close(exit), Answer::Button("close-discard")) => {
-                // With nothing left to save, the copy of unsaved work goes too.
-                self.document.mark_saved();
-                return exit.go();
-            }
-            (&Purpose::Overwrite(then), Answer::Button("overwrite-do")) => return self.overwrite(then, cx),
-            (Purpose::Overwrite(_), Answer::Button("overwrite-load")) => self.reload(cx),
-            (Purpose::Settings(keys), _) => settings::apply(&dialog.form, keys, &mut self.document),
-            (Purpose::Properties(brush), _) if brush.cell.is_none() => {
-                self.tools.dip(Brush::of(brush.read(&dialog.form).0))
-            }
-            (Purpose::Properties(chosen), _) => {
-                chosen.apply(&dialog.form, answer == Answer::Button(properties::ALL_ALIKE), &mut self.document);
-            }
-            (Purpose::Resize(_), _) => {
-                if let Some(margins) = resize::margins(&dialog.form) {
-                    self.reshape(|document| document.resize(margins));
-                }
-            }
-            (Purpose::Notes(notes), Answer::Row(row)) => match notes[row] {
-                Note { cell: Some(cell), .. } => {
-                    self.go_to(cell);
-                    self.view.camera.centre_on(cell);
-                    return self.show_finding(&notes[row], cx);
-                }
-                Note { about: About::Header, .. } => return self.perform(Command::Settings, cx),
-                Note { about: About::Legend, ref detail, .. } => {
-                    detail.chars().for_each(|own| self.document.forget(own))
-                }
-                Note { .. } => {}
-            },
-            _ => {}
-        }
-        Go::Stay
-    }
-
-    /// Before the window closes, what is typed into a form counts as unsaved work.
-    pub(super) fn keep_what_is_typed(&mut self) {
-        match &self.dialog {
-            Some(Dialog { purpose: Purpose::Settings(keys), form }) => settings::apply(form, keys, &mut self.document),
-            Some(Dialog { purpose: Purpose::Properties(chosen), form }) => {
-                chosen.apply(form, false, &mut self.document)
-            }
-            _ => {}
         }
     }
 }

@@ -1,10 +1,11 @@
 //! A thing's properties as a form, made from the table of kinds.
 
-use super::field::{Chip, Field, Row, Scale};
-use super::form::{Form, Remark};
 use crate::base::time::Ticks;
 use crate::collision::Cell;
 use crate::editor::document::Document;
+use crate::editor::fit::Slot;
+use crate::editor::form::{Chip, Field, Row, Scale};
+use crate::editor::form::{Form, Remark};
 use crate::editor::names;
 use crate::level::{Hue, LONGEST_NAME, LONGEST_TEXT, Link, Property, PropertyType, Thing, Unit, Value};
 use crate::shell::ui::TextField;
@@ -68,6 +69,11 @@ impl Properties {
                 _ => ("form-too-long", LONGEST_TEXT.to_string()),
             };
             return Some(Remark::Refusal(words.fill(id, &[("name", &name), ("limit", &limit)])));
+        }
+        if let Some(Row { field: field @ Field::Text(_), .. }) = form.rows.get(form.focus)
+            && let Some(warning) = Slot::Speech.warning(&field.value(), words)
+        {
+            return Some(Remark::Warning(warning));
         }
         Some(Remark::Hint(match self.rows.get(form.focus) {
             Some((key, property, _)) if key != property.name => words.say("form-translation-hint"),

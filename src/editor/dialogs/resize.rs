@@ -1,23 +1,28 @@
 //! The form that adds or cuts tiles on each side.
 
-use super::field::{Field, Row, Scale};
-use super::form::{Form, Remark};
-use crate::editor::document::{BadSize, Margins};
+use crate::editor::document::{BadSize, Edges, Margins};
+use crate::editor::form::{Chip, Field, Row, Scale};
+use crate::editor::form::{Form, Remark};
 use crate::editor::view::measure_of;
 use crate::level::Size;
 use crate::shell::ui::TextField;
 use crate::shell::words::Words;
 
 const SIDES: [&str; 4] = ["resize-right", "resize-left", "resize-top", "resize-bottom"];
+const EXTENDED: &str = "resize-extended";
 
 pub(super) fn rows(words: &Words) -> Vec<Row> {
     let most = Size::MAX_SIDE as i32;
-    SIDES
-        .map(|id| Row {
-            label: words.say(id),
-            field: Field::Number(TextField::new("", "0"), Scale::whole(-most, most)),
-        })
-        .into()
+    let side =
+        |id| Row { label: words.say(id), field: Field::Number(TextField::new("", "0"), Scale::whole(-most, most)) };
+    let chip = |id: &str| Chip { label: words.say(id), word: id.to_owned(), is_on: id == EXTENDED };
+    let edges =
+        Row { label: words.say("resize-new"), field: Field::OneOf([EXTENDED, "resize-empty"].map(chip).into()) };
+    SIDES.map(side).into_iter().chain([edges]).collect()
+}
+
+pub(super) fn edges(form: &Form) -> Edges {
+    if form.rows[SIDES.len()].field.value() == EXTENDED { Edges::Extended } else { Edges::Empty }
 }
 
 /// Nothing, unless every row holds a whole number.

@@ -2,12 +2,13 @@
 
 use std::path::Path;
 
-use super::field::{Chip, Field, Row, Scale};
-use super::form::{Form, Remark};
 use crate::base::finding::Severity;
 use crate::base::name::Name;
 use crate::base::text::{fold, list_items};
 use crate::editor::document::Document;
+use crate::editor::fit::Slot;
+use crate::editor::form::{Chip, Field, Row, Scale};
+use crate::editor::form::{Form, Remark};
 use crate::editor::names;
 use crate::level::{Edition, Header, Move, Offer, Theme};
 use crate::shell::ui::TextField;
@@ -123,8 +124,26 @@ pub(super) fn remark(form: &Form, settings: &[Setting], words: &Words) -> Option
     };
     match changes(form, settings).find(is_refused) {
         Some((key, _)) => Some(Remark::Refusal(hint(key))),
-        None => settings.get(form.focus).map(|setting| Remark::Hint(hint(&setting.key))),
+        None => {
+            let warning = |row| cut_off(form, settings, row, words);
+            // While a name is being typed it is that row's, and on a button it is any row's.
+            let rows = if form.focus < settings.len() { form.focus..form.focus + 1 } else { 0..settings.len() };
+            let hint = || settings.get(form.focus).map(|setting| Remark::Hint(hint(&setting.key)));
+            rows.into_iter().find_map(warning).map(Remark::Warning).or_else(hint)
+        }
     }
+}
+
+fn cut_off(form: &Form, settings: &[Setting], row: usize, words: &Words) -> Option<String> {
+    let author = form.rows[settings.iter().position(|setting| setting.key == "author")?].field.value();
+    let slot = match settings[row].key.as_str() {
+        "author" => Slot::Author,
+        key if key == "name" || language_of(key).is_some() => {
+            Slot::Name { author: &author, number: "", is_on_map: false }
+        }
+        _ => return None,
+    };
+    slot.warning(&form.rows[row].field.value(), words)
 }
 
 /// As one step. Untouched keys stay as they were typed.

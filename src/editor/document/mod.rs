@@ -1,19 +1,24 @@
 //! The level being edited. Every change goes through here, so every change can be undone.
 
+mod clip;
 mod edit;
+mod hills;
 mod painting;
 mod region;
 mod resizing;
 #[cfg(test)]
 mod tests;
 mod things;
+mod turning;
 
 use std::collections::BTreeSet;
 
-pub(super) use painting::Clip;
+pub(super) use clip::{Clip, Gaps};
+pub(super) use hills::Grade;
 pub(super) use region::Region;
-pub(super) use resizing::{BadSize, Margins};
+pub(super) use resizing::{BadSize, Edges, Margins};
 pub(super) use things::Brush;
+pub(super) use turning::Turn;
 
 use crate::collision::Cell;
 use crate::level::{Draft, Glyph, Grid, Header, Legend, Size};
@@ -117,9 +122,14 @@ impl Document {
     /// Takes another version of the level, as one step.
     pub fn replace(&mut self, draft: Draft) {
         if draft != self.draft {
-            self.make(Edit::Everything(Box::new(draft)));
+            self.start_from(draft);
             self.end_step();
         }
+    }
+
+    /// The same, as the first part of a step.
+    pub fn start_from(&mut self, draft: Draft) {
+        self.make(Edit::Everything(Box::new(draft)));
     }
 
     fn make(&mut self, mut edit: Edit) {
@@ -146,6 +156,15 @@ impl Document {
         if !self.open.is_empty() {
             self.done.push(Step { edits: std::mem::take(&mut self.open), made: self.revision });
             self.undone.clear();
+        }
+    }
+
+    /// Takes back the changes since the last step ended, and leaves no trace of them.
+    pub fn abandon_step(&mut self) {
+        self.touched.clear();
+        if !self.open.is_empty() {
+            self.open.drain(..).rev().for_each(|mut edit| edit.apply(&mut self.draft, Direction::Backward));
+            self.note_change();
         }
     }
 

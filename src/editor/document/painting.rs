@@ -1,17 +1,8 @@
 //! The shapes that tools paint. They add to the document's open step.
 
-use rustc_hash::FxHashMap;
-
-use super::{Brush, Document, Region};
+use super::{Document, Region};
 use crate::collision::Cell;
-use crate::level::{Glyph, Grid, Legend, Role};
-
-/// Copied tiles, with what their characters meant then.
-#[derive(Clone)]
-pub(crate) struct Clip {
-    pub tiles: Grid<Glyph>,
-    pub legend: Legend,
-}
+use crate::level::{Glyph, Role};
 
 impl Document {
     /// Each tile shares an edge with the next, so a line is a wall that a fill cannot leak through.
@@ -26,6 +17,16 @@ impl Document {
                 rows += 1;
             }
             self.set(from.offset(columns * across.signum(), rows * down.signum()), glyph);
+        }
+    }
+
+    /// One tile for each step along the longer side, for things that would crowd a corner.
+    pub fn thin_line(&mut self, from: Cell, to: Cell, glyph: Glyph) {
+        let (across, down) = (to.column - from.column, to.row - from.row);
+        let steps = across.abs().max(down.abs()).max(1);
+        for step in 0..=steps {
+            let part = |length: i32| (2 * length * step + steps).div_euclid(2 * steps);
+            self.set(from.offset(part(across), part(down)), glyph);
         }
     }
 
@@ -63,7 +64,7 @@ impl Document {
         self.starts().next().unwrap_or_default()
     }
 
-    fn starts(&self) -> impl Iterator<Item = Cell> {
+    pub(super) fn starts(&self) -> impl Iterator<Item = Cell> {
         self.grid().iter().filter(|(_, glyph)| glyph.role() == Role::Start).map(|(cell, _)| cell)
     }
 
@@ -74,31 +75,5 @@ impl Document {
             others.into_iter().for_each(|start| self.set(start, Glyph::EMPTY));
             self.set(cell, glyph);
         }
-    }
-
-    pub fn copy(&self, region: Region) -> Clip {
-        let glyph =
-            |cell: Cell| self.grid().get(cell.offset(region.first.column, region.first.row)).unwrap_or_default();
-        Clip { tiles: Grid::from_fn(region.size(), glyph), legend: self.legend.clone() }
-    }
-
-    /// Puts tiles down with their top left at `first`. A copy of the start is left out while the level keeps its own.
-    pub fn paste(&mut self, clip: &Clip, first: Cell) {
-        let covered = Region::at(first, clip.tiles.size());
-        let keeps_start = self.starts().any(|start| !covered.contains(start));
-        let mut glyphs = FxHashMap::default();
-        for (cell, copied) in clip.tiles.iter() {
-            let copied = if keeps_start && copied.role() == Role::Start { Glyph::EMPTY } else { copied };
-            if let Some(glyph) =
-                *glyphs.entry(copied).or_insert_with(|| self.glyph_for(&Brush::picked(copied, &clip.legend)))
-            {
-                self.set(cell.offset(first.column, first.row), glyph);
-            }
-        }
-    }
-
-    /// The same for tiles that come straight from this level.
-    pub fn stamp(&mut self, tiles: &Grid<Glyph>, first: Cell) {
-        tiles.iter().for_each(|(cell, glyph)| self.set(cell.offset(first.column, first.row), glyph));
     }
 }

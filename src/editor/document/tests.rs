@@ -30,6 +30,9 @@ enum Change {
     Start(Cell),
     Paste(Region, Cell),
     Resize([i32; 4]),
+    Extend([i32; 4]),
+    Hill(Vec<Cell>, Grade),
+    Turn(Region, Turn),
     Entry(&'static str, String),
     Put(Cell, Thing),
     Alter(Cell, &'static str),
@@ -60,6 +63,11 @@ fn changes() -> impl Strategy<Value = Change> {
         (cells(), prop::sample::select(&["", "red", "green"][..])).prop_map(|(cell, name)| Change::Alter(cell, name)),
         (cells(), cells(), cells()).prop_map(|(one, other, at)| Change::Paste(Region::between(one, other), at)),
         prop::array::uniform4(-4..5).prop_map(Change::Resize),
+        prop::array::uniform4(-4..5).prop_map(Change::Extend),
+        (prop::collection::vec(cells(), 1..4), prop::sample::select(&[Grade::Steep, Grade::Gentle][..]))
+            .prop_map(|(stroke, grade)| Change::Hill(stroke, grade)),
+        (cells(), cells(), prop::sample::select(&[Turn::MIRROR, Turn::RIGHT][..]))
+            .prop_map(|(one, other, turn)| Change::Turn(Region::between(one, other), turn)),
         (prop::sample::select(&["name", "author", "colour"][..]), "[a-c :;=あ-]{0,4}")
             .prop_map(|(key, value)| Change::Entry(key, value)),
     ]
@@ -88,8 +96,17 @@ fn make(document: &mut Document, change: Change) {
                 }
             }
         }
-        Change::Paste(region, at) => document.paste(&document.copy(region), at),
-        Change::Resize([left, right, top, bottom]) => document.resize(Margins { left, right, top, bottom }),
+        Change::Paste(region, at) => document.paste(&document.copy(region), at, Gaps::Erase),
+        Change::Resize([left, right, top, bottom]) => {
+            document.resize(Margins { left, right, top, bottom }, Edges::Empty)
+        }
+        Change::Extend([left, right, top, bottom]) => {
+            document.resize(Margins { left, right, top, bottom }, Edges::Extended)
+        }
+        Change::Hill(stroke, grade) => document.hill(&stroke, grade),
+        Change::Turn(region, turn) => {
+            document.paste(&document.copy(region).turned(turn), region.first, Gaps::SeeThrough)
+        }
         Change::Entry(key, value) => document.set_entries([(key, value.as_str())]),
     }
     document.end_step();
@@ -153,7 +170,7 @@ proptest! {
 fn comments_follow_their_rows_and_outlive_them() {
     let resized = |margins| {
         let mut document = Document::new(read(COMMENTED));
-        document.resize(margins);
+        document.resize(margins, Edges::Empty);
         document.draft.to_text().split_once("---\n").unwrap().1.to_owned()
     };
     assert_eq!(
@@ -182,9 +199,9 @@ fn there_is_one_start_after_placing_or_pasting_it() {
     document.place_start(Cell::new(9, 9), glyph('P'));
     assert_eq!(document.draft.to_text(), "......\n.P....\n");
     let copied = Clip { tiles: read("#P").grid, legend: Legend::default() };
-    document.paste(&copied, Cell::new(3, 0));
+    document.paste(&copied, Cell::new(3, 0), Gaps::Erase);
     assert_eq!(document.draft.to_text(), "...#..\n.P....\n");
-    document.paste(&copied, Cell::new(1, 1));
+    document.paste(&copied, Cell::new(1, 1), Gaps::Erase);
     assert_eq!(document.draft.to_text(), "...#..\n.#P...\n");
 }
 

@@ -80,9 +80,15 @@ impl Document {
 
     /// A third of a pair would be a fault, so it joins or starts the next pair.
     pub fn paired(&self, brush: &Brush) -> Brush {
+        self.paired_with_room(brush, 1)
+    }
+
+    pub(super) fn paired_with_room(&self, brush: &Brush, count: usize) -> Brush {
         let properties = brush.thing.kind().properties();
         let pair = properties.iter().find(|property| property.kind == PropertyType::Name(Link::Pair));
-        let has_room = |thing: &Thing| self.legend.glyph_of(thing).is_none() || self.cells_of(thing).nth(1).is_none();
+        let has_room = |thing: &Thing| {
+            self.legend.glyph_of(thing).is_none() || self.cells_of(thing).nth(2usize.saturating_sub(count)).is_none()
+        };
         let Some(pair) = pair.filter(|_| !has_room(&brush.thing)) else {
             return brush.clone();
         };

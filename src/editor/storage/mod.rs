@@ -61,19 +61,22 @@ impl LevelFile {
             Some(_) => return Err(refuse(phrase!("fault-edit-map"))),
             None => return Err(refuse(phrase!("fault-edit-other"))),
         }
-        let mut file = Self {
-            path: files::resolved(path),
-            known: None,
-            is_new: true,
-            state: FileState::New,
-            since_look: Ticks::ZERO,
-        };
+        let mut file = Self::unread(path);
         let draft = file.read(path)?;
         Ok((file, draft))
     }
 
+    /// For saving to, whatever it holds.
+    pub fn unread(path: &Path) -> Self {
+        Self { path: files::resolved(path), known: None, is_new: true, state: FileState::New, since_look: Ticks::ZERO }
+    }
+
     pub fn path(&self) -> &Path {
         &self.path
+    }
+
+    pub fn folder(&self) -> &Path {
+        self.path.parent().unwrap_or(&self.path)
     }
 
     /// Reads it again, and takes that as what the work starts from.

@@ -175,7 +175,7 @@ fn the_wheel_zooms_about_the_pointer_and_the_middle_button_pans() {
 }
 
 #[test]
-fn every_campaign_level_shows_whole_or_as_small_as_can_be_and_is_saved_as_it_was_read() {
+fn every_campaign_level_shows_whole_and_is_saved_as_it_was_read() {
     for file in
         crate::base::embedded::LEVELS.files().filter(|file| crate::platform::files::extension(file.path()) == "level")
     {
@@ -183,8 +183,7 @@ fn every_campaign_level_shows_whole_or_as_small_as_can_be_and_is_saved_as_it_was
         rig.tap(&[KeyV]);
         let [width, height] = [0, 1].map(|axis| rig.status()["size"][axis].as_i64().unwrap() as i32);
         let is_whole = [(0, 0), (width - 1, height - 1)].into_iter().all(|corner| STAGE.contains(rig.tile(corner)));
-        assert_eq!(is_whole, width <= STAGE.width && height <= STAGE.height, "{:?}", file.path());
-        assert!(is_whole || rig.status()["zoom"] == 1);
+        assert!(is_whole, "{:?}", file.path());
         let read = |text: &[u8]| crate::level::Draft::from_bytes(file.path(), text).unwrap();
         assert_eq!(read(rig.saved().as_bytes()), read(file.contents()));
     }

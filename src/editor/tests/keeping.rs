@@ -165,7 +165,7 @@ fn a_level_made_from_the_title_is_listed_there_and_plays_as_a_pack() {
     rig.pick("title-editor");
     rig.tap(&[Enter, KeyN]);
     rig.write("Mine");
-    rig.tap(&[Enter, Escape, Enter, Enter]);
+    rig.tap(&[Enter, Escape, Enter, KeyN]);
     rig.ctrl(KeyS);
     rig.tap(&[Escape]);
     assert_eq!(rig.status()["levels"], json!(["Mine", "level-2"]));

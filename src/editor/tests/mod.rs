@@ -1,8 +1,11 @@
 //! The editor driven as a user drives it, without a window.
 
 mod drawing;
+mod exchange;
+mod finding_the_way;
 mod keeping;
 mod rating;
+mod shaping;
 mod solving;
 mod things;
 mod tour;
@@ -15,6 +18,7 @@ use bevy::input::mouse::MouseButton;
 use serde_json::Value;
 use tempfile::TempDir;
 
+use super::command::{Command, Menu};
 use super::swatch::Swatch;
 use super::view::{Hotspot, PALETTE_LIST, STAGE};
 use crate::engine::Launch;
@@ -81,9 +85,9 @@ impl Rig {
 
     fn tile(&self, (column, row): (i32, i32)) -> Point {
         let status = self.status();
-        let [x, y, zoom] =
-            [&status["origin"][0], &status["origin"][1], &status["zoom"]].map(|n| n.as_i64().unwrap() as i32);
-        Point::new(x + column * zoom + zoom / 2, y + row * zoom + zoom / 2)
+        let [x, y, zoom] = [&status["origin"][0], &status["origin"][1], &status["zoom"]].map(|n| n.as_f64().unwrap());
+        let along = |origin: f64, tiles: i32| (origin + (f64::from(tiles) + 0.5) * zoom).floor() as i32;
+        Point::new(along(x, column), along(y, row))
     }
 
     /// All within one tick.
@@ -109,6 +113,9 @@ impl Rig {
 
     /// Turns the wheel over the palette until it shows. A line of the legend must be saved first.
     fn reach(&mut self, spot: Hotspot) -> Point {
+        if let Some(area) = super::view::place_of_option(spot) {
+            return area.centre();
+        }
         for notches in [[-1; 20], [1; 20]].concat() {
             let mut spots =
                 super::view::hotspots(&self.legend_on_disk(), self.status()["palette"].as_i64().unwrap() as i32);
@@ -125,6 +132,14 @@ impl Rig {
     fn click(&mut self, spot: Hotspot) {
         let point = self.reach(spot);
         self.drag_points(MouseButton::Left, &[point]);
+    }
+
+    /// Picks a command from its menu.
+    fn menu(&mut self, command: Command) {
+        let menu = Menu::ALL.into_iter().find(|menu| menu.commands().any(|other| other == command)).unwrap();
+        self.click(Hotspot::Button(Command::Menu(menu)));
+        let (_, row) = super::dialogs::rows_of(menu).into_iter().find(|&(other, _)| other == command).unwrap();
+        self.drag_points(MouseButton::Left, &[row.centre()]);
     }
 
     fn dip(&mut self, kind: crate::level::Kind) {

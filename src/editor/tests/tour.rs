@@ -6,7 +6,7 @@ use bevy::input::keyboard::KeyCode::*;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::{MouseButton, ROOM, edit_in, editing, hotspots};
+use super::{MouseButton, ROOM, edit_in, hotspots};
 use crate::editor::command::Command;
 use crate::editor::view::Hotspot;
 use crate::picture::Point;
@@ -41,6 +41,7 @@ fn everything_is_drawn_in_both_languages() {
             assert_eq!(rig.status()["dialog"], dialog);
             rig.shoot(&format!("editor-{dialog}"));
             (0..9).for_each(|_| rig.tap(&[Tab]));
+            rig.shoot(&format!("editor-{dialog}-later"));
             rig.tap(&[Escape]);
         }
         fs::write(rig.file(), ROOM).unwrap();
@@ -61,8 +62,9 @@ fn nothing_overlaps_by_more_than_a_rim() {
 
 fn events() -> impl Strategy<Value = Vec<Event>> {
     let keys = [
-        KeyA, KeyB, KeyC, KeyE, KeyF, KeyI, KeyL, KeyN, KeyO, KeyU, PageDown, PageUp, KeyP, KeyR, KeyS, KeyV, KeyX,
-        KeyY, KeyZ, Tab, Home, Enter, Escape, Delete, Backspace, ArrowLeft, ArrowRight, ArrowUp, ArrowDown,
+        KeyA, KeyB, KeyC, KeyD, KeyK, KeyW, F10, KeyE, KeyF, KeyI, KeyL, KeyN, KeyO, KeyU, PageDown, PageUp, KeyP,
+        KeyR, KeyS, KeyV, KeyX, KeyY, KeyZ, Tab, Home, Enter, Escape, Delete, Backspace, ArrowLeft, ArrowRight,
+        ArrowUp, ArrowDown,
     ];
     let buttons = [MouseButton::Left, MouseButton::Left, MouseButton::Right, MouseButton::Middle].map(Control::Mouse);
     let held = [[ControlLeft, ControlLeft, ShiftLeft, Space].map(Control::Key), buttons].concat();
@@ -83,7 +85,11 @@ proptest! {
 
     #[test]
     fn no_input_panics_and_whatever_is_saved_can_be_opened(script in prop::collection::vec(events(), 400)) {
-        let mut rig = editing(None);
+        // So deep that no walk through the folders leaves the test's own.
+        let home = tempfile::TempDir::new().unwrap();
+        let file = home.path().join("a/".repeat(64)).join("a.level");
+        let mut rig = Rig::open(home, Language::ENGLISH, crate::engine::Launch::Editor(&file));
+        rig.shell.cx.home = file.with_file_name("home");
         for (step, events) in script.into_iter().enumerate() {
             events.into_iter().for_each(|event| rig.send(event));
             rig.settle();
@@ -91,6 +97,6 @@ proptest! {
                 rig.shell.draw();
             }
         }
-        prop_assert!(crate::editor::storage::LevelFile::open(&rig.file()).is_ok());
+        prop_assert!(crate::editor::storage::LevelFile::open(&file).is_ok());
     }
 }

@@ -1,6 +1,5 @@
 //! The two lines below the stage: the solver's verdict, and the file, the cursor and the size.
 
-use super::camera::TILE;
 use super::{FOOTER, Hotspot, Look, VERDICT, button_face};
 use crate::collision::Cell;
 use crate::editor::Editor;
@@ -21,8 +20,8 @@ pub(super) const UPGRADE: Rect = Rect::new(PATH.right() - 70, FOOTER.y, 70, FOOT
 
 pub(crate) struct Summary {
     pub text: String,
-    icon: Icon,
-    colour: Colour,
+    pub icon: Icon,
+    pub colour: Colour,
 }
 
 pub(crate) fn verdict_of(analysis: &Analysis, words: &Words) -> Summary {
@@ -107,7 +106,7 @@ pub(super) fn draw(editor: &Editor, cx: &Context, canvas: &mut Canvas) {
     canvas.text(pen, &end_of(&file.path().to_string_lossy(), end - pen.x), Style::small(Colour::LILAC));
 
     let mut pen = Point::new(FOOTER.right() - 3, pen.y);
-    let scale = format!("{}  {}%", measure_of(document.size()), editor.view.camera.zoom() * 100 / TILE);
+    let scale = format!("{}  {}%", measure_of(document.size()), editor.view.camera.zoom().of_pixels(100));
     pen.x -= canvas.text(pen, &scale, Style::small(Colour::LILAC).right_aligned()) + 10;
     if let Some(glyph) = document.grid().get(tools.cursor()) {
         let name = if glyph == Glyph::EMPTY { String::new() } else { names::kind_name(glyph.kind(), &cx.words) };
@@ -142,7 +141,7 @@ fn draw_verdict(editor: &Editor, cx: &Context, canvas: &mut Canvas) {
 }
 
 /// As much of a path's end as fits, because that is where the name is.
-fn end_of(path: &str, width: i32) -> String {
+pub(crate) fn end_of(path: &str, width: i32) -> String {
     let reversed: String = path.chars().rev().collect();
     Font::Small.shortened(&reversed, width).chars().rev().collect()
 }

@@ -1,34 +1,31 @@
 //! Which part of the level is on the stage, and how large.
 
+use super::zoom::Zoom;
 use super::{STAGE, ScrollBar};
 use crate::collision::Cell;
 use crate::editor::document::Region;
 use crate::level::Size;
 use crate::picture::{Point, Rect};
 
-/// Pixels a tile, in the game.
-pub(super) const TILE: i32 = 8;
-/// Pixels a tile, on the stage.
-const ZOOMS: [i32; 5] = [1, 2, 4, TILE, 16];
 /// How far past the level's edge the view goes, and how near to the stage's edge the cursor comes.
 const MARGIN: i32 = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Camera {
     level: Size,
-    zoom: i32,
+    zoom: Zoom,
     /// Where on the canvas the level's top left is.
     origin: Point,
 }
 
 impl Camera {
     pub fn new(level: Size, focus: Cell) -> Self {
-        let mut camera = Self { level, zoom: TILE, origin: Point::ZERO };
+        let mut camera = Self { level, zoom: Zoom::FULL, origin: Point::ZERO };
         camera.centre_on(focus);
         camera
     }
 
-    pub fn zoom(self) -> i32 {
+    pub fn zoom(self) -> Zoom {
         self.zoom
     }
 
@@ -38,18 +35,15 @@ impl Camera {
 
     /// Tiles are at least as large as in the game.
     pub fn is_close(self) -> bool {
-        self.zoom >= TILE
+        self.zoom >= Zoom::FULL
     }
 
     pub fn cell_at(self, point: Point) -> Cell {
-        let inside = point - self.origin;
-        Cell::new(inside.x.div_euclid(self.zoom), inside.y.div_euclid(self.zoom))
+        self.zoom.cell_at(point - self.origin)
     }
 
     pub fn area_of(self, region: Region) -> Rect {
-        let (corner, size) =
-            (self.origin.offset(region.first.column * self.zoom, region.first.row * self.zoom), region.size());
-        Rect::new(corner.x, corner.y, i32::from(size.width) * self.zoom, i32::from(size.height) * self.zoom)
+        self.zoom.area_of(region).moved(self.origin.x, self.origin.y)
     }
 
     pub fn area_of_cell(self, cell: Cell) -> Rect {
@@ -62,7 +56,7 @@ impl Camera {
 
     /// Where a pixel of the level is on the canvas.
     pub fn place(self, pixel: Point) -> Point {
-        self.origin.offset(pixel.x * self.zoom / TILE, pixel.y * self.zoom / TILE)
+        self.origin.offset(self.zoom.of_pixels(pixel.x), self.zoom.of_pixels(pixel.y))
     }
 
     /// The cell itself, unless the view has left it behind.
@@ -126,22 +120,17 @@ impl Camera {
 
     /// What is at `about` stays there.
     pub fn zoom_by(&mut self, steps: i32, about: Point) {
-        let index = ZOOMS.iter().position(|&zoom| zoom == self.zoom).unwrap_or(0);
-        self.set_zoom(ZOOMS[index.saturating_add_signed(steps as isize).min(ZOOMS.len() - 1)], about);
+        self.set_zoom(self.zoom.stepped(steps, Zoom::fitting(self.level, STAGE)), about);
     }
 
     /// As large as the whole level fits, up to the game's own size.
     pub fn show_all(&mut self) {
-        let fits = |zoom: i32| {
-            let whole = Self { zoom, ..*self }.area_of_level();
-            zoom <= TILE && whole.width <= STAGE.width && whole.height <= STAGE.height
-        };
-        self.set_zoom(ZOOMS.into_iter().rfind(|&zoom| fits(zoom)).unwrap_or(ZOOMS[0]), STAGE.centre());
+        self.set_zoom(Zoom::fitting(self.level, STAGE), STAGE.centre());
     }
 
-    fn set_zoom(&mut self, zoom: i32, about: Point) {
+    fn set_zoom(&mut self, zoom: Zoom, about: Point) {
         let inside = about - self.origin;
-        self.origin = about.offset(-inside.x * zoom / self.zoom, -inside.y * zoom / self.zoom);
+        self.origin = about.offset(-self.zoom.rescaled(inside.x, zoom), -self.zoom.rescaled(inside.y, zoom));
         self.zoom = zoom;
         self.pan(Point::ZERO);
     }

@@ -105,7 +105,7 @@ impl Group {
             [(area.x, area.y), (right, area.y), (right, bottom), (area.x, bottom)].map(|(x, y)| Point::new(x, y));
         (0..4).for_each(|side| dashes(canvas, corners[side], corners[(side + 1) % 4], Colour::ICE, phase));
         canvas.clipped(area, |canvas| {
-            let at = area.within(STAGE).corner().offset(camera.zoom() + 6, 2);
+            let at = area.within(STAGE).corner().offset(camera.zoom().of_tiles(1) + 6, 2);
             canvas.text(at, &self.name, Style::small(Colour::ICE).outlined());
         });
     }

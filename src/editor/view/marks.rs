@@ -7,7 +7,8 @@ use super::{arcs, links};
 use crate::base::time::Ticks;
 use crate::editor::Editor;
 use crate::editor::analysis::{Kind, Standing};
-use crate::editor::tools::Tool;
+use crate::editor::document::{Gaps, Region};
+use crate::editor::tools::{Carried, Tool};
 use crate::level::Role;
 use crate::picture::{Canvas, Colour, Icon, Point, Rect, Sprite, Style};
 use crate::shell::context::Context;
@@ -27,7 +28,7 @@ pub(super) fn draw(editor: &Editor, painter: &Painter<'_>, cx: &Context, canvas:
     let level = camera.area_of_level();
     canvas.outline(level.grown(1), Colour::VIOLET);
     if editor.view.shows_grid && camera.is_close() {
-        grid_dots(canvas, level, camera.zoom());
+        grid_dots(canvas, level, camera.zoom().of_tiles(1));
     }
     if editor.view.shows_routes {
         let colour = if matches!(analysis.standing, Standing::Solved(..)) { Colour::LIME } else { Colour::ORANGE };
@@ -35,7 +36,7 @@ pub(super) fn draw(editor: &Editor, painter: &Painter<'_>, cx: &Context, canvas:
             Some(rating) if rating.difficulty.is_some() => rating.paint(canvas, |pixel| camera.place(pixel)),
             _ => analysis.route.paint(canvas, colour, |pixel| camera.place(pixel)),
         }
-        editor.trail.borrow().paint(canvas, Colour::PINK, |pixel| camera.place(pixel));
+        editor.trial.borrow().trail.paint(canvas, Colour::PINK, |pixel| camera.place(pixel));
         draw_links(editor, cx.time, canvas);
     }
     if editor.view.shows_reach {
@@ -77,9 +78,13 @@ fn grid_dots(canvas: &mut Canvas, level: Rect, zoom: i32) {
 
 fn draw_tool(editor: &Editor, painter: &Painter<'_>, time: Ticks, canvas: &mut Canvas) {
     let (tools, camera) = (&editor.tools, editor.view.camera);
-    if let Some((clip, target, source)) = tools.carried(&editor.document) {
+    if let Some(Carried { clip, gaps, target, source }) = tools.carried(&editor.document) {
         source.into_iter().for_each(|source| canvas.fill(camera.area_of(source), Colour::INK.faded(150)));
-        Painter { legend: &clip.legend, ..*painter }.paint(canvas, &clip.tiles, camera.area_of(target).corner());
+        let (painter, corner) = (Painter { legend: &clip.legend, ..*painter }, camera.area_of(target).corner());
+        match gaps {
+            Gaps::Erase => painter.paint(canvas, &clip.tiles, corner),
+            Gaps::SeeThrough => painter.paint_loose(canvas, &clip.tiles, corner),
+        }
         return marching_ants(canvas, camera.area_of(target), time);
     }
     if let Some(selection) = tools.selection() {
@@ -92,8 +97,9 @@ fn draw_tool(editor: &Editor, painter: &Painter<'_>, time: Ticks, canvas: &mut C
         });
         canvas.fill(camera.area_of(region), tint);
         marching_ants(canvas, camera.area_of(region), time);
-        let label_at = Point::new((cursor.right() + 4).min(STAGE.right() - 36), (cursor.y - 13).max(STAGE.y));
-        canvas.text(label_at, &measure_of(region.size()), Style::small(Colour::WHITE).outlined());
+        measure(canvas, region, cursor);
+    } else if let Some(span) = tools.line_span() {
+        measure(canvas, span, cursor);
     } else if let Some(under) = editor.document.grid().get(tools.cursor()) {
         let is_bare = matches!(under.role(), Role::Empty | Role::BackWall);
         let brush = tools.preview(&editor.document).filter(|_| is_bare);
@@ -112,6 +118,11 @@ fn draw_tool(editor: &Editor, painter: &Painter<'_>, time: Ticks, canvas: &mut C
             None => brackets(canvas, cursor),
         }
     }
+}
+
+fn measure(canvas: &mut Canvas, region: Region, cursor: Rect) {
+    let at = Point::new((cursor.right() + 4).min(STAGE.right() - 36), (cursor.y - 13).max(STAGE.y));
+    canvas.text(at, &measure_of(region.size()), Style::small(Colour::WHITE).outlined());
 }
 
 /// Only the corners, so that what is under the cursor shows.

@@ -3,25 +3,39 @@
 mod arcs;
 mod bars;
 mod camera;
+mod chart;
+mod emblem;
 mod links;
 mod marks;
+mod minimap;
+mod options;
 mod palette;
 mod picture;
 mod scroll_bar;
 mod specimen;
 mod toolbar;
 mod tooltip;
+mod zoom;
 
 use std::cell::RefCell;
 
-pub(super) use bars::{measure_of, place_of, state_of, verdict_of};
+pub(super) use bars::{end_of, measure_of, place_of, state_of, verdict_of};
+pub(super) use chart::Chart;
+pub(super) use emblem::Emblem;
 pub(super) use marks::mark_of;
+pub(super) use minimap::Minimap;
+#[cfg(test)]
+pub(super) use options::place_of_option;
 pub(super) use palette::{LIST as PALETTE_LIST, PITCH as PALETTE_ROW};
+pub(super) use picture::Painter;
 pub(super) use scroll_bar::{Grab, ScrollBar};
+pub(super) use toolbar::{Face, place_of_menu};
+pub(super) use tooltip::Tip;
+pub(super) use zoom::Zoom;
 
 use super::Editor;
 use super::command::Command;
-use super::document::Revision;
+use super::document::{Grade, Revision};
 use super::reach::Reach;
 use super::swatch::Swatch;
 use crate::base::time::Ticks;
@@ -30,7 +44,6 @@ use crate::level::{Edition, Legend, Size, Thing};
 use crate::picture::{Canvas, Colour, Point, Rect};
 use crate::shell::context::Context;
 use camera::Camera;
-use picture::Painter;
 
 pub(super) const WHOLE: Rect = Rect::new(0, 0, 480, 270);
 const TOOLBAR: Rect = Rect::new(0, 0, WHOLE.width, 18);
@@ -50,6 +63,9 @@ pub(super) enum Hotspot {
     Swatch(Swatch),
     Path,
     Bar(Bar),
+    /// For the hills that their tool draws.
+    Grade(Grade),
+    Minimap,
 }
 
 /// What a scroll bar scrolls.
@@ -82,11 +98,20 @@ impl Editor {
 
     fn hotspots(&self) -> impl Iterator<Item = (Hotspot, Rect)> {
         let shows = |spot| match spot {
-            Hotspot::Button(command @ (Command::BrushProperties | Command::Upgrade)) => self.can(command),
+            Hotspot::Button(command @ Command::BrushProperties) => self.can(command) && options::shows_brush(self),
+            Hotspot::Button(command @ Command::Upgrade) => self.can(command),
             _ => true,
         };
         let bars = self.bars().map(|(which, bar)| (Hotspot::Bar(which), bar.track));
-        hotspots(self.document.legend(), self.view.scrolled).filter(move |&(spot, _)| shows(spot)).chain(bars)
+        let fixed = hotspots(self.document.legend(), self.view.scrolled).filter(move |&(spot, _)| shows(spot));
+        let options = options::buttons(self).into_iter().map(|(spot, _, area)| (spot, area));
+        fixed.chain(bars).chain(options).chain(self.minimap().map(|minimap| (Hotspot::Minimap, minimap.area)))
+    }
+
+    /// It keeps its place while it is dragged.
+    pub(super) fn minimap(&self) -> Option<Minimap> {
+        let free = || Minimap::of(self.view.camera, self.document.size()).filter(|_| self.view.shows_minimap);
+        self.controls.steering.or_else(free)
     }
 
     pub(super) fn spot_at(&self, point: Point) -> Option<Hotspot> {
@@ -138,12 +163,15 @@ pub(super) struct View {
     pub shows_grid: bool,
     pub shows_routes: bool,
     pub shows_reach: bool,
+    pub shows_minimap: bool,
     /// How far the palette is scrolled.
     scrolled: i32,
     links: RefCell<Option<(Revision, Vec<links::Group>)>>,
     reaches: RefCell<Option<(Edition, Vec<Reach>)>>,
     /// The stage as it was last painted.
     painted: RefCell<Option<(Moment, Canvas)>>,
+    /// The same for the minimap.
+    charted: RefCell<Option<(Revision, Canvas)>>,
 }
 
 impl View {
@@ -153,11 +181,18 @@ impl View {
             shows_grid: true,
             shows_routes: true,
             shows_reach: false,
+            shows_minimap: true,
+            charted: RefCell::default(),
             reaches: RefCell::default(),
             scrolled: 0,
             links: RefCell::default(),
             painted: RefCell::default(),
         }
+    }
+
+    /// For when the art has changed.
+    pub fn repaint(&mut self) {
+        self.painted.take();
     }
 }
 
@@ -170,13 +205,14 @@ pub(super) fn draw(editor: &Editor, cx: &Context, canvas: &mut Canvas) {
         theme: document.header().theme,
         zoom: camera.zoom(),
         time,
+        window: STAGE,
     };
     let (key, mut painted) = ((document.revision(), camera, time), view.painted.borrow_mut());
     painted.take_if(|(old, _)| *old != key);
     let (_, stage) = painted.get_or_insert_with(|| {
         let mut stage = Canvas::new(WHOLE.width, WHOLE.height);
         stage.clear(Colour::INK);
-        stage.clipped(STAGE, |stage| painter.paint(stage, document.grid(), camera.origin()));
+        painter.paint(&mut stage, document.grid(), camera.origin());
         for bar in [TOOLBAR, PALETTE, VERDICT] {
             stage.fill(bar, Colour::NIGHT);
         }
@@ -185,7 +221,9 @@ pub(super) fn draw(editor: &Editor, cx: &Context, canvas: &mut Canvas) {
     });
     canvas.clone_from(stage);
     canvas.clipped(STAGE, |canvas| marks::draw(editor, &painter, cx, canvas));
+    editor.minimap().into_iter().for_each(|minimap| minimap.draw(editor, canvas));
     toolbar::draw(editor, cx, canvas);
+    options::draw(editor, cx, canvas);
     palette::draw(editor, &painter, cx, canvas);
     for (which, bar) in editor.bars() {
         bar.draw(canvas, editor.hovers(Hotspot::Bar(which)) || editor.controls.is_scrolling(which));

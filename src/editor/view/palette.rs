@@ -4,11 +4,9 @@ use super::picture::Painter;
 use super::specimen::{fitted, specimen};
 use super::{Hotspot, Look, PALETTE, ScrollBar, button_face};
 use crate::editor::Editor;
-use crate::editor::command::Command;
-use crate::editor::names;
 use crate::editor::swatch::{self, Swatch};
 use crate::level::{Legend, Role};
-use crate::picture::{Canvas, Colour, Font, Icon, Point, Rect, Style};
+use crate::picture::{Canvas, Colour, Icon, Point, Rect, Style};
 use crate::shell::context::Context;
 
 const COLUMNS: i32 = 5;
@@ -85,24 +83,5 @@ pub(super) fn draw(editor: &Editor, painter: &Painter<'_>, cx: &Context, canvas:
             });
         }
     });
-    draw_brush(editor, cx, canvas);
-}
-
-fn draw_brush(editor: &Editor, cx: &Context, canvas: &mut Canvas) {
-    let (thing, command) = (&editor.tools.brush().thing, Command::BrushProperties);
-    let mut line = |top, text: &str, colour| {
-        let text = Font::Small.shortened(text, BRUSH_BUTTON.width - 2);
-        canvas.text(Point::new(BRUSH_BUTTON.centre().x, top), &text, Style::small(colour).centred());
-    };
-    line(LIST.bottom() + 2, &names::kind_name(thing.kind(), &cx.words), Colour::GOLD);
     canvas.fill(Rect::new(LIST.x, LIST.bottom(), LIST.width, 1), Colour::SLATE);
-    if editor.can(command) {
-        let values =
-            thing.values().into_iter().map(|(_, property, value)| names::value_name(property, value, &cx.words));
-        let text =
-            if thing.is_plain() { cx.words.say("palette-properties") } else { values.collect::<Vec<_>>().join(", ") };
-        button_face(canvas, BRUSH_BUTTON, Look::of(false, editor.hovers(Hotspot::Button(command))));
-        let text = Font::Small.shortened(&text, BRUSH_BUTTON.width - 6);
-        canvas.text(BRUSH_BUTTON.centre().offset(0, -5), &text, Style::small(Colour::WHITE).centred());
-    }
 }

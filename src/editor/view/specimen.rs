@@ -3,7 +3,7 @@
 use crate::base::time::Ticks;
 use crate::collision::Cell;
 use crate::level::{Glyph, Grid, Legend, Role, Size, Theme, Thing};
-use crate::picture::{Layer, Rect, Sheet, Sprite, sprites_of_glyph, tiles_at};
+use crate::picture::{Art, Canvas, Colour, Layer, Point, Rect, Sheet, Sprite, sprites_of_glyph, tiles_at};
 
 /// Placed as if its tile were the level's first. Nothing, for the empty glyph.
 pub(super) fn specimen(thing: &Thing, level: &Legend, theme: Theme) -> Vec<Sprite> {
@@ -39,4 +39,39 @@ pub(super) fn fitted(mut sprites: Vec<Sprite>, room: Rect) -> Vec<Sprite> {
         *place = Rect::new(at.x, at.y, place.width / shrink, place.height / shrink);
     }
     sprites
+}
+
+/// Shrunk to fit a square, with a dark edge around it. Each pixel is the mean of those that it stands for.
+pub(super) fn miniature(thing: &Thing, level: &Legend, art: &Art, theme: Theme, side: i32) -> Canvas {
+    let mut large = Canvas::new(64, 64);
+    fitted(specimen(thing, level, theme), large.area()).into_iter().for_each(|sprite| large.sprite(art, sprite));
+    let points =
+        |area: Rect| (area.y..area.bottom()).flat_map(move |y| (area.x..area.right()).map(move |x| Point::new(x, y)));
+    let painted = points(large.area()).filter(|&point| large.get(point).alpha() > 0);
+    let whole = painted.map(|point| Rect::new(point.x, point.y, 1, 1).as_aabb()).reduce(|whole, dot| whole.union(dot));
+    // Its own dark edge would only muddy the colours.
+    let whole = whole.map(Rect::of).unwrap_or_default().grown(-1);
+    let longest = whole.width.max(whole.height).max(side);
+    let [width, height] = [whole.width, whole.height].map(|length| ((length * side + longest / 2) / longest).max(1));
+    let mut small = Canvas::new(width + 2, height + 2);
+    let inside = small.area().grown(-1);
+    small.shade(inside, |point| {
+        let corner = |x: i32, y: i32| whole.corner().offset(x * whole.width / width, y * whole.height / height);
+        let (from, to) = (corner(point.x - 1, point.y - 1), corner(point.x, point.y));
+        let source = Rect::new(from.x, from.y, to.x - from.x, to.y - from.y);
+        let colours: Vec<_> = points(source).map(|point| large.get(point)).filter(|it| it.alpha() > 0).collect();
+        if 2 * colours.len() as i32 <= source.width * source.height {
+            return Colour::CLEAR;
+        }
+        let mean =
+            |part: usize| (colours.iter().map(|it| usize::from(it.0[part])).sum::<usize>() / colours.len()) as u8;
+        Colour([mean(0), mean(1), mean(2), u8::MAX])
+    });
+    let bare = small.clone();
+    small.shade(bare.area(), |point| {
+        let is_painted = |(x, y)| bare.get(point.offset(x, y)).alpha() > 0;
+        let is_edge = !is_painted((0, 0)) && [(-1, 0), (1, 0), (0, -1), (0, 1)].into_iter().any(is_painted);
+        if is_edge { Colour::INK } else { Colour::CLEAR }
+    });
+    small
 }

@@ -4,6 +4,7 @@ use super::{Hotspot, PALETTE, STAGE, WHOLE};
 use crate::base::time::Ticks;
 use crate::editor::Editor;
 use crate::editor::command::Command;
+use crate::editor::document::Grade;
 use crate::editor::names;
 use crate::editor::tools::Tool;
 use crate::level::Thing;
@@ -13,51 +14,71 @@ use crate::shell::context::Context;
 use crate::shell::ui;
 use crate::shell::words::Words;
 
-const DELAY: Ticks = Ticks(12);
-/// Longer over the level, where a tip hides the work.
+/// Longer than others over the level, where a tip hides the work.
 const THING_DELAY: Ticks = Ticks(30);
 const MOST_LINES: usize = 9;
 const MOST_WIDTH: i32 = 220;
 const PADDING: i32 = 5;
 
-struct Tip {
-    title: String,
-    keys: Option<String>,
-    text: String,
+pub(crate) struct Tip {
+    pub title: String,
+    pub keys: Option<String>,
+    pub text: String,
     /// What it must not cover.
-    about: Rect,
+    pub about: Rect,
 }
 
 pub(super) fn draw(editor: &Editor, cx: &Context, canvas: &mut Canvas) {
-    let Some(Tip { title, keys, text, about }) = tip(editor, cx).filter(|_| editor.dialog.is_none()) else {
-        return;
-    };
-    let cap_width = keys.as_ref().map_or(0, |keys| ui::key_cap_width(keys) + 8);
-    let mut lines = Font::Small.wrap(&text, MOST_WIDTH);
-    if lines.len() > MOST_LINES {
-        lines.splice(MOST_LINES - 1.., ["…"]);
+    if let Some(tip) = tip(editor, cx).filter(|_| editor.dialog.is_none()) {
+        let is_beside = PALETTE.contains(tip.about.centre());
+        tip.draw(canvas, is_beside.then_some(STAGE.x + 3));
     }
-    let width = lines.iter().map(|line| Font::Small.width(line)).fold(Font::Small.width(&title) + cap_width, i32::max);
-    let size = Rect::new(0, 0, width + 2 * PADDING, (lines.len() as i32 + 1) * Font::LINE_HEIGHT + 2 * PADDING);
-    let wanted = if PALETTE.contains(about.centre()) {
-        Point::new(STAGE.x + 3, about.y)
-    } else if about.bottom() + 5 + size.height <= STAGE.bottom() {
-        // Under a thing there is mostly ground, and above it its links.
-        Point::new(about.x, about.bottom() + 5)
-    } else {
-        Point::new(about.x, about.y - size.height - 9)
-    };
-    let area = size.at(Point::new(
-        wanted.x.min(WHOLE.right() - size.width - 2).max(2),
-        wanted.y.min(WHOLE.bottom() - size.height - 2).max(2),
-    ));
-    ui::panel(canvas, area);
-    let pen = area.corner().offset(PADDING, PADDING - 1);
-    canvas.text(pen, &title, Style::small(Colour::GOLD));
-    if let Some(keys) = keys {
-        ui::key_cap(canvas, pen.offset(width - ui::key_cap_width(&keys), 0), &keys);
+}
+
+impl Tip {
+    pub const DELAY: Ticks = Ticks(12);
+
+    pub fn of(command: Command, about: Rect, words: &Words) -> Self {
+        let text = words.say(&format!("{}-tip", command.id()));
+        Self { title: words.say(command.id()), keys: Some(command.keys()).filter(|keys| !keys.is_empty()), text, about }
     }
-    canvas.paragraph(pen.offset(0, Font::LINE_HEIGHT + 2), MOST_WIDTH, &lines.join("\n"), Style::small(Colour::MIST));
+
+    /// Under or over its subject, or level with it from a given `left`.
+    pub fn draw(self, canvas: &mut Canvas, left: Option<i32>) {
+        let Self { title, keys, text, about } = self;
+        let cap_width = keys.as_ref().map_or(0, |keys| ui::key_cap_width(keys) + 8);
+        let mut lines = Font::Small.wrap(&text, MOST_WIDTH);
+        if lines.len() > MOST_LINES {
+            lines.splice(MOST_LINES - 1.., ["…"]);
+        }
+        let width =
+            lines.iter().map(|line| Font::Small.width(line)).fold(Font::Small.width(&title) + cap_width, i32::max);
+        let size = Rect::new(0, 0, width + 2 * PADDING, (lines.len() as i32 + 1) * Font::LINE_HEIGHT + 2 * PADDING);
+        let wanted = if let Some(left) = left {
+            Point::new(left, about.y)
+        } else if about.bottom() + 5 + size.height <= STAGE.bottom() {
+            // Under a thing there is mostly ground, and above it its links.
+            Point::new(about.x, about.bottom() + 5)
+        } else {
+            Point::new(about.x, about.y - size.height - 9)
+        };
+        let area = size.at(Point::new(
+            wanted.x.min(WHOLE.right() - size.width - 2).max(2),
+            wanted.y.min(WHOLE.bottom() - size.height - 2).max(2),
+        ));
+        ui::panel(canvas, area);
+        let pen = area.corner().offset(PADDING, PADDING - 1);
+        canvas.text(pen, &title, Style::small(Colour::GOLD));
+        if let Some(keys) = keys {
+            ui::key_cap(canvas, pen.offset(width - ui::key_cap_width(&keys), 0), &keys);
+        }
+        canvas.paragraph(
+            pen.offset(0, Font::LINE_HEIGHT + 2),
+            MOST_WIDTH,
+            &lines.join("\n"),
+            Style::small(Colour::MIST),
+        );
+    }
 }
 
 fn tip(editor: &Editor, cx: &Context) -> Option<Tip> {
@@ -65,10 +86,13 @@ fn tip(editor: &Editor, cx: &Context) -> Option<Tip> {
     let Some((spot, rested)) = editor.controls.hover else {
         return tip_at_cursor(editor, words);
     };
-    let (_, about) = editor.hotspots().find(|&(other, _)| other == spot).filter(|_| rested >= DELAY)?;
+    let (_, about) = editor.hotspots().find(|&(other, _)| other == spot).filter(|_| rested >= Tip::DELAY)?;
     let (title, keys, text) = match spot {
-        Hotspot::Button(command) => {
-            (words.say(command.id()), Some(command.keys()), words.say(&format!("{}-tip", command.id())))
+        Hotspot::Button(command) => return Some(Tip::of(command, about, words)),
+        Hotspot::Grade(Grade::Steep) => (words.say("hill-steep"), None, words.say("hill-steep-tip")),
+        Hotspot::Grade(Grade::Gentle) => (words.say("hill-gentle"), None, words.say("hill-gentle-tip")),
+        Hotspot::Minimap => {
+            return Some(Tip::of(Command::ToggleMinimap, about, words)).filter(|_| rested >= THING_DELAY);
         }
         Hotspot::Swatch(swatch) => {
             let thing = swatch.brush(legend).thing;

@@ -72,6 +72,12 @@ impl Source {
         Self::new(Path::new("pack"), files.into_iter().map(stored).collect())
     }
 
+    /// As it would be if a file held these bytes.
+    pub fn with_file(mut self, name: &str, bytes: &[u8]) -> Self {
+        self.files.insert(name.to_owned(), Stored::Bytes(bytes.to_vec().into()));
+        self
+    }
+
     pub fn campaign() -> Self {
         Self::built_in("levels", Some(&LEVELS))
     }

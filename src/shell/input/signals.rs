@@ -108,6 +108,7 @@ fn key_of(control: Control) -> Option<KeyCode> {
         Control::Pad(Pad::LeftTrigger2) => Key::BrowserBack,
         Control::Pad(Pad::RightTrigger2) => Key::BrowserForward,
         Control::Pad(Pad::Select) => Key::ContextMenu,
+        Control::Pad(Pad::LeftThumb) => Key::F10,
         _ => return None,
     })
 }

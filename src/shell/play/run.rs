@@ -88,6 +88,11 @@ impl Run {
         Some(Self::with(sim, art, Driver::Player(recording)))
     }
 
+    /// From a state that was set by hand, so that no replay can hold it.
+    pub fn placed(sim: Sim, art: Art) -> Self {
+        Self::with(sim, art, Driver::Player(Recording::new(true)))
+    }
+
     /// Starts with the hero somewhere else, if there is room. It keeps the view of an `earlier` run.
     pub fn displaced(level: &Level, art: Art, hitbox: Aabb, earlier: Option<&mut Self>) -> Self {
         let mut sim = Sim::new(level);

@@ -3,13 +3,13 @@
 use std::ops::Range;
 
 use super::field::{Chip, Field};
-use super::form::{Form, Part, ROWS_SHOWN, Remark};
+use super::{Form, Part, ROWS_SHOWN, Remark};
 use crate::editor::view::{Look, ScrollBar, button_face};
 use crate::picture::{Canvas, Colour, Font, Point, Rect, Style};
 use crate::shell::context::Context;
 use crate::shell::ui;
 
-const WIDTH: i32 = 330;
+const WIDTH: i32 = Form::WIDTH;
 const LABEL_WIDTH: i32 = 84;
 const NAME_WIDTH: i32 = 64;
 const CHIP_GAP: i32 = 2;
@@ -21,13 +21,16 @@ const BUTTON_HEIGHT: i32 = 16;
 const MOST_TEXT_LINES: usize = 12;
 
 impl Form {
+    pub const WIDTH: i32 = 330;
+
     /// Returns the room under the title.
     pub fn draw(&self, cx: &Context, canvas: &mut Canvas) -> Rect {
         self.parts.borrow_mut().clear();
+        self.bar.set(None);
         let (lines, shown) = (Font::Small.wrap(&self.text, WIDTH), self.rows.len().min(ROWS_SHOWN));
         let lines = &lines[..lines.len().min(MOST_TEXT_LINES)];
         let text_height = lines.len() as i32 * Font::LINE_HEIGHT + if lines.is_empty() { 0 } else { 6 };
-        let rows_height = shown as i32 * ROW_HEIGHT;
+        let rows_height = if self.head > 0 { ROWS_SHOWN } else { shown } as i32 * ROW_HEIGHT;
         let remark_height = if shown > 0 { REMARK_HEIGHT } else { 0 };
         let height = text_height + rows_height + remark_height + BUTTON_HEIGHT;
         let room = ui::dialog(canvas, &self.title, WIDTH, height);
@@ -35,7 +38,7 @@ impl Form {
         canvas.paragraph(middle(room.y), WIDTH, &lines.join("\n"), Style::small(Colour::MIST).centred());
 
         let list = Rect::new(room.x, room.y + text_height, WIDTH, rows_height);
-        for (line, stop) in (0..).zip(self.top..self.top + shown) {
+        for (line, stop) in (0..).zip((0..self.head).chain(self.head + self.top..self.top + shown)) {
             self.draw_row(cx, canvas, stop, Rect { height: FIELD_HEIGHT, ..list.moved(0, line * ROW_HEIGHT) });
         }
         if self.rows.len() > shown {
@@ -44,9 +47,15 @@ impl Form {
             bar.draw(canvas, self.grab.is_some());
             self.bar.set(Some(bar));
         }
-        if let Some(Remark::Hint(text) | Remark::Refusal(text)) = &self.remark {
-            let colour = if self.is_refused() { Colour::PINK } else { Colour::LILAC };
-            canvas.paragraph(middle(list.bottom() + 1), WIDTH, text, Style::small(colour).centred());
+        if let Some(remark) = &self.remark {
+            let (text, colour) = match remark {
+                Remark::Hint(text) => (text, Colour::LILAC),
+                Remark::Warning(text) => (text, Colour::LEMON),
+                Remark::Refusal(text) => (text, Colour::PINK),
+            };
+            canvas.clipped(Rect { y: list.bottom(), height: REMARK_HEIGHT - 2, ..list }, |canvas| {
+                canvas.paragraph(middle(list.bottom() + 1), WIDTH, text, Style::small(colour).centred());
+            });
         }
         self.draw_buttons(cx, canvas, middle(room.bottom() - BUTTON_HEIGHT));
         room
@@ -77,13 +86,14 @@ impl Form {
         let (style, text_at) =
             (Style::small(if has_focus { Colour::GOLD } else { Colour::MIST }), area.corner().offset(0, 1));
         let value = Rect { width: WIDTH - LABEL_WIDTH, ..area.moved(LABEL_WIDTH, 0) };
-        self.place(cx, area, stop, Part::Whole);
+        let is_hovered = self.place(cx, area, stop, Part::Whole);
         match &row.field {
-            Field::Link(icon, end) => {
-                canvas.fill(area, if has_focus { Colour::DUSK } else { Colour::CLEAR });
+            Field::Link(face, end) => {
+                canvas.fill(area, if has_focus || is_hovered { Colour::DUSK } else { Colour::CLEAR });
                 let used = canvas.text(text_at.offset(WIDTH - 3, 0), end, Style::small(Colour::LILAC).right_aligned());
                 let label = Font::Small.shortened(&row.label, WIDTH - used - 20);
-                ui::counter(canvas, text_at.offset(3, 0), *icon, &label, style);
+                face.draw_picture(canvas, text_at.offset(7, 5));
+                canvas.text(text_at.offset(14, 0), &label, style);
                 return;
             }
             Field::Text(entry) => {

@@ -1,13 +1,20 @@
 //! What a press, a drag and a release do to the document. The mouse and the keyboard both drive it.
 
-use super::document::{Brush, Clip, Document, Region};
+mod selecting;
+
+pub(super) use selecting::{Carried, Shortfall};
+
+use super::document::{Brush, Clip, Document, Grade, Region};
 use crate::collision::Cell;
 use crate::level::{Glyph, Kind, PropertyType, Role};
+use selecting::{InHand, Turned};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Tool {
     Pencil,
+    Line,
     Rectangle,
+    Hill,
     Fill,
     Pick,
     Select,
@@ -18,13 +25,16 @@ pub(super) enum Tool {
 
 impl Tool {
     pub fn paints(self) -> bool {
-        matches!(self, Self::Pencil | Self::Rectangle | Self::Fill)
+        matches!(self, Self::Pencil | Self::Line | Self::Rectangle | Self::Fill)
     }
 }
 
 /// What is going on between a press and its release.
 enum Gesture {
     Stroke(Brush),
+    /// It is drawn anew at each move, as a hill is.
+    Line(Cell, Brush),
+    Hill(Vec<Cell>, Grade),
     Rectangle(Cell, Brush),
     /// The start lands on release, so dragging it rubs nothing out.
     PlaceStart,
@@ -44,9 +54,10 @@ pub(super) struct Tools {
     /// With the mouse it may lie outside the level.
     cursor: Cell,
     selection: Option<Region>,
-    clipboard: Option<Clip>,
-    /// The clipboard follows the cursor until a press puts it down.
-    is_pasting: bool,
+    in_hand: Option<InHand>,
+    turned: Option<Turned>,
+    /// Of the hills that their own tool draws.
+    pub grade: Grade,
     gesture: Option<Gesture>,
     /// The press chooses the thing at the cursor, unless it turns into a drag.
     is_choosing: bool,
@@ -61,8 +72,9 @@ impl Tools {
             brush,
             cursor,
             selection: None,
-            clipboard: None,
-            is_pasting: false,
+            in_hand: None,
+            turned: None,
+            grade: Grade::Steep,
             gesture: None,
             is_choosing: false,
         }
@@ -80,16 +92,8 @@ impl Tools {
         self.cursor
     }
 
-    pub fn selection(&self) -> Option<Region> {
-        self.selection
-    }
-
-    pub fn can_paste(&self) -> bool {
-        self.clipboard.is_some()
-    }
-
     pub fn take_up(&mut self, tool: Tool) {
-        (self.tool, self.is_pasting) = (tool, false);
+        (self.tool, self.in_hand) = (tool, None);
         self.painter = if tool.paints() { tool } else { self.painter };
         self.selection = self.selection.filter(|_| matches!(tool, Tool::Select | Tool::Hand));
     }
@@ -108,9 +112,17 @@ impl Tools {
         let (cursor, brush) =
             (self.cursor, if erases { Brush::plain(Kind::Empty) } else { document.paired(&self.brush) });
         self.gesture = match self.tool {
-            _ if self.is_pasting => return self.put_down(document, erases),
+            _ if self.in_hand.is_some() => return self.put_down(document, erases),
             tool if tool.paints() && brush.role() == Role::Start => Some(Gesture::PlaceStart),
             Tool::Rectangle => Some(Gesture::Rectangle(cursor, brush)),
+            Tool::Line => Some(Gesture::Line(cursor, brush)),
+            Tool::Hill if !erases => Some(Gesture::Hill(vec![cursor], self.grade)),
+            // A click still puts down one tile, and only a drag makes a hill.
+            Tool::Pencil if let Some(grade) = Grade::of(brush.thing.kind()) => {
+                document.glyph_for(&brush).into_iter().for_each(|glyph| document.set(cursor, glyph));
+                self.gesture = Some(Gesture::Hill(vec![cursor], grade));
+                return;
+            }
             Tool::Fill => {
                 document.glyph_for(&brush).into_iter().for_each(|glyph| document.flood(cursor, glyph));
                 None
@@ -138,8 +150,28 @@ impl Tools {
                 }
                 None => Gesture::Select(cursor),
             }),
-            Tool::Pencil | Tool::Properties | Tool::Hand | Tool::PlayHere => None,
+            Tool::Pencil | Tool::Hill | Tool::Properties | Tool::Hand | Tool::PlayHere => None,
         };
+        self.redraw(document);
+    }
+
+    fn redraw(&self, document: &mut Document) {
+        match &self.gesture {
+            Some(Gesture::Hill(stroke, grade)) => {
+                document.abandon_step();
+                document.hill(stroke, *grade);
+            }
+            Some(Gesture::Line(from, brush)) => {
+                document.abandon_step();
+                match document.glyph_for(brush) {
+                    Some(glyph) if Grade::of(glyph.kind()).is_some() => document.ramp(*from, self.cursor, glyph.kind()),
+                    Some(glyph) if glyph.role().stands_alone() => document.thin_line(*from, self.cursor, glyph),
+                    Some(glyph) => document.line(*from, self.cursor, glyph),
+                    None => {}
+                }
+            }
+            _ => {}
+        }
     }
 
     /// Painting there would change nothing, or only wipe the thing's properties.
@@ -158,14 +190,18 @@ impl Tools {
         {
             document.line(self.cursor, cell, glyph);
         }
+        if let Some(Gesture::Hill(stroke, _)) = &mut self.gesture {
+            stroke.push(cell);
+        }
         (self.cursor, self.is_choosing) = (cell, false);
+        self.redraw(document);
     }
 
     /// Gives the cell of a thing, if the press chose one.
     pub fn release(&mut self, document: &mut Document) -> Option<Cell> {
         let cursor = self.cursor;
         match self.gesture.take() {
-            None | Some(Gesture::Stroke(_)) => {}
+            None | Some(Gesture::Stroke(_) | Gesture::Line(..) | Gesture::Hill(..)) => {}
             Some(Gesture::Rectangle(from, brush)) => {
                 if let Some(glyph) = document.glyph_for(&brush) {
                     document.rectangle(Region::between(from, cursor), glyph);
@@ -179,7 +215,7 @@ impl Tools {
                 let target = self.landing(document, grabbed, source);
                 if target != source {
                     document.rectangle(source, Glyph::EMPTY);
-                    document.stamp(&clip.tiles, target.first);
+                    document.put_back(&clip.tiles, target.first);
                 }
                 self.selection = Some(target);
             }
@@ -188,55 +224,15 @@ impl Tools {
         std::mem::take(&mut self.is_choosing).then(|| document.thing_over(cursor))?
     }
 
-    /// Where a dragged selection would land. It stops at the level's edges, so no tile is lost.
-    fn landing(&self, document: &Document, grabbed: Cell, source: Region) -> Region {
-        let wanted = source.first.offset(self.cursor.column - grabbed.column, self.cursor.row - grabbed.row);
-        let (level, size) = (document.size(), source.size());
-        let furthest = Cell::new((level.width - size.width).into(), (level.height - size.height).into());
-        Region::at(Region::between(Cell::default(), furthest).nearest(wanted), size)
-    }
-
     /// Ends a gesture without its release. What a stroke has drawn stays.
     pub fn interrupt(&mut self, document: &mut Document) {
-        if let Some(Gesture::Move { source, .. }) = self.gesture.take() {
-            self.selection = Some(source);
+        match self.gesture.take() {
+            Some(Gesture::Move { source, .. }) => self.selection = Some(source),
+            Some(Gesture::Line(..) | Gesture::Hill(..)) => document.abandon_step(),
+            _ => {}
         }
         self.is_choosing = false;
         document.end_step();
-    }
-
-    /// Lets go of the selection and of what is being pasted, and says whether there was either.
-    pub fn let_go(&mut self) -> bool {
-        std::mem::take(&mut self.is_pasting) | self.selection.take().is_some()
-    }
-
-    pub fn select_all(&mut self, document: &Document) {
-        self.take_up(Tool::Select);
-        self.selection = Some(Region::whole(document.size()));
-    }
-
-    pub fn copy(&mut self, document: &Document) {
-        if let Some(selection) = self.selection {
-            self.clipboard = Some(document.copy(selection));
-        }
-    }
-
-    pub fn erase_selection(&mut self, document: &mut Document) {
-        self.selection.take().into_iter().for_each(|selection| document.rectangle(selection, Glyph::EMPTY));
-        document.end_step();
-    }
-
-    pub fn start_pasting(&mut self) {
-        self.take_up(Tool::Select);
-        (self.is_pasting, self.selection) = (true, None);
-    }
-
-    fn put_down(&mut self, document: &mut Document, is_cancelled: bool) {
-        self.is_pasting = false;
-        if let Some(clip) = self.clipboard.as_ref().filter(|_| !is_cancelled) {
-            document.paste(clip, self.cursor);
-            self.selection = Region::at(self.cursor, clip.tiles.size()).within(document.size());
-        }
     }
 
     /// The rectangle that is being dragged out, and what it will be painted with, if anything.
@@ -248,17 +244,9 @@ impl Tools {
         }
     }
 
-    /// Tiles that are not put down yet, where they would land, and the place that they would leave.
-    pub fn carried(&self, document: &Document) -> Option<(&Clip, Region, Option<Region>)> {
-        match &self.gesture {
-            Some(Gesture::Move { grabbed, source, clip }) => {
-                Some((clip, self.landing(document, *grabbed, *source), Some(*source)))
-            }
-            _ => {
-                let clip = self.clipboard.as_ref().filter(|_| self.is_pasting)?;
-                Some((clip, Region::at(self.cursor, clip.tiles.size()), None))
-            }
-        }
+    /// The box around a line that is being drawn.
+    pub fn line_span(&self) -> Option<Region> {
+        if let Some(Gesture::Line(from, _)) = self.gesture { Some(Region::between(from, self.cursor)) } else { None }
     }
 
     /// What a press would put at the cursor.

@@ -1,21 +1,27 @@
-//! A text, rows and buttons, worked by the mouse or the keyboard. Every dialog but the help is one.
+//! A text, rows and buttons, worked by the mouse or the keyboard. Most dialogs are one.
+
+mod browser;
+mod field;
+mod view;
 
 use std::cell::{Cell, RefCell};
 
 use bevy::input::keyboard::KeyCode;
 use bevy::input::mouse::MouseButton;
 
-use super::field::{Field, Row, around};
+pub(super) use browser::{Browser, Sought};
+pub(super) use field::{Chip, Field, Row, Scale, around};
+
 use crate::editor::view::{Grab, ScrollBar};
 use crate::picture::{Point, Rect};
 use crate::shell::context::Context;
 use crate::shell::input::Control;
 use crate::shell::input::signals::{Keystroke, Signal};
 
-pub(super) const ROWS_SHOWN: usize = 11;
+const ROWS_SHOWN: usize = 11;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Answer {
+pub(crate) enum Answer {
     /// By its message.
     Button(&'static str),
     Row(usize),
@@ -23,15 +29,17 @@ pub(super) enum Answer {
 }
 
 /// What stands under the rows.
-pub(super) enum Remark {
+pub(crate) enum Remark {
     Hint(String),
+    /// It can be accepted all the same.
+    Warning(String),
     /// Why the form cannot be accepted.
     Refusal(String),
 }
 
 /// The part of a row or button that the mouse can be on.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Part {
+enum Part {
     Whole,
     Entry,
     Step(i32),
@@ -39,7 +47,7 @@ pub(super) enum Part {
 }
 
 #[derive(Default)]
-pub(super) struct Form {
+pub(crate) struct Form {
     pub title: String,
     pub text: String,
     pub rows: Vec<Row>,
@@ -48,13 +56,15 @@ pub(super) struct Form {
     pub buttons: &'static [&'static str],
     /// Counts the rows and then the buttons.
     pub focus: usize,
-    /// The first row that shows.
-    pub top: usize,
+    /// How many rows have scrolled out of sight.
+    top: usize,
+    /// So many rows stay at the top. A form that has any keeps its height, however many follow.
+    head: usize,
     /// Where each part was last drawn, with its place in the order of focus. Later ones are in front.
-    pub parts: RefCell<Vec<(Rect, usize, Part)>>,
+    parts: RefCell<Vec<(Rect, usize, Part)>>,
     /// As it was last drawn, if there are more rows than show.
-    pub bar: Cell<Option<ScrollBar>>,
-    pub grab: Option<Grab>,
+    bar: Cell<Option<ScrollBar>>,
+    grab: Option<Grab>,
 }
 
 impl Form {
@@ -65,6 +75,14 @@ impl Form {
     /// For a question where a hasty Enter must do no harm.
     pub fn on_last_button(self) -> Self {
         Self { focus: self.stops() - 1, ..self }
+    }
+
+    pub fn with_fixed_head(self) -> Self {
+        Self { head: 1, ..self }
+    }
+
+    pub fn takes_text(&self) -> bool {
+        self.rows.get(self.focus).is_some_and(|row| matches!(row.field, Field::Text(_) | Field::Name(..)))
     }
 
     pub fn is_refused(&self) -> bool {
@@ -146,7 +164,9 @@ impl Form {
 
     fn focus_on(&mut self, stop: usize) {
         if let Some(row) = self.rows.get_mut(stop) {
-            self.top = self.top.clamp((stop + 1).saturating_sub(ROWS_SHOWN), stop);
+            if let Some(most) = stop.checked_sub(self.head) {
+                self.top = self.top.clamp((stop + 1).saturating_sub(ROWS_SHOWN), most);
+            }
             if let Some(entry) = row.field.entry().filter(|_| stop != self.focus) {
                 entry.select_all();
             }

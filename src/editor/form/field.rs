@@ -3,19 +3,19 @@
 use bevy::input::keyboard::KeyCode;
 
 use crate::base::text::fold;
-use crate::picture::Icon;
+use crate::editor::view::Face;
 use crate::shell::input::signals::Keystroke;
 use crate::shell::ui::TextField;
 
 /// How many steps Shift and an arrow take.
 const STRIDE: i32 = 10;
 
-pub(super) struct Row {
+pub(crate) struct Row {
     pub label: String,
     pub field: Field,
 }
 
-pub(super) struct Chip {
+pub(crate) struct Chip {
     pub label: String,
     /// As a header spells it.
     pub word: String,
@@ -24,7 +24,7 @@ pub(super) struct Chip {
 }
 
 /// The numbers that a row takes.
-pub(super) struct Scale {
+pub(crate) struct Scale {
     pub least: f64,
     pub most: f64,
     pub step: f64,
@@ -38,7 +38,7 @@ impl Scale {
     }
 }
 
-pub(super) enum Field {
+pub(crate) enum Field {
     Text(TextField),
     /// Typed, or stepped within the range.
     Number(TextField, Scale),
@@ -48,7 +48,7 @@ pub(super) enum Field {
     /// With the chip that the keyboard is on.
     AnyOf(Vec<Chip>, usize),
     /// The whole row can be picked. It has an icon and a text at its end.
-    Link(Icon, String),
+    Link(Face, String),
 }
 
 impl Field {
@@ -126,6 +126,6 @@ impl Field {
 }
 
 /// Steps through a list whose ends are joined.
-pub(super) fn around(index: usize, by: i32, length: usize) -> usize {
+pub(crate) fn around(index: usize, by: i32, length: usize) -> usize {
     (index as i32 + by).rem_euclid(length.max(1) as i32) as usize
 }
