@@ -144,7 +144,7 @@ impl Context {
     /// Puts text on the clipboard. If that fails, it tells the player and returns false.
     pub fn copy(&mut self, text: &str) -> bool {
         let failure = self.input.clipboard.copy(text).err();
-        failure.map(|cause| self.warn(self.words.fill("copy-failed", &[("cause", &cause)]))).is_none()
+        failure.map(|cause| self.warn(self.words.fill("copy-failed", &[("said", &cause)]))).is_none()
     }
 
     pub fn notify(&mut self, text: String) {

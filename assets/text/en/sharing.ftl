@@ -1,4 +1,4 @@
-copy-failed = Other programs cannot paste this: { $cause }
+copy-failed = Other programs cannot paste this: { $said }
 
 ## Codes
 

@@ -88,7 +88,7 @@ fault-no-kind = この文字には しゅるいが ありません
 fault-property-twice = `{ $name }` が 2回 あります
     .hint = どちらかを けしてください
 fault-not-setting = `{ $text }` は `プロパティ=あたい` の かたちでは ありません
-    .hint = スペースを ふくむ あたいは text="Mind the gap." のように かこんでください
+    .hint = スペースを ふくむ あたいは text="あしもと ちゅうい" のように かこんでください
 fault-no-value = `{ $name }` に あたいが ありません
     .hint = { fault-no-kind.hint }
 fault-open-quote = `"` が とじていません
@@ -154,7 +154,7 @@ fault-start-over-spikes = スタートから トゲに おちてしまいます�
     .hint = `P` は トゲのない ゆかの上に おいてください。とびらや ゲートの上は さけてください
 fault-checkpoint = この チェックポイントは つかえません。あんぜんに もどれる ばしょが ありません
     .hint = トゲのない ゆかの上に、2×2 タイルの あきを つくってください
-fault-no-room = `{ $glyph }`（{ $kind }）を おくには せますぎます
+fault-no-room = `{ $glyph }`（`{ $kind }`）を おくには せますぎます
     .hint = あたりはんていは { $side }×{ $side } ピクセルで、この タイルの下の へんに 立ちます。上と よこの タイルを あけてください
 fault-lone-track = この レールには うごくかべが ふれていません
     .hint = はしに `M` を しかく おいてください
@@ -291,7 +291,7 @@ fault-class-left-out = プロパティ `{ $name }` は クラスなので つか
 fault-not-a-key = プロパティ `{ $name }` は ヘッダーの キーに できないので つかいません
     .hint = キーには `:` と `=` を つかえず、`;` で はじめることも できません。マップでは オブジェクトが 文字の いみを きめます
 fault-class = プロパティ `{ $name }` は クラスなので よめません
-    .hint = 文字れつ、かず、bool、リストの どれかに してください
+    .hint = 文字れつ、かず、しんぎち、リストの どれかに してください
 fault-many-things = ヘッダーの キーと ものの しゅるいが あわせて 上限の { $most }こを こえています
 fault-not-map = これは Tiled の マップでは なく `{ $found }` です
 fault-orientation = マップの むきが `{ $shape }` なので、Kado では よめません

@@ -1,4 +1,4 @@
-copy-failed = ほかのアプリには貼り付けられません: { $cause }
+copy-failed = ほかのアプリには貼り付けられません: { $said }
 
 ## Codes
 
