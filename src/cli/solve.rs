@@ -9,6 +9,7 @@ use super::levels;
 use super::output::{Failure, Outcome, diagnose, keep_apart, print_json, shown, write_file};
 use crate::base::time::Ticks;
 use crate::collision::Cell;
+use crate::formats::share;
 use crate::level::{Glyph, Header, Level, Moves, Role};
 use crate::solver::{Obstacle, Question, Search, Solution, Solving, Verdict};
 
@@ -99,7 +100,7 @@ pub(super) fn run(arguments: &Arguments) -> Outcome {
     }
     levels::judge_each(&arguments.levels, |level, file| {
         arguments.out.iter().try_for_each(|out| keep_apart(out, file))?;
-        let solution = search(level, arguments);
+        let solution = or_authors_run(search(level, arguments), level, file, arguments);
         arguments.out.iter().try_for_each(|out| write_replay(out, level, &solution, arguments))?;
         let answer = answer(&solution, are_several.then_some(file));
         print_json(&answer)?;
@@ -131,6 +132,16 @@ fn search(level: &Level, arguments: &Arguments) -> Solution {
     });
     spinner.finish_and_clear();
     solution
+}
+
+/// Where the search gives up, the run that a code carries still proves its level.
+fn or_authors_run(solution: Solution, level: &Level, file: &Path, arguments: &Arguments) -> Solution {
+    let is_open = solution.verdict == Verdict::Unknown && !arguments.all && arguments.without.is_empty();
+    let given = arguments.levels.iter().find(|path| is_open && share::name_for(path) == file);
+    let Some(run) = given.and_then(|path| share::authors_run(path, level)) else { return solution };
+    diagnose(format_args!("{}: the search gave up, but its author's run finishes it\n", shown(file)));
+    let ticks = Some(run.length());
+    Solution { verdict: Verdict::Solved, replay: Some(run), ticks, obstacle: None, furthest: None, ..solution }
 }
 
 /// A move that was withheld may fire when the same buttons are pressed in the level as it is.

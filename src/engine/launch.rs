@@ -4,9 +4,10 @@ use std::path::{Path, PathBuf};
 
 use crate::base::finding::Report;
 use crate::editor;
-use crate::game::{Pack, Play, Title, Trial, Watch, front};
+use crate::formats::share;
+use crate::game::{Pack, Play, Title, Trial, Watch, card_for, front};
 use crate::lab::Lab;
-use crate::level::Level;
+use crate::level::{Draft, Level};
 use crate::pack::Assets;
 use crate::platform::clipboard::Clipboard;
 use crate::replay::Replay;
@@ -51,6 +52,7 @@ fn screen_at(destination: Destination, cx: &mut Context) -> Box<dyn Screen> {
         Destination::EditDraft(draft) => editor::on_draft(*draft, cx),
         Destination::Edit(path) => editor::on_path(&path, cx),
         Destination::Play(pack) => editor::or_own_levels(first_screen(Launch::Pack(&pack), cx), cx),
+        Destination::Card(arrival) => card_for(arrival, cx),
         Destination::Lab => Box::new(Lab::new()),
     }
 }
@@ -61,6 +63,9 @@ fn first_screen(launch: Launch<'_>, cx: &mut Context) -> Result<Box<dyn Screen>,
         Launch::Lab => Box::new(Lab::new()),
         Launch::Level { file, level, record } => Box::new(Play::of_file(file, &level, record, cx)?),
         Launch::Pack(path) => front(Pack::open(path, cx)?),
+        Launch::Editor(code) if share::is_code(code) => {
+            editor::on_draft(Draft::from_bytes(&share::name_for(code), &share::read_named(code)?)?, cx)
+        }
         Launch::Editor(file) => editor::open(file, cx)?,
         Launch::Watch { file, level, replay } => Box::new(Watch::new(level, replay, Assets::beside(file)?)?),
         Launch::WatchLegs { legs, assets } => Box::new(Watch::of_legs(legs, assets.clone())?),

@@ -7,15 +7,15 @@ use crate::formats::share::{Shared, forged, share_code};
 use crate::level::{Draft, Level};
 use crate::pack::{Source, check_source};
 
-/// Parts are told apart by a byte that no header has, and that is rare in the others.
+/// Parts are told apart by a byte that no header has.
 const BETWEEN_PARTS: u8 = 0xff;
 
-/// A message as it is, if it is UTF-8. Anything else is a code's four parts, or it would never get past the checksum.
+/// A message as it is, if it is UTF-8. Anything else is a code's three parts, or it would never get past the checksum.
 ///
 /// A code that reads and can be played is shared again as the same level, with the same run.
 pub fn code(bytes: &[u8]) {
-    let mut parts = bytes.splitn(4, |&byte| byte == BETWEEN_PARTS);
-    let forge = |_| forged([(); 4].map(|()| parts.next().unwrap_or_default()));
+    let mut parts = bytes.splitn(3, |&byte| byte == BETWEEN_PARTS);
+    let forge = |_| forged([(); 3].map(|()| parts.next().unwrap_or_default()));
     let shared = match Shared::read(&str::from_utf8(bytes).map_or_else(forge, str::to_owned)) {
         Ok(shared) if shared.text.len() < super::MOST_TILES_PLAYED => shared,
         Ok(_) => return,

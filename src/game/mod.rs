@@ -3,10 +3,11 @@
 mod kept;
 mod modes;
 mod pack;
+mod rater;
 mod reload;
 mod screens;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use pack::Pack;
-pub(crate) use screens::{Play, Title, Trial, Watch, front};
+pub(crate) use screens::{Play, Title, Trial, Watch, card_for, front};

@@ -1,5 +1,6 @@
 //! A pack in play: what it holds, with the player's progress in it.
 
+mod library;
 mod scarves;
 mod state;
 mod times;
@@ -22,6 +23,7 @@ use crate::shell::context::Context;
 use crate::shell::play::run::Run;
 use crate::shell::title::title;
 use crate::store::{Progress, Record, StoredFile, Times};
+pub(crate) use library::{Home, KEPT_LEVELS};
 use state::State;
 pub(crate) use times::marks_of;
 
@@ -65,7 +67,7 @@ impl Pack {
 
     /// A folder or a zip.
     pub fn open(path: &Path, cx: &mut Context) -> Result<Self, Report> {
-        Ok(Self::new(Contents::open(Source::open(path)?)?, &save_name(&files::resolved(path), cx), cx))
+        Home::Path(path.to_owned()).open(cx)
     }
 
     fn new(contents: Contents, save: &str, cx: &mut Context) -> Self {
@@ -133,8 +135,7 @@ impl Pack {
 
     /// The pack's own run of a level, with every coin and gem.
     pub fn demo(&self, index: usize) -> Option<Replay> {
-        let (start, _) = self.entries()[index].level.file.rsplit_once('.')?;
-        Replay::parse(self.0.contents.source.bytes(&format!("{start}.all.replay")).ok()?).ok()
+        self.replay_beside(index, "all.replay")
     }
 
     /// Borrowed, because lists read every record each frame, and one may hold a whole saved run.

@@ -3,6 +3,7 @@
 //! [`Shell`] is the whole program as plain data: events go in, and a frame comes out. The engine
 //! connects it to Bevy, so every screen is tested without a display.
 
+pub(crate) mod arrival;
 pub(crate) mod context;
 pub(crate) mod input;
 pub(crate) mod packs;

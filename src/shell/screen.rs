@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use crate::level::Draft;
 use crate::pack::Assets;
 use crate::picture::{Art, Canvas, Draw, Rect, SCREEN, Scene};
+use crate::shell::arrival::Arrival;
 use crate::shell::context::Context;
 use crate::sound::Music;
 
@@ -32,6 +33,8 @@ pub(crate) enum Destination {
     /// A pack's folder.
     Play(PathBuf),
     Lab,
+    /// The card of something that was pasted or dropped.
+    Card(Arrival),
 }
 
 /// Makes the first screen of a set.
@@ -107,6 +110,11 @@ pub(crate) trait Screen {
 
     /// It has a use of its own for this dropped file.
     fn takes_drop(&self, _path: &Path) -> bool {
+        false
+    }
+
+    /// The card of the next thing that is pasted or dropped takes its place, and does not lie on it.
+    fn gives_way(&self) -> bool {
         false
     }
 

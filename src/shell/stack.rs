@@ -2,9 +2,10 @@
 
 use crate::base::time::Ticks;
 use crate::picture::{Canvas, Rect, SCREEN};
+use crate::shell::arrival::Arrival;
 use crate::shell::context::Context;
 use crate::shell::input::Event;
-use crate::shell::screen::{Frame, Go, Opener, Screen};
+use crate::shell::screen::{Destination, Frame, Go, Opener, Screen};
 use crate::shell::ui;
 
 const WIPE_TIME: Ticks = Ticks(12);
@@ -99,7 +100,20 @@ impl Shell {
         let Some(top) = self.screens.last_mut() else {
             return;
         };
-        match top.update(&mut self.cx) {
+        let arrival = Arrival::past(&**top, &mut self.cx);
+        let go = match (top.update(&mut self.cx), arrival) {
+            (Go::Stay, Some(arrival)) => {
+                let card = (self.opener)(Destination::Card(arrival), &mut self.cx);
+                // A refusal leaves a good card where it is.
+                if top.gives_way() && (top.is_dialog() || !card.is_dialog()) {
+                    Go::Replace(card)
+                } else {
+                    Go::Push(card)
+                }
+            }
+            (go, _) => go,
+        };
+        match go {
             Go::Stay => {}
             Go::Back if top.is_dialog() => self.go(Go::Back),
             Go::Push(dialog) if dialog.is_dialog() => self.go(Go::Push(dialog)),

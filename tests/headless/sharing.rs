@@ -23,6 +23,8 @@ fn a_code_or_a_wrapped_link_works_in_every_command_and_in_another_folder() {
         assert_eq!(code_of(&friend, &[given]), code);
     }
     assert_eq!(friend.kado(&["rate", &link]).exits(0).json()["difficulty"], 1.0);
+    author.kado(&["solve", "a.level", "--states", "1"]).exits(1);
+    assert_eq!(friend.kado(&["solve", &link, "--states", "1"]).exits(0).json()["ticks"], end["ticks"]);
     friend.kado(&["render", &link, "--out", "a.gif"]).exits(0);
     friend.kado(&["convert", &link, "a.level"]).exits(0);
     assert_eq!(friend.read_text("a.level"), SMALL_LEVEL);

@@ -135,9 +135,6 @@ pack-needs-cleared = { $count ->
     [one] Clear one more level
    *[other] Clear { $count } more levels
 }
-packs-help =
-    A pack is a folder or a zip of levels. Put yours in
-    { $folder }
 
 scarves-title = Scarves
 scarves-new = A new scarf!

@@ -124,9 +124,6 @@ pack-needs-level = さきに { $level } を クリア
 pack-needs-gems = 宝石が あと { $count }こ
 pack-needs-coins = コインが あと { $count }まい
 pack-needs-cleared = あと { $count }ステージ クリア
-packs-help =
-    パックは ステージの入ったフォルダや zip です。ここに おいてください：
-    { $folder }
 
 scarves-title = マフラー
 scarves-new = あたらしい マフラー！

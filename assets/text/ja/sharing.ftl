@@ -15,6 +15,8 @@ fault-code-damaged = コードが こわれています。文字が ちがうか
 fault-code-too-large = コードを てんかいすると 上限の { $most } MiB を こえます
 fault-code-too-long = ステージが コードの 上限の { $most } KiB を こえています
     .hint = ファイルそのものを おくってください
+fault-code-intricate = タイルが ふくざつで、コードの 上限（{ $most }回の 予測）を こえています
+    .hint = ファイルそのものを おくってください
 fault-code-long-run = コードの リプレイが 上限の { $most }分を こえています
 fault-code-unplayable = あそべない ステージは コードに できません
     .hint = さきに エラーを なおしてください
@@ -28,6 +30,12 @@ fault-run-no-proof = この リプレイは、アシストなしで { $most }分
 fault-pack-in-the-way = そこには もう なにかが あります
     .hint = 新しい フォルダーか、からの フォルダーに してください
 fault-unwritten = ここには かきこめません（{ $cause }）
+fault-zip-no-index = この zip は てんかいできません。ファイルの 一覧が ないか、こわれています
+    .hint = とちゅうで きれているか、zip では ないかも しれません。ダウンロードしなおしてください
+fault-zip-garbled = この zip は てんかいできません。中の ファイルが こわれています
+    .hint = ダウンロードしなおしてください
+fault-zip-locked = この zip には パスワードが かかっています
+    .hint = パスワードなしで zip に しなおしてください
 fault-name-unsafe = `{ $name }` は Windows で ファイル名に できません
     .hint = `: * ? " < > | \` や、`con` `aux` などを つかわない 名前に してください
 fault-names-alike = `{ $name }` と `{ $other }` は、Windows と macOS では おなじ ファイルです
@@ -56,3 +64,45 @@ new-pack-copies = コピーして かえる
 new-pack-create = つくる
 new-pack-untitled = わたしのパック
 new-pack-anonymous = ななし
+
+## The browser
+
+packs-bundle = zipにする
+packs-paste = コードをはる
+packs-built-in = 付属
+packs-copied = コピーを 編集します。パックの 一覧に 入りました
+packs-invitation = コードを はりつけるか、ステージ・zip・リプレイを ドロップしてね。パックの 場所:
+folder-my-levels = じぶんのステージ
+folder-kept-levels = 保存したステージ
+difficulty-awaited = 計算中…
+difficulty-unknown = 不明
+difficulty-unreachable = クリア不能
+
+## The card
+
+paste-no-code = クリップボードに 共有コードが ありません
+card-of-level = ステージが とどいたよ
+card-of-pack = パックが とどいたよ
+card-of-replay = ちょうせんが とどいたよ
+card-untitled = 名前のないステージ
+card-difficulty = むずかしさ
+card-authors-run = 作者のタイム
+card-friends-run = あいてのタイム
+card-levels = { $count }ステージ
+card-broken = { $count }ステージに エラー
+card-play = あそぶ
+card-race = きょうそう
+card-watch = みる
+card-keep = 保存
+card-kept = 保存ずみ
+card-edit = 編集
+card-kept-level = ステージパックの「保存したステージ」に 入れました
+card-kept-pack = ステージパックに 入れました
+card-kept-replay = タイムアタックの ゴーストに 入れました
+card-refused = うまく いきませんでした
+fault-drop-unknown = この しゅるいの ファイルは ひらけません
+    .hint = ステージ、マップ、パックの zip や フォルダー、リプレイ、コードの テキストファイルを ドロップしてください
+fault-drop-no-level = この リプレイの ステージを もっていないか、バージョンが ちがいます
+    .hint = ステージを もらって 保存してから、もう一度 ドロップしてください
+fault-drop-long-run = これは いくつもの ステージの リプレイです。きょうそうは 1ステージずつです
+    .hint = `kado replay` で たしかめられます

@@ -5,6 +5,7 @@
 mod leaving;
 mod letters;
 mod named;
+mod odds;
 mod streams;
 #[cfg(test)]
 mod tests;
@@ -38,7 +39,7 @@ pub(crate) fn share_code(draft: &Draft, run: Option<&Replay>) -> Result<String, 
     draft.header.retain(|line| !matches!(line, HeaderLine::Comments(_)));
     let level = Checked::from_draft(Path::new(""), draft.clone()).level;
     let level = level.ok_or_else(|| Finding::error(phrase!("fault-code-unplayable")))?;
-    let (gaps, surprises) = tiles::write(&draft.grid);
+    let tiles = tiles::write(&draft.grid)?;
     let header = Draft { header: draft.header, ..Draft::default() }.to_text();
     let header = header.strip_suffix("---\n").unwrap_or_default();
     let mut holds = Vec::new();
@@ -49,7 +50,7 @@ pub(crate) fn share_code(draft: &Draft, run: Option<&Replay>) -> Result<String, 
             put(&mut holds, bits().filter(|&(_, button)| hold[0].contains(button)).map(|(bit, _)| bit).sum());
         }
     }
-    letters::spell(&streams::pack([header.as_bytes(), &gaps, &surprises, &holds])?)
+    letters::spell(&streams::pack([header.as_bytes(), &holds, &tiles])?)
 }
 
 /// The run up to the goal, if it gets there without assists and under the level's own rules.
@@ -79,7 +80,7 @@ pub(crate) struct Shared {
 impl Shared {
     /// Reads the first code in a text, whatever a chat program has put around it or into it.
     pub fn read(message: &str) -> Result<Self, Finding> {
-        let [header, gaps, surprises, run] = streams::unpack(&letters::read(message)?)?;
+        let [header, run, tiles] = streams::unpack(&letters::read(message)?)?;
         let header = String::from_utf8(header).map_err(|_| damaged())?;
         let (mut numbers, mut holds, mut length) = (Numbers(&run), Vec::new(), 0u32);
         while !numbers.is_empty() {
@@ -91,11 +92,7 @@ impl Shared {
         if length > LONGEST_RUN.0 {
             return Err(Finding::error(phrase!("fault-code-long-run", most = MOST_MINUTES)));
         }
-        Ok(Self { text: format!("{header}---\n{}", tiles::read(&gaps, &surprises)?), holds })
-    }
-
-    pub fn has_run(&self) -> bool {
-        !self.holds.is_empty()
+        Ok(Self { text: format!("{header}---\n{}", tiles::read(&tiles)?), holds })
     }
 
     /// The author's run, if there is one and it does finish the level.
@@ -111,10 +108,11 @@ pub(crate) fn is_message(text: &str) -> bool {
     !lines(text).any(|line| line.is_comment() || line.text.trim() == "---") && holds_code(text)
 }
 
-/// A code with a true checksum around any four parts.
+/// A code with a true checksum around any header, run and tiles.
 #[cfg(any(test, fuzzing))]
-pub(crate) fn forged(parts: [&[u8]; 4]) -> String {
-    letters::spell(&parts.map(|part| streams::deflate((part, "")).unwrap()).concat()).unwrap_or_default()
+pub(crate) fn forged([header, run, tiles]: [&[u8]; 3]) -> String {
+    let [header, run] = [header, run].map(|part| streams::deflate((part, "")).unwrap());
+    letters::spell(&[&header[..], &run, tiles].concat()).unwrap_or_default()
 }
 
 fn damaged() -> Finding {

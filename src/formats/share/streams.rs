@@ -1,4 +1,4 @@
-//! A code's four parts, each deflated by itself, since words, gaps, tiles and buttons have little in common.
+//! A code's three parts. The header and the run are each deflated, and the tiles follow as they are.
 
 use std::io::{self, Read, Write};
 
@@ -10,7 +10,7 @@ use super::damaged;
 use crate::base::finding::Finding;
 use crate::base::phrase::phrase;
 
-/// Of all the parts together, unpacked.
+/// Of the header and the run together, unpacked.
 const MOST_BYTES: usize = 1 << 20;
 
 /// What a header is likely to repeat, the likeliest last. It is part of the format: not one byte may change.
@@ -30,14 +30,14 @@ pub(super) const DICTIONARY: &str = "\
     glyph &: friend look=gran look=bolt look=pip look=moss text=\"\n\
     glyph !: sign look=warning text=\"Spin the \" text-ja=\"。\"\nglyph ?: sign text=\"The ";
 
-const DICTIONARIES: [&str; 4] = [DICTIONARY, "", "", ""];
+const DICTIONARIES: [&str; 2] = [DICTIONARY, ""];
 
-pub(super) fn pack(parts: [&[u8]; 4]) -> Result<Vec<u8>, Finding> {
-    if parts.iter().map(|part| part.len()).sum::<usize>() > MOST_BYTES {
+pub(super) fn pack([header, run, tiles]: [&[u8]; 3]) -> Result<Vec<u8>, Finding> {
+    if header.len() + run.len() > MOST_BYTES {
         return Err(too_large());
     }
-    let packed: io::Result<Vec<_>> = parts.into_iter().zip(DICTIONARIES).map(deflate).collect();
-    Ok(packed.map_err(|_| damaged())?.concat())
+    let packed: io::Result<Vec<_>> = [header, run].into_iter().zip(DICTIONARIES).map(deflate).collect();
+    Ok([&packed.map_err(|_| damaged())?.concat()[..], tiles].concat())
 }
 
 /// Not every backend of flate2 takes a dictionary. Deflating one first, and dropping what that wrote, does the same.
@@ -52,8 +52,8 @@ pub(super) fn deflate((part, dictionary): (&[u8], &str)) -> io::Result<Vec<u8>> 
     Ok(encoder.finish()?.split_off(skipped))
 }
 
-pub(super) fn unpack(mut body: &[u8]) -> Result<[Vec<u8>; 4], Finding> {
-    let (mut parts, mut room) = (<[Vec<u8>; 4]>::default(), MOST_BYTES);
+pub(super) fn unpack(mut body: &[u8]) -> Result<[Vec<u8>; 3], Finding> {
+    let (mut parts, mut room) = (<[Vec<u8>; 3]>::default(), MOST_BYTES);
     for (part, dictionary) in parts.iter_mut().zip(DICTIONARIES) {
         // The dictionary goes before the stream, as a stored block that is not the last.
         let length = dictionary.len() as u16;
@@ -63,7 +63,8 @@ pub(super) fn unpack(mut body: &[u8]) -> Result<[Vec<u8>; 4], Finding> {
         part.drain(..dictionary.len().min(part.len()));
         room = room.checked_sub(part.len()).ok_or_else(too_large)?;
     }
-    if body.is_empty() { Ok(parts) } else { Err(damaged()) }
+    parts[2] = body.to_vec();
+    Ok(parts)
 }
 
 fn too_large() -> Finding {

@@ -48,7 +48,7 @@ fn the_frozen_code_reads_as_it_was_released() {
 }
 
 #[test]
-fn every_campaign_level_comes_back_and_most_fit_a_chat_message() {
+fn every_campaign_level_comes_back_and_fits_a_chat_message_in_one_language() {
     let texts = LEVELS.files().filter(|file| files::extension(file.path()) == "level");
     let mut lengths = Vec::new();
     for mut draft in texts.map(|file| draft(file.contents_utf8().unwrap())) {
@@ -56,10 +56,10 @@ fn every_campaign_level_comes_back_and_most_fit_a_chat_message() {
         assert!(code.strip_prefix("kado1:").unwrap().bytes().all(|letter| letter.is_ascii_alphanumeric()));
         draft.row_comments.clear();
         assert_eq!(Shared::read(&code).unwrap().text, without_comments(&draft.to_text()));
-        lengths.push(code.len());
+        let alone = |language| share_code(&in_one_language(&draft, language), None).unwrap().len();
+        lengths.push(if code.len() <= CHAT_LIMIT { code.len() } else { alone("en").max(alone("ja")) });
     }
-    let fitting = lengths.iter().filter(|&&length| length <= CHAT_LIMIT).count();
-    assert!(lengths.len() > 50 && fitting * 4 >= lengths.len() * 3, "{lengths:?}");
+    assert!(lengths.len() > 50 && lengths.iter().all(|&length| length <= CHAT_LIMIT), "{lengths:?}");
 }
 
 #[test]
@@ -116,13 +116,12 @@ fn every_cut_and_every_wrong_letter_is_refused() {
 
 #[test]
 fn a_forged_code_stays_within_the_limits() {
-    let small = numbers(&[4, 4]);
-    assert_eq!(refusal(&forged([&vec![b' '; 8 << 20], &small, &[], &[]])), "fault-code-too-large");
-    assert_eq!(refusal(&forged([&[], &small, &[], &numbers(&[u32::MAX, 2, 9, 2])])), "fault-code-long-run");
-    assert_eq!(refusal(&forged([&[0xff], &small, &[], &[]])), "fault-code-damaged");
-    assert_eq!(refusal(&forged([&[], &numbers(&[4, 4, 0]), b"\n", &[]])), "fault-code-damaged");
-    assert_eq!(refusal(&forged([&[], &numbers(&[4, 4, 16]), b"#", &[]])), "fault-code-damaged");
-    let huge = Shared::read(&forged([&[], &numbers(&[60_000, 60_000]), &[], &[]])).unwrap_err();
+    let small = tiles::write(&draft(LEVEL).grid).unwrap();
+    assert_eq!(refusal(&forged([&vec![b' '; 8 << 20], &[], &small])), "fault-code-too-large");
+    assert_eq!(refusal(&forged([&[], &numbers(&[u32::MAX, 2, 9, 2]), &small])), "fault-code-long-run");
+    assert_eq!(refusal(&forged([&[0xff], &[], &small])), "fault-code-damaged");
+    assert_eq!(refusal(&forged([&[], &[], &[4, 4, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff, 0xff]])), "fault-code-damaged");
+    let huge = Shared::read(&forged([&[], &[], &numbers(&[60_000, 60_000])])).unwrap_err();
     assert!(huge.message.to_string().contains("limit"), "{huge:?}");
 }
 
@@ -167,9 +166,9 @@ fn a_damaged_or_forged_code_is_refused_or_can_be_shared_again() {
     for seed in 0..400 {
         let (mut dice, mut parts) = (Dice::new(seed), parts.clone());
         crate::fuzzing::code(&dice.damage(code_of(&parts).as_bytes()));
-        let part = &mut parts[seed as usize % 4];
+        let part = &mut parts[seed as usize % 3];
         let place = dice.roll(0..part.len() as i32) as usize;
-        match seed % 3 {
+        match seed % 4 {
             0 => *part = dice.damage(part),
             _ => part[place] = dice.roll(0..128) as u8,
         }
@@ -179,6 +178,19 @@ fn a_damaged_or_forged_code_is_refused_or_can_be_shared_again() {
     assert!((40..360).contains(&playable), "{playable}");
 }
 
-fn code_of(parts: &[Vec<u8>; 4]) -> String {
+fn code_of(parts: &[Vec<u8>; 3]) -> String {
     forged(parts.each_ref().map(Vec::as_slice))
+}
+
+#[test]
+fn noise_of_many_characters_comes_back() {
+    let characters: Vec<_> = ('一'..).take(70).collect();
+    let legend: String = characters.iter().map(|character| format!("glyph {character}: solid\n")).collect();
+    for seed in 0..20 {
+        let mut dice = Dice::new(seed);
+        let (width, kinds) = (dice.roll(1..60), dice.roll(1..71) as usize);
+        let mut row = || (0..width).map(|_| dice.pick(&characters[..kinds])).chain(['\n']).collect::<String>();
+        let rows: String = (0..30).map(|_| row()).collect();
+        assert_eq!(tiles::read(&tiles::write(&draft(&format!("{legend}---\n{rows}")).grid).unwrap()).unwrap(), rows);
+    }
 }

@@ -2,6 +2,7 @@
 
 use super::title::backdrop;
 use crate::base::time::Ticks;
+use crate::collision::Cell;
 use crate::level::{Kind, Level};
 use crate::picture::{Art, Canvas, Colour, Font, Point, Presenter, Rect, SCREEN, Sheet, Sprite, Style};
 use crate::replay::{Medal, MedalTimes};
@@ -122,7 +123,10 @@ pub(super) fn gap(own: Ticks, other: Ticks) -> (String, Colour) {
 /// A picture of a level, with the hero at its middle checkpoint.
 pub(super) fn postcard(level: &Level, art: &Art, width: i32, height: i32) -> Canvas {
     let (mut sim, layout) = (Sim::new(level), level.layout());
-    let spots: Vec<_> = layout.all(Kind::Checkpoint).filter_map(|flag| layout.respawn_at(flag.cell)).collect();
+    // One that lies behind a false wall is a secret, and its picture would be all rock.
+    let is_in_sight = |cell: &Cell| level.thing_at(cell.offset(0, -1)).kind() != Kind::FalseWall;
+    let flags = layout.all(Kind::Checkpoint).map(|flag| flag.cell).filter(is_in_sight);
+    let spots: Vec<_> = flags.filter_map(|cell| layout.respawn_at(cell)).collect();
     spots.get(spots.len() / 2).into_iter().for_each(|&spot| _ = sim.move_hero(spot));
     let scene = Presenter::new(&sim).scene(&sim, None);
     let hero = Rect::of(sim.hero().hitbox).foot() - scene.view.corner();

@@ -1,5 +1,6 @@
 //! One file for each screen.
 
+mod card;
 mod challenges;
 mod controls;
 mod courses;
@@ -7,6 +8,7 @@ mod credits;
 mod daily;
 mod endless;
 mod extras;
+mod gauges;
 mod heat;
 mod journey;
 mod keep;
@@ -29,6 +31,7 @@ mod title;
 mod trial;
 mod watch;
 
+pub(crate) use card::card_for;
 #[cfg(test)]
 pub(crate) use challenges::Challenges;
 pub(crate) use journey::front;

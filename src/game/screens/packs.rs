@@ -1,79 +1,205 @@
-//! The packs in the player's folder.
+//! The browser of packs: each with its picture, the player's progress and its difficulty.
 
-use std::path::PathBuf;
+mod listed;
 
 use serde_json::json;
 
-use super::journey;
-use crate::formats::MANIFEST;
-use crate::game::pack::Pack;
-use crate::pack::{self, Source};
-use crate::platform::files;
+use super::{gauges, journey, look};
+use crate::base::finding::Report;
+use crate::game::pack::Home;
+use crate::game::rater::Rater;
+use crate::picture::{Colour, Icon, Rect, SCREEN};
 use crate::shell::context::Context;
-use crate::shell::screen::{Frame, Go, Screen};
-use crate::shell::ui::{Choice, Menu, Page, Row, Value};
+use crate::shell::input::{Command, Event};
+use crate::shell::packs::{Bundling, NewPack};
+use crate::shell::screen::{Destination, Frame, Go, Screen};
+use crate::shell::ui::{self, Button, Buttons, Choice};
+use crate::sound::{Effect, Music};
+use listed::{Listed, ROW_HEIGHT};
 
-struct Listed {
-    path: PathBuf,
-    title: String,
-    author: String,
+const PANEL: Rect = Rect::new(4, 19, SCREEN.width - 8, 144);
+const ROWS_SHOWN: usize = 3;
+const LIST: Rect = Rect::new(PANEL.x + 3, PANEL.y + 3, PANEL.width - 9, ROWS_SHOWN as i32 * ROW_HEIGHT);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Deed {
+    Play,
+    Edit,
+    Bundle,
+    New,
+    Paste,
 }
 
-impl Listed {
-    /// A pack that cannot be read goes by its file's name, and says why when it is picked.
-    fn new(path: PathBuf, cx: &Context) -> Self {
-        let is_plain = files::is_folder(&path) && !files::exists(&path.join(MANIFEST));
-        let source = if is_plain { None } else { Source::open(&path).ok() };
-        let titled = source.and_then(|source| pack::title_of(&source, cx.words.language.code()));
-        let name = || (path.file_name().unwrap_or_default().to_string_lossy().into_owned(), String::new());
-        let (title, author) = titled.unwrap_or_else(name);
-        Self { path, title, author }
-    }
-}
+const DEEDS: [(Deed, Icon, &str); 5] = [
+    (Deed::Play, Icon::Play, "card-play"),
+    (Deed::Edit, Icon::Pencil, "card-edit"),
+    (Deed::Bundle, Icon::Disk, "packs-bundle"),
+    (Deed::New, Icon::Star, "packs-new"),
+    (Deed::Paste, Icon::Hand, "packs-paste"),
+];
 
 pub(super) struct Packs {
-    home: PathBuf,
+    /// One more row follows them, which says how to get others.
     packs: Vec<Listed>,
-    menu: Menu,
+    selected: usize,
+    /// The first row that shows.
+    top: usize,
+    buttons: Buttons,
+    rater: Rater,
 }
 
 impl Packs {
-    pub fn new(cx: &Context) -> Self {
-        let home = cx.home.join("packs");
-        let paths = files::list(&home).unwrap_or_default().into_iter().map(|(path, _)| path);
-        let mut packs: Vec<_> = paths.filter(|path| pack::is_pack(path)).map(|path| Listed::new(path, cx)).collect();
-        packs.sort_by_cached_key(|pack| (pack.title.to_lowercase(), pack.path.clone()));
-        Self { home, packs, menu: Menu::default() }
+    pub fn new(cx: &mut Context) -> Self {
+        let mut packs =
+            Self { packs: list(cx), selected: 0, top: 0, buttons: Buttons::default(), rater: Rater::new(cx) };
+        while packs.open_one(cx) {}
+        packs
     }
+
+    /// Only those that show are read, and one at a time, as there may be hundreds.
+    fn open_one(&mut self, cx: &mut Context) -> bool {
+        self.packs.iter_mut().skip(self.top).take(ROWS_SHOWN).any(|listed| listed.open(cx))
+    }
+
+    fn select(&mut self, row: usize) {
+        self.selected = row.min(self.packs.len());
+        let top = self.top.clamp((self.selected + 1).saturating_sub(ROWS_SHOWN), self.selected);
+        self.top = top.min((self.packs.len() + 1).saturating_sub(ROWS_SHOWN));
+        self.buttons.selected = if self.selected == self.packs.len() { DEEDS.len() - 1 } else { 0 };
+    }
+
+    /// Says whether the row that was already chosen is clicked.
+    fn steer(&mut self, cx: &mut Context) -> bool {
+        let (last, mut row) = (self.packs.len(), self.selected);
+        let clicked = cx.input.clicked().filter(|&point| LIST.contains(point));
+        let clicked =
+            clicked.map(|point| self.top + ((point.y - LIST.y) / ROW_HEIGHT) as usize).filter(|&row| row <= last);
+        for event in cx.input.events() {
+            if let Event::Wheel(notches) = *event {
+                row = row.saturating_add_signed(-notches as isize).min(last);
+            }
+        }
+        for command in cx.input.commands() {
+            match command {
+                Command::Up => row = row.checked_sub(1).unwrap_or(last),
+                Command::Down => row = (row + 1) % (last + 1),
+                _ => {}
+            }
+        }
+        let (row, before) = (clicked.unwrap_or(row), self.selected);
+        if row != before {
+            self.select(row);
+            cx.play(Effect::MenuMove);
+        }
+        clicked == Some(before)
+    }
+
+    fn buttons(&self, cx: &Context) -> [Button; 5] {
+        let chosen = self.packs.get(self.selected);
+        DEEDS.map(|(deed, icon, id)| {
+            let is_enabled = match deed {
+                Deed::Play | Deed::Edit => chosen.is_some(),
+                Deed::Bundle => chosen.is_some_and(|listed| listed.is_folder),
+                Deed::New | Deed::Paste => true,
+            };
+            Button { icon, label: cx.words.say(id), is_enabled }
+        })
+    }
+
+    fn act(&mut self, deed: Deed, cx: &mut Context) -> Result<Go, Report> {
+        Ok(match (deed, self.packs.get(self.selected).map(|listed| &listed.home)) {
+            (Deed::Play, Some(home)) => Go::Push(journey::front(home.open(cx)?)),
+            (Deed::Edit, Some(home)) => Go::Open(Destination::Edit(home.to_edit(cx)?)),
+            (Deed::Bundle, Some(Home::Path(folder))) => Go::push(Bundling::new(folder, cx)),
+            (Deed::New, _) => Go::push(NewPack::new(cx)),
+            _ => {
+                cx.input.ask_paste();
+                Go::Stay
+            }
+        })
+    }
+}
+
+/// By title, with the one that is built in last.
+fn list(cx: &Context) -> Vec<Listed> {
+    let mut packs: Vec<_> = Home::all(cx).into_iter().map(|home| Listed::new(home, cx)).collect();
+    packs.sort_by_cached_key(|pack| (pack.home == Home::Workshop, pack.title.to_lowercase(), pack.home.clone()));
+    packs
 }
 
 impl Screen for Packs {
     fn update(&mut self, cx: &mut Context) -> Go {
-        match self.menu.update(cx, self.packs.len() + 1) {
-            Some(Choice::Picked(index)) if index < self.packs.len() => match Pack::open(&self.packs[index].path, cx) {
-                Ok(pack) => return Go::Push(journey::front(pack)),
-                Err(report) => cx.warn(cx.words.tell(&report.summary())),
-            },
-            Some(Choice::Picked(_) | Choice::Cancelled) => return Go::Back,
-            _ => {}
+        let is_clicked = self.steer(cx);
+        if cx.input.is_interrupted() {
+            self.rater.stop();
+        } else if !self.open_one(cx) && self.rater.is_free(cx) {
+            let shown =
+                self.packs.get(self.selected).into_iter().chain(self.packs.iter().skip(self.top).take(ROWS_SHOWN));
+            shown.filter_map(Listed::pack).any(|pack| gauges::rate_next(pack, &mut self.rater));
         }
+        let buttons = self.buttons(cx);
+        let deed = match self.buttons.update(cx, &buttons) {
+            Some(Choice::Picked(index)) => DEEDS[index].0,
+            Some(_) => return Go::Back,
+            None if is_clicked => Deed::Play,
+            None => return Go::Stay,
+        };
+        self.rater.stop();
+        self.act(deed, cx).unwrap_or_else(|report| Go::push(super::card::Refusal::new(report)))
+    }
+
+    /// A pack that has just been kept, copied or made is the one to show.
+    fn uncovered(&mut self, cx: &mut Context) -> Go {
+        let before = std::mem::replace(&mut self.packs, list(cx));
+        let is_new = |listed: &Listed| before.iter().all(|old| old.home != listed.home);
+        let is_chosen = |listed: &Listed| before.get(self.selected).is_some_and(|old| old.home == listed.home);
+        let row = self.packs.iter().position(is_new).or_else(|| self.packs.iter().position(is_chosen));
+        self.select(row.unwrap_or(self.selected));
+        self.rater = Rater::new(cx);
+        while self.open_one(cx) {}
         Go::Stay
     }
 
     fn draw(&self, cx: &Context, frame: &mut Frame<'_>) {
-        let row = |pack: &Listed| Row { label: pack.title.clone(), value: Value::Detail(pack.author.clone(), None) };
-        Page::dialog(cx.words.say("title-packs"))
-            .note(cx.words.fill("packs-help", &[("folder", &self.home.display())]))
-            .menu(&self.menu, self.packs.iter().map(row).chain([Row::plain(cx.words.say("menu-back"))]))
-            .draw(cx, &mut frame.canvas);
+        let (canvas, rows) = (&mut frame.canvas, self.packs.len() + 1);
+        look::stage(cx, canvas, &cx.words.say("title-packs"));
+        ui::panel(canvas, PANEL);
+        for (row, index) in (0..).zip((self.top..rows).take(ROWS_SHOWN)) {
+            let place = Rect { height: ROW_HEIGHT, ..LIST.moved(0, row * ROW_HEIGHT) };
+            if index == self.selected {
+                canvas.fill(place, Colour::DUSK);
+            }
+            match self.packs.get(index) {
+                Some(listed) => listed.draw(cx, canvas, place, index == self.selected, &self.rater),
+                None => listed::draw_invitation(cx, canvas, place, index == self.selected),
+            }
+        }
+        if rows > ROWS_SHOWN {
+            let share = |part: usize| (LIST.height as usize * part / rows) as i32;
+            canvas.fill(
+                Rect::new(LIST.right() + 1, LIST.y + share(self.top), 2, share(ROWS_SHOWN).max(2)),
+                Colour::VIOLET,
+            );
+        }
+        let strip = Rect::new(PANEL.x + 5, PANEL.bottom() - 4 - Buttons::HEIGHT, PANEL.width - 10, Buttons::HEIGHT);
+        self.buttons.draw(canvas, strip, &self.buttons(cx));
+        if !frame.is_covered {
+            ui::menu_hints(canvas, cx, "hint-select", "hint-back");
+        }
     }
 
-    fn is_dialog(&self) -> bool {
-        true
+    fn music(&self) -> Option<Music> {
+        Some(Music::Title)
     }
 
     fn status(&self) -> serde_json::Value {
         let titles: Vec<_> = self.packs.iter().map(|pack| &pack.title).collect();
-        json!({ "screen": "packs", "packs": self.packs.len(), "titles": titles })
+        let chosen = self.packs.get(self.selected).and_then(Listed::pack);
+        let tenths = |pack| gauges::difficulties(pack, &self.rater).into_iter().map(|level| level.tenths());
+        json!({
+            "screen": "packs", "packs": self.packs.len(), "titles": titles, "row": self.selected,
+            "selected": DEEDS[self.buttons.selected].2, "cleared": chosen.map(|pack| pack.cleared()),
+            "difficulties": chosen.map(|pack| tenths(pack).collect::<Vec<_>>()),
+        })
     }
 }

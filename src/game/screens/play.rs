@@ -9,10 +9,12 @@ use super::results::Results;
 use super::show_me::ShowMe;
 use crate::base::finding::Report;
 use crate::base::time::Ticks;
+use crate::formats::share;
 use crate::game::pack::Pack;
 use crate::level::Level;
 use crate::pack::Assets;
 use crate::picture::{Canvas, Colour, Font, Rect, SCREEN, Style};
+use crate::replay::Replay;
 use crate::shell::context::Context;
 use crate::shell::input::{Action, Event};
 use crate::shell::play::hud;
@@ -65,7 +67,7 @@ impl Play {
         // Enemies may be near the flag, so the player gets to see where they are first.
         let phase = if resumed.is_some() { Phase::Away } else { Phase::Playing };
         let mut run = resumed.unwrap_or_else(|| Run::played(&level, pack.art()));
-        pack.best_run(&level).inspect(|best| run.show_ghost(best));
+        pack.ghost(index, &level).inspect(|best| run.show_ghost(best));
         let live =
             pack.live_path(index).and_then(|path| Some(LevelFile::new(&path, Assets::beside(&path).ok()?, None, cx)));
         Go::push(Self { phase, live: live.map(Box::new), ..Self::new(run, Source::Pack(pack.clone(), index)) })
@@ -73,8 +75,22 @@ impl Play {
 
     /// With `record`, the run is written there as a replay.
     pub fn of_file(path: &Path, level: &Level, record: Option<PathBuf>, cx: &mut Context) -> Result<Self, Report> {
-        let file = LevelFile::new(path, Assets::beside(path)?, record, cx);
-        Ok(Self::new(Run::played(level, file.assets.art.clone()), Source::File(Box::new(file))))
+        let file = LevelFile::new(&share::name_for(path), Assets::beside(path)?, record, cx);
+        Ok(Self::with_ghost(file, level, share::authors_run(path, level)))
+    }
+
+    /// Its end leads back to the card, and not out of the game.
+    pub fn of_card(path: &Path, level: &Level, assets: Assets, ghost: Option<Replay>, cx: &mut Context) -> Self {
+        let mut file = LevelFile::new(path, assets, None, cx);
+        file.onward = "results-continue";
+        Self::with_ghost(file, level, ghost)
+    }
+
+    fn with_ghost(mut file: LevelFile, level: &Level, ghost: Option<Replay>) -> Self {
+        file.ghost = ghost;
+        let mut play = Self::new(Run::played(level, file.assets.art.clone()), Source::File(Box::new(file)));
+        play.show_ghost();
+        play
     }
 
     /// The file that is watched for saves.
@@ -117,8 +133,16 @@ impl Play {
         self.run = run;
         if let Source::Pack(pack, index) = &self.source {
             pack.change_record(*index, cx, |record| record.resume = None);
-            pack.best_run(&level).inspect(|best| self.run.show_ghost(best));
         }
+        self.show_ghost();
+    }
+
+    fn show_ghost(&mut self) {
+        let ghost = match &self.source {
+            Source::Pack(pack, index) => pack.ghost(*index, self.run.sim().level()),
+            Source::File(file) => file.ghost.clone(),
+        };
+        ghost.inspect(|ghost| self.run.show_ghost(ghost));
     }
 
     fn play(&mut self, cx: &mut Context) {
@@ -144,7 +168,7 @@ impl Play {
             }
             Source::File(file) if self.run.sim().is_finished() => {
                 file.record(&self.run, cx);
-                self.phase = Phase::Finished(Results::new(false, None, "title-quit"));
+                self.phase = Phase::Finished(Results::new(false, None, file.onward));
             }
             _ => {}
         }

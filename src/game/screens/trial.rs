@@ -27,6 +27,7 @@ use crate::store::Marks;
 pub(super) use list::TrialList;
 use outcome::Outcome;
 use rivals::Rivals;
+pub(super) use rivals::folder as replays_folder;
 
 const PAUSE: &[pause::Entry] = &[
     ("pause-resume", || Wish::Resume),

@@ -65,7 +65,7 @@ impl Screen for Watch {
             &mut frame.canvas,
             cx,
             if self.run.is_paused() { "pause-resume" } else { "hint-pause" },
-            "title-quit",
+            "hint-back",
         );
         let mut pen = Point::new(4, SCREEN.bottom() - 14);
         for letter in self.run.sim().held().to_string().chars().filter(|&letter| letter != '-') {

@@ -10,6 +10,7 @@ mod projects;
 mod retry;
 mod rewards;
 mod saving;
+mod sharing;
 mod show_me;
 mod tour;
 

@@ -24,7 +24,7 @@ const LEAVINGS: [&str; 4] = ["__MACOSX", "Thumbs.db", "desktop.ini", "Icon\r"];
 
 pub(super) fn open(path: &Path, bytes: Vec<u8>) -> Result<Source, Finding> {
     refuse_long_index(&bytes)?;
-    let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
+    let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(|_| Finding::error(phrase!("fault-zip-no-index")))?;
     let (mut names, mut unpacked) = (Vec::new(), 0u64);
     let is_japanese = has_japanese_names(&mut zip);
     for index in 0..zip.len() {
@@ -41,6 +41,9 @@ pub(super) fn open(path: &Path, bytes: Vec<u8>) -> Result<Source, Finding> {
         }
         if zip::read::ZipFile::is_symlink(&entry) {
             return Err(Finding::error(phrase!("fault-zip-link", name = excerpt(&name))));
+        }
+        if entry.encrypted() {
+            return Err(Finding::error(phrase!("fault-zip-locked")));
         }
         unpacked = unpacked.saturating_add(entry.size());
         names.push((parts.join("/"), index));
@@ -73,7 +76,10 @@ fn has_japanese_names(zip: &mut Zip) -> bool {
 pub(super) fn unpack(zip: &mut Zip, index: usize) -> Result<Vec<u8>, Finding> {
     let entry = zip.by_index(index).map_err(damaged)?;
     let (size, mut bytes) = (entry.size(), Vec::new());
-    entry.take(size.saturating_add(1)).read_to_end(&mut bytes).map_err(damaged)?;
+    entry
+        .take(size.saturating_add(1))
+        .read_to_end(&mut bytes)
+        .map_err(|_| Finding::error(phrase!("fault-zip-garbled")))?;
     if bytes.len() as u64 == size { Ok(bytes) } else { Err(Finding::error(phrase!("fault-zip-size"))) }
 }
 

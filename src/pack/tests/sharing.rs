@@ -5,6 +5,7 @@ use std::path::Path;
 
 use super::files::{folder, zipped};
 use super::*;
+use crate::level::Kind;
 use crate::pack::{Bundle, Proof, Start, check, copy_into, keep_level, start};
 use crate::testing::Dice;
 use crate::{Level, Replay, Search, solve};
@@ -156,4 +157,20 @@ fn a_damaged_zip_is_refused_or_stays_inside_itself() {
         }
     }
     assert!((80..380).contains(&opened), "{opened}");
+}
+
+#[test]
+fn the_workshop_shows_every_kind_of_thing_and_its_replays_take_everything_to_the_goal() {
+    assert_eq!(lines_of(&check_source(Source::workshop())), [""; 0]);
+    let Contents { source, manifest, .. } = Contents::open(Source::workshop()).unwrap();
+    let mut unseen: Vec<_> = Kind::all().collect();
+    for summary in manifest.entries.iter().map(|entry| &entry.level) {
+        let level = source.level(&summary.file).into_result().unwrap();
+        unseen.retain(|&kind| level.grid().iter().all(|(_, glyph)| glyph.kind() != kind));
+        let run = Replay::parse(source.bytes(&format!("{}.replay", summary.stem())).unwrap()).unwrap();
+        let end = run.play(&level).unwrap();
+        let (taken, all) = ((end.tally().coins, end.tally().gems), (summary.coins, summary.gems));
+        assert!(end.is_finished() && run.is_fair_on(&level) && taken == all, "{}", summary.file);
+    }
+    assert_eq!(unseen, []);
 }

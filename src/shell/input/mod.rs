@@ -191,6 +191,11 @@ impl Input {
         &self.events
     }
 
+    /// Leaves no screen to see these.
+    pub fn take_events(&mut self, is_taken: impl Fn(&Event) -> bool) -> Vec<Event> {
+        self.events.extract_if(.., |event| is_taken(event)).collect()
+    }
+
     pub fn presses(&self) -> impl Iterator<Item = Control> {
         self.events.iter().filter_map(|event| if let Event::Down(control) = *event { Some(control) } else { None })
     }

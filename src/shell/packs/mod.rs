@@ -24,7 +24,11 @@ pub(crate) fn explain(report: &Report, cx: &Context) -> [String; 3] {
     let Some(first) = report.findings.iter().min_by_key(|finding| finding.severity != Severity::Error) else {
         return [name, String::new(), String::new()];
     };
-    let place = first.source_line.as_ref().map(|_| format!(":{}:{}", first.place.line, first.place.column));
+    let place = first
+        .source_line
+        .as_ref()
+        .filter(|_| !name.is_empty())
+        .map(|_| format!(":{}:{}", first.place.line, first.place.column));
     let sentence = |phrase| {
         let text = cx.words.tell(&phrase);
         let mut letters = text.chars();

@@ -257,7 +257,7 @@ impl Run {
             "held": self.sim().held().to_string(), "hash": self.sim().hash().to_string(),
             "inspected": self.is_inspected(), "paused": self.is_paused(), "assisted": self.is_assisted(),
             "deaths": tally.deaths, "earliest": self.history.start(),
-            "finished": self.sim().is_finished(),
+            "finished": self.sim().is_finished(), "ghost": self.playback.ghost().is_some(),
         })
     }
 }

@@ -1,10 +1,12 @@
 //! The pieces that screens are made of, in one look.
 
+mod buttons;
 mod menu;
 mod page;
 mod row;
 mod text_field;
 
+pub(crate) use buttons::{Button, Buttons};
 pub(crate) use menu::{Choice, Menu};
 pub(crate) use page::{Figure, Page};
 pub(crate) use row::{Row, Value};

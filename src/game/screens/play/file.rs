@@ -9,6 +9,7 @@ use crate::game::reload::Reloader;
 use crate::pack::Assets;
 use crate::picture::{Canvas, Colour, Font, Icon, Rect, SCREEN, Style};
 use crate::platform::files;
+use crate::replay::Replay;
 use crate::shell::context::Context;
 use crate::shell::play::run::Run;
 use crate::shell::ui;
@@ -16,6 +17,10 @@ use crate::shell::ui;
 pub(super) struct LevelFile {
     path: PathBuf,
     pub assets: Assets,
+    /// The run that came with the level.
+    pub ghost: Option<Replay>,
+    /// The message for leaving the results.
+    pub onward: &'static str,
     reloader: Option<Reloader>,
     /// Why the last save is not the level that is shown.
     faults: Option<Report>,
@@ -27,7 +32,16 @@ impl LevelFile {
     pub fn new(path: &Path, assets: Assets, recording: Option<PathBuf>, cx: &mut Context) -> Self {
         let warn = |error: &std::io::Error| cx.warn(cx.words.fill("reload-unavailable", &[("cause", error)]));
         let reloader = files::is_file(file_of(path)).then(|| Reloader::watching(path).inspect_err(warn).ok()).flatten();
-        Self { path: path.to_owned(), assets, reloader, faults: None, recording, has_recorded_finish: false }
+        Self {
+            path: path.to_owned(),
+            assets,
+            ghost: None,
+            onward: "title-quit",
+            reloader,
+            faults: None,
+            recording,
+            has_recorded_finish: false,
+        }
     }
 
     pub fn path(&self) -> &Path {

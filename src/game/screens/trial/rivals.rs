@@ -17,7 +17,7 @@ use crate::shell::ui::{Choice, Menu, Page, Row, Value};
 const MOST_FRIENDS: usize = 24;
 
 /// Where the player's saved replays go, and those of friends.
-pub(super) fn folder(cx: &Context) -> PathBuf {
+pub(in crate::game::screens) fn folder(cx: &Context) -> PathBuf {
     cx.home.join("replays")
 }
 

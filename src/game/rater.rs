@@ -1,0 +1,97 @@
+//! Works out levels' difficulties in the background, one at a time, and remembers them.
+
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use super::kept::Kept;
+use crate::level::Level;
+use crate::platform::clock::Moment;
+use crate::platform::tasks::Task;
+use crate::playtest::{Milestone, Playtest};
+use crate::replay::Replay;
+use crate::shell::context::Context;
+use crate::solver::Verdict;
+use crate::store::Ratings;
+
+const PATIENCE: Duration = Duration::from_secs(60);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Difficulty {
+    Awaited,
+    /// The level has faults, or no way through it was found in time.
+    Unknown,
+    Unreachable,
+    /// From 10 to 100.
+    Tenths(u8),
+}
+
+impl Difficulty {
+    pub fn tenths(self) -> Option<u8> {
+        if let Self::Tenths(tenths) = self { Some(tenths) } else { None }
+    }
+}
+
+pub(crate) struct Rater {
+    known: Kept<Ratings>,
+    /// By hash, for as long as the screen is open.
+    given_up: BTreeSet<String>,
+    busy_with: Option<(String, Task<Option<u8>>)>,
+}
+
+impl Rater {
+    pub fn new(cx: &mut Context) -> Self {
+        Self { known: Kept::open(cx.home.join("ratings.toml"), cx), given_up: BTreeSet::new(), busy_with: None }
+    }
+
+    /// A level with faults has an empty hash.
+    pub fn of(&self, hash: &str) -> Difficulty {
+        match self.known.get().tenths_of(hash) {
+            Some(0) => Difficulty::Unreachable,
+            Some(tenths) => Difficulty::Tenths(tenths),
+            None if hash.is_empty() || self.given_up.contains(hash) => Difficulty::Unknown,
+            None => Difficulty::Awaited,
+        }
+    }
+
+    /// Takes in a finished rating, and says whether it is free for another.
+    pub fn is_free(&mut self, cx: &mut Context) -> bool {
+        let Some((hash, task)) = &mut self.busy_with else { return true };
+        match task.take() {
+            None => return false,
+            Some(None) => _ = self.given_up.insert(hash.clone()),
+            Some(Some(tenths)) => self.known.change(cx, |ratings| ratings.set(hash.clone(), tenths)),
+        }
+        self.stop();
+        true
+    }
+
+    /// Rates what `read` gives for this hash: a level, and perhaps a run that finishes it.
+    pub fn start(&mut self, hash: &str, read: Option<(Level, Option<Replay>)>) {
+        let Some((level, run)) = read.filter(|(level, _)| level.hash().to_string() == hash) else {
+            self.given_up.insert(hash.to_owned());
+            return;
+        };
+        self.busy_with = Some((hash.to_owned(), Task::start(move |is_wanted| rate(&level, run.as_ref(), is_wanted))));
+    }
+
+    /// Leaves the cores to the game.
+    pub fn stop(&mut self) {
+        self.busy_with = None;
+    }
+}
+
+/// The figure of `kado rate`. The run is used only where the solver finds none, as it might lead to another figure.
+fn rate(level: &Level, run: Option<&Replay>, is_wanted: &dyn Fn() -> bool) -> Option<u8> {
+    let (began, mut playtest) = (Moment::now(), Playtest::new(level));
+    let mut goes_on = || is_wanted() && began.elapsed() < PATIENCE;
+    while playtest.milestone() == Milestone::Searching && goes_on() && playtest.advance(&mut goes_on) {}
+    if let Some(run) = run.filter(|_| playtest.milestone() == Milestone::Lost) {
+        playtest = Playtest::new(level);
+        playtest.know_solution(&run.buttons().collect::<Vec<_>>());
+    }
+    let is_looking = |milestone| matches!(milestone, Milestone::Searching | Milestone::Lost);
+    while is_looking(playtest.milestone()) && goes_on() && playtest.advance(&mut goes_on) {}
+    let rating = playtest.rating();
+    let tenths = rating.difficulty.map(|difficulty| (difficulty * 10.0).round() as u8);
+    tenths.or((rating.verdict == Verdict::Unreachable).then_some(0))
+}
