@@ -80,6 +80,7 @@ pub(super) fn run(arguments: &Arguments) -> Outcome {
 fn alone(arguments: &Arguments, file: &Path) -> Outcome {
     let bytes = files::read(file)?;
     if !LongReplay::is_in(&bytes) {
+        Replay::load(file)?;
         return Err(Failure::Usage(format!("{} is not a long run, so give its level first", shown(file))));
     }
     long::run(arguments, None, file, &LongReplay::read(file, &bytes)?)

@@ -10,11 +10,11 @@ use crate::formats::{Choice, Converted, Export, Syntax};
 use crate::level::Level;
 use crate::level::{Checked, Draft};
 use crate::picture::{Art, Canvas, Point, Presenter, SCREEN};
-use crate::replay::Replay;
+use crate::replay::{LongReplay, Replay};
 use crate::sim::Buttons;
 use crate::sim::Sim;
 use crate::sound::{Performance, Score};
-use crate::store::{Progress, Settings, Stored};
+use crate::store::{Progress, Settings, Stored, Times};
 pub use sharing::{code, zip};
 
 /// Larger levels are slow to play, and find nothing that small ones do not.
@@ -72,6 +72,10 @@ pub fn legend(bytes: &[u8]) {
 
 /// A replay that reads is written back to the same inputs.
 pub fn replay(bytes: &[u8]) {
+    let long = |bytes: &[u8]| LongReplay::read(Path::new("run.replay"), bytes);
+    if let Ok(run) = long(bytes) {
+        assert_eq!(long(run.to_string().as_bytes()).unwrap().legs.len(), run.legs.len());
+    }
     match Replay::parse(bytes) {
         Ok(replay) => assert_eq!(Replay::parse(replay.to_string()).unwrap().to_string(), replay.to_string()),
         Err(report) => assert!(!report.to_string().contains('\u{1b}')),
@@ -86,6 +90,7 @@ pub fn save(bytes: &[u8]) {
         }
     }
     again::<Progress>(bytes);
+    again::<Times>(bytes);
     again::<Settings>(bytes);
 }
 

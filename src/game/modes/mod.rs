@@ -17,6 +17,7 @@ pub(crate) use supply::{Order, Signals};
 use super::Pack;
 use crate::base::finding::Report;
 use crate::level::Level;
+use crate::picture::Art;
 use crate::shell::context::Context;
 use crate::store::Splits;
 
@@ -48,6 +49,10 @@ pub(crate) trait Mode {
 
     fn pack(&self) -> Option<&Pack> {
         None
+    }
+
+    fn art(&self) -> Art {
+        self.pack().map_or_else(|| Art::built_in().clone(), Pack::art)
     }
 
     /// Of levels that are generated.

@@ -145,3 +145,18 @@ impl Supply {
         self.0.borrow().signals.percent.load(Relaxed)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_real_generator_fills_an_order_during_play_and_stops_when_it_is_not_wanted() {
+        let order = Order { seed: "moss".into(), difficulty: 1 };
+        let signals = Signals { is_in_play: true.into(), ..Signals::default() };
+        assert!(generate(&order, &signals, &|| signals.percent.load(Relaxed) == 0).is_none());
+        let made = generate(&order, &signals, &|| true).unwrap();
+        assert!(made.text.contains("difficulty 1 from the seed: moss"), "{}", made.text);
+        assert_eq!(Made::of(made.text).unwrap().level.hash(), made.level.hash());
+    }
+}

@@ -89,8 +89,9 @@ impl Challenges {
         Self { pack, generated, cards, selected: 0 }
     }
 
-    /// Opens a pack's if the player asks for them from its map or list, which draws its `hint` there.
-    pub fn if_asked(pack: &Pack, hint: Point, cx: &mut Context) -> Option<Go> {
+    /// Opens a pack's if the player asks for them from its map or list, whose hints start at `hints`.
+    pub fn if_asked(pack: &Pack, hints: Point, cx: &mut Context) -> Option<Go> {
+        let hint = place_of_hint(pack, hints);
         let is_pressed = cx.input.pressed(Action::Restart) && cx.input.commands().is_empty();
         (is_pressed || cx.input.clicked().is_some_and(|point| HINT.at(hint).contains(point))).then(|| {
             cx.play(Effect::MenuAccept);
@@ -98,7 +99,8 @@ impl Challenges {
         })
     }
 
-    pub fn draw_hint(cx: &Context, canvas: &mut Canvas, at: Point) {
+    pub fn draw_hint(pack: &Pack, cx: &Context, canvas: &mut Canvas, hints: Point) {
+        let at = place_of_hint(pack, hints);
         let cap = ui::key_cap(canvas, at, &cx.input.prompt(Action::Restart));
         canvas.text(at.offset(cap + 3, 0), &cx.words.say("title-challenges"), Style::small(Colour::MIST).outlined());
     }
@@ -183,6 +185,11 @@ impl Challenges {
         canvas.text(top.offset(0, 36), &Font::Large.shortened(&cx.words.say(card.message()), area.width - 6), style);
         canvas.text(top.offset(0, 46), &standing.unwrap_or_default(), Style::small(Colour::LILAC).outlined().centred());
     }
+}
+
+/// After that of the scarves.
+fn place_of_hint(pack: &Pack, hints: Point) -> Point {
+    if pack.manifest().scarves.is_empty() { hints } else { hints.offset(76, 0) }
 }
 
 impl Screen for Challenges {

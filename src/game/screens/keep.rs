@@ -4,31 +4,21 @@ use std::path::PathBuf;
 
 use serde_json::json;
 
+use crate::base::finding::Report;
 use crate::game::modes::{Made, Supply};
-use crate::level::Level;
+use crate::pack::keep_level;
 use crate::picture::Font;
-use crate::platform::files;
 use crate::shell::context::Context;
+use crate::shell::packs;
 use crate::shell::screen::{Destination, Frame, Go, Screen};
 use crate::shell::ui::{Choice, Menu, Page, Row, Value};
 use crate::sound::Effect;
-use crate::store::StoredFile;
 
 const PACK: &str = "kept-levels";
 const EDIT_COLUMN: usize = 1;
-const LONGEST_NAME: usize = 40;
 
-/// Letters and digits cannot steer a path, and part of the hash tells namesakes apart.
-pub(super) fn file_name(words: &str, level: &Level) -> String {
-    let words: String = words.to_lowercase().chars().take(LONGEST_NAME).collect();
-    let hash = level.hash().to_string();
-    let parts = words.split(|character: char| !character.is_alphanumeric()).filter(|part| !part.is_empty());
-    parts.chain([&hash[..6]]).collect::<Vec<_>>().join("-")
-}
-
-fn path_of(made: &Made, cx: &Context) -> PathBuf {
-    let name = file_name(made.level.name().unwrap_or_default(), &made.level);
-    cx.home.join("packs").join(PACK).join(format!("{name}.level"))
+pub(super) fn warn_unwritten(report: &Report, cx: &mut Context) {
+    cx.warn(cx.words.fill("store-not-written", &[("file", &report.file), ("cause", report.summary().gist())]));
 }
 
 pub(super) struct Keep {
@@ -44,14 +34,13 @@ impl Keep {
         Self { menu: Menu::at(levels.len().saturating_sub(1)), levels }
     }
 
-    /// A file that is there may have been edited, and stays as it is.
+    /// An earlier copy that has been edited stays as it is.
     fn keep(&mut self, row: usize, cx: &mut Context) -> Option<PathBuf> {
         let (made, is_kept) = &mut self.levels[row];
-        let path = path_of(made, cx);
-        let written = if files::exists(&path) { Ok(()) } else { StoredFile::write(&path, made.text.as_bytes()) };
-        *is_kept = written.is_ok();
-        cx.report(written);
-        is_kept.then_some(path)
+        let name = made.level.name().unwrap_or_default();
+        let kept = keep_level(&packs::folder(cx).join(PACK), name, &made.text, None);
+        *is_kept = kept.is_ok();
+        kept.inspect_err(|report| warn_unwritten(report, cx)).ok()
     }
 }
 
@@ -81,7 +70,7 @@ impl Screen for Keep {
         let back = Row { label: cx.words.say("menu-back"), value: Value::Custom };
         Page::dialog(cx.words.say("keep-title"))
             .menu(&self.menu, self.levels.iter().map(row).chain([back]))
-            .note(cx.words.fill("keep-help", &[("pack", &PACK)]))
+            .note(cx.words.say("keep-help"))
             .draw(cx, &mut frame.canvas);
     }
 

@@ -40,10 +40,6 @@ impl LevelList {
         self.rows[self.menu.selected]
     }
 
-    fn challenges_hint(&self) -> Point {
-        if self.pack.manifest().scarves.is_empty() { HINT } else { HINT.offset(84, 0) }
-    }
-
     fn row(&self, index: usize, cx: &Context) -> Row {
         let (pack, entry) = (&self.pack, &self.pack.entries()[index]);
         let mark = match &entry.level.header {
@@ -74,7 +70,7 @@ impl Screen for LevelList {
         if let Some(go) = Scarves::if_asked(&self.pack, HINT, cx) {
             return go;
         }
-        if let Some(go) = Challenges::if_asked(&self.pack, self.challenges_hint(), cx) {
+        if let Some(go) = Challenges::if_asked(&self.pack, HINT, cx) {
             return go;
         }
         match self.menu.update(cx, self.rows.len()) {
@@ -105,7 +101,7 @@ impl Screen for LevelList {
             });
         self.note(cx).into_iter().fold(page, Page::note).hints("hint-play", "hint-back").draw(cx, &mut frame.canvas);
         Scarves::draw_hint(pack, cx, &mut frame.canvas, HINT);
-        Challenges::draw_hint(cx, &mut frame.canvas, self.challenges_hint());
+        Challenges::draw_hint(pack, cx, &mut frame.canvas, HINT);
     }
 
     fn assets(&self) -> Option<&Assets> {

@@ -12,7 +12,6 @@ use crate::base::time::Ticks;
 use crate::game::modes::Mode;
 use crate::game::pack::Pack;
 use crate::pack::Assets;
-use crate::picture::Art;
 use crate::shell::context::Context;
 use crate::shell::input::{Action, Command};
 use crate::shell::screen::{Frame, Go, Screen};
@@ -75,8 +74,7 @@ impl LongRun {
         self.phase = match (!self.attempt.is_over(mode)).then(|| mode.level(leg)) {
             Some(None) => Phase::Waiting,
             Some(Some(Ok(level))) => {
-                let art = mode.pack().map_or_else(|| Art::built_in().clone(), Pack::art);
-                self.heat = Some((Heat::new(&level, art, self.attempt.ghost(&level)), leg));
+                self.heat = Some((Heat::new(&level, mode.art(), self.attempt.ghost(&level)), leg));
                 cx.input.ignore_held();
                 Phase::Racing
             }

@@ -27,7 +27,6 @@ const DETAILS: Rect = Rect::new(4, 137, SCREEN.width - 8, 39);
 const DETAILS_ROOM: i32 = 226;
 /// Where the way to the scarves is shown.
 const HINT: Point = Point::new(5, 20);
-const CHALLENGES_HINT: Point = Point::new(SCREEN.width - 74, 20);
 
 pub(super) struct Map {
     pack: Pack,
@@ -116,8 +115,7 @@ fn draw_path(canvas: &mut Canvas, from: Point, to: Point, colour: Colour) {
 
 impl Screen for Map {
     fn update(&mut self, cx: &mut Context) -> Go {
-        if let Some(go) =
-            Scarves::if_asked(&self.pack, HINT, cx).or_else(|| Challenges::if_asked(&self.pack, CHALLENGES_HINT, cx))
+        if let Some(go) = Scarves::if_asked(&self.pack, HINT, cx).or_else(|| Challenges::if_asked(&self.pack, HINT, cx))
         {
             return go;
         }
@@ -171,7 +169,7 @@ impl Screen for Map {
         if !frame.is_covered {
             self.draw_details(cx, canvas);
             Scarves::draw_hint(&self.pack, cx, canvas, HINT);
-            Challenges::draw_hint(cx, canvas, CHALLENGES_HINT);
+            Challenges::draw_hint(&self.pack, cx, canvas, HINT);
         }
     }
 

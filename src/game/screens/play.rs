@@ -238,7 +238,11 @@ impl Screen for Play {
         }
         self.run.draw(cx, frame);
         let canvas = &mut frame.canvas;
-        hud::draw(&self.run, cx, canvas);
+        if matches!(&self.phase, Phase::Finished(results) if results.is_shown()) {
+            hud::draw_without_score(&self.run, cx, canvas);
+        } else {
+            hud::draw(&self.run, cx, canvas);
+        }
         match &self.phase {
             _ if frame.is_covered => {}
             Phase::Playing if self.banner.is_running() && !self.run.is_inspected() => {

@@ -171,4 +171,12 @@ fn a_new_player_can_open_every_challenge_and_come_back() {
     assert_eq!(rig.screen(), "courses", "one life waits for its levels to be reached");
     rig.tap(&[Escape]);
     rig.shoot_in_every_language("new-challenges");
+    rig.tap(&[Escape, Enter]);
+    while rig.screen() != "map" {
+        rig.tap(&[Escape]);
+        assert!(!rig.shell.is_over() && rig.screen() != "title");
+    }
+    rig.shoot_in_every_language("new-map");
+    rig.tap(&[KeyT, ArrowRight]);
+    assert_eq!(rig.status()["selected"], "challenge-daily", "the map has them all too");
 }

@@ -14,11 +14,15 @@ use crate::sound::Effect;
 
 const SPLITS: Rect = Rect::new(4, 20, 184, 142);
 const VERDICT: Rect = Rect::new(192, 20, 124, 142);
+const MOST_PICTURES: usize = 3;
+const LEAST_PICTURE_HEIGHT: i32 = 28;
 /// A button that was being mashed picks nothing for this long.
 const DEAF_TIME: Ticks = Ticks(30);
 
 pub(super) struct Summary {
     table: SplitsTable,
+    /// Of the last levels, in the room that a short table leaves.
+    pictures: Vec<(Rect, Canvas)>,
     rows: Vec<&'static str>,
     menu: Menu,
     deaf: Ticks,
@@ -36,7 +40,13 @@ impl Summary {
             cx.play(Effect::Gem);
         }
         let table = SplitsTable::new(SPLITS.grown(-5), attempt.reached(mode)).at_its_end();
-        Self { table, rows: rows.into_iter().flatten().collect(), menu: Menu::default(), deaf: DEAF_TIME }
+        Self {
+            table,
+            pictures: pictures(mode, attempt.reached(mode)),
+            rows: rows.into_iter().flatten().collect(),
+            menu: Menu::default(),
+            deaf: DEAF_TIME,
+        }
     }
 
     pub fn selected(&self) -> &'static str {
@@ -59,6 +69,7 @@ impl Summary {
     pub fn draw(&self, mode: &dyn Mode, attempt: &Attempt, cx: &Context, canvas: &mut Canvas) {
         ui::panel(canvas, SPLITS);
         self.table.draw(mode, &attempt.splits, attempt.comparable(mode), cx, canvas);
+        self.pictures.iter().for_each(|(place, picture)| canvas.paste(picture, picture.area(), *place));
         ui::panel(canvas, VERDICT);
         draw_verdict(mode, attempt, cx, canvas);
         let rows: Vec<_> = self.rows.iter().map(|id| Row::plain(cx.words.say(id))).collect();
@@ -78,6 +89,20 @@ impl Summary {
             );
         }
     }
+}
+
+fn pictures(mode: &dyn Mode, legs: usize) -> Vec<(Rect, Canvas)> {
+    const GAP: i32 = 3;
+    let (room, taken) = (SPLITS.grown(-5), legs as i32 * Font::LINE_HEIGHT + GAP);
+    let (height, art) = (room.height - taken, mode.art());
+    let shown = (legs.saturating_sub(MOST_PICTURES)..legs).filter(|_| height >= LEAST_PICTURE_HEIGHT);
+    let levels: Vec<_> = shown.filter_map(|leg| mode.level(leg)?.ok()).collect();
+    let pitch = (room.width + GAP) / levels.len().max(1) as i32;
+    let place = |column: i32| Rect::new(room.x + column * pitch, room.y + taken, pitch - GAP, height);
+    (0..)
+        .zip(&levels)
+        .map(|(column, level)| (place(column), look::postcard(level, &art, pitch - GAP, height)))
+        .collect()
 }
 
 fn draw_verdict(mode: &dyn Mode, attempt: &Attempt, cx: &Context, canvas: &mut Canvas) {

@@ -71,8 +71,10 @@ impl LongRun {
     }
 
     fn draw_waiting(&self, cx: &Context, canvas: &mut Canvas) {
-        let (area, percent) =
-            (Rect::around(SCREEN.centre(), 220, 64), self.mode.supply().map_or(0, |supply| supply.percent()));
+        let (area, percent) = (
+            Rect::around(SCREEN.centre().offset(0, -32), 220, 64),
+            self.mode.supply().map_or(0, |supply| supply.percent()),
+        );
         ui::panel(canvas, area);
         let top = Point::new(area.centre().x, area.y + 6);
         canvas.text(top, &cx.words.say("run-making"), Style::large(Colour::WHITE).centred());

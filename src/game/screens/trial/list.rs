@@ -56,14 +56,14 @@ impl TrialList {
     /// Medals come from playing ghosts, so one level's are found in each tick, starting with those in sight.
     fn look_at_chosen(&mut self, cx: &Context) {
         let (pack, chosen) = (&self.pack, self.chosen());
-        let nearest_first = self.pages[self.page].iter().chain(self.pages.iter().flatten()).copied();
-        let mut timed = nearest_first.filter(|&index| pack.marks(index).best.is_some());
+        let timed = self.pages.iter().flatten().filter(|&&index| pack.marks(index).best.is_some());
+        let mut wanted = self.pages[self.page].iter().chain(timed).copied();
         if self.picture.0 != chosen {
             let level = pack.may_race(chosen, cx).then(|| pack.level(chosen).ok()).flatten();
             pack.medal_times(chosen);
             self.picture =
                 (chosen, level.map(|level| look::postcard(&level, &pack.art(), PICTURE.width, PICTURE.height)));
-        } else if let Some(index) = timed.find(|&index| pack.known_medal_times(index).is_none()) {
+        } else if let Some(index) = wanted.find(|&index| pack.known_medal_times(index).is_none()) {
             pack.medal_times(index);
         }
     }
@@ -114,7 +114,9 @@ impl TrialList {
                 canvas.icon(slot(1).offset(1, 1), Icon::Padlock);
                 continue;
             }
-            look::small_medal(cx, canvas, slot(1), self.medal(index));
+            if pack.known_medal_times(index) != Some(None) {
+                look::small_medal(cx, canvas, slot(1), self.medal(index));
+            }
             look::badge(cx, canvas, slot(2), Badge::NoDeaths, pack.marks(index).no_deaths);
             if pack.entries()[index].level.coins > 0 {
                 look::badge(cx, canvas, slot(3), Badge::AllCoins, pack.marks(index).all_coins);

@@ -3,18 +3,19 @@
 use super::rivals;
 use crate::base::time::Ticks;
 use crate::game::screens::heat::Heat;
-use crate::game::screens::keep::file_name;
+use crate::game::screens::keep::warn_unwritten;
 use crate::game::screens::look::{self, Badge, Emblem, LINE};
 use crate::game::screens::pause::Wish;
 use crate::game::screens::results::CHEER_TIME;
 use crate::level::ItemKind;
+use crate::pack::keep_file;
 use crate::picture::{Canvas, Colour, Font, Point, Rect, Style};
 use crate::replay::{Medal, MedalTimes};
 use crate::shell::context::Context;
 use crate::shell::screen::Go;
 use crate::shell::ui::{self, Choice, Menu, Row};
 use crate::sound::Effect;
-use crate::store::{Marks, StoredFile};
+use crate::store::Marks;
 
 const ROWS: [&str; 4] = ["trial-again", "trial-choose-ghost", "trial-save", "pause-leave"];
 const WIDTH: i32 = 292;
@@ -134,14 +135,13 @@ impl Outcome {
 
 /// Writes the run where a friend's would go, to be passed on.
 fn save_replay(heat: &Heat, title: &str, cx: &mut Context) {
-    let name = file_name(&format!("{title} {}", heat.time()), heat.run.sim().level());
-    let path = rivals::folder(cx).join(format!("{name}.replay"));
+    let folder = rivals::folder(cx);
     let Some(replay) = heat.run.replay() else {
         let cause = cx.words.say("record-impossible");
-        return cx.warn(cx.words.fill("store-not-written", &[("file", &path.display()), ("cause", &cause)]));
+        return cx.warn(cx.words.fill("store-not-written", &[("file", &folder), ("cause", &cause)]));
     };
-    match StoredFile::write(&path, replay.to_string().as_bytes()) {
-        Ok(()) => cx.notify(cx.words.fill("trial-saved", &[("file", &path.display())])),
-        failed => cx.report(failed),
+    match keep_file(&folder, &format!("{title} {}", heat.time()), "replay", replay.to_string().as_bytes()) {
+        Ok(path) => cx.notify(cx.words.fill("trial-saved", &[("file", &path)])),
+        Err(report) => warn_unwritten(&report, cx),
     }
 }

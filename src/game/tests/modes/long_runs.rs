@@ -42,6 +42,7 @@ fn restarting_or_leaving_asks_first_once_a_level_is_cleared_and_half_a_run_is_no
     assert_eq!((rig.screen().as_str(), &rig.status()["started"]), ("long-run", &json!(false)));
     rig.run_leg(0);
     rig.until_screen("long-run");
+    rig.wait(12);
     rig.tap(&[KeyT]);
     rig.shoot_in_every_language("run-asking");
     rig.pick("run-go-on");
@@ -114,4 +115,19 @@ fn the_boss_rush_is_won_by_the_bosses_replays_and_saved_as_they_were_played() {
     rig.shoot_in_every_language("courses-bosses");
     rig.tap(&[ArrowUp, ArrowUp]);
     rig.shoot_in_every_language("courses-game");
+}
+
+#[test]
+fn a_long_run_is_watched_leg_after_leg_and_then_the_window_closes() {
+    let run =
+        LongReplay::read("run.replay".as_ref(), include_bytes!("../../../../tests/samples/run-1.replay")).unwrap();
+    let legs: Vec<_> =
+        run.legs.into_iter().map(|leg| (Level::parse(leg.level.unwrap()).unwrap(), leg.replay)).collect();
+    let launch = Launch::WatchLegs { legs: legs.clone(), assets: &Default::default() };
+    let mut rig = Rig::open(TempDir::new().unwrap(), Language::ENGLISH, launch);
+    for (level, _) in legs {
+        rig.until(|status| status["level"] == level.hash().to_string() && status["finished"] == true);
+    }
+    rig.wait(200);
+    assert!(rig.shell.is_over());
 }

@@ -52,7 +52,7 @@ fn what_cannot_be_written_is_warned_of_and_never_shown_as_saved() {
         rig.tap(&[Enter]);
         assert_eq!(rig.status()["kept"][2], blocked != "packs");
         notices += &notice(&rig);
-        assert!(notices.starts_with("Could not save") && notices.contains(blocked), "{blocked}: {notices}");
+        assert!(notices.contains(&format!("/{blocked}/")) && notices.contains("os error"), "{blocked}: {notices}");
     }
 }
 

@@ -162,3 +162,15 @@ fn a_finish_in_the_story_earns_medals_and_marks_too() {
     rig.wait(3);
     assert_eq!((&rig.status()["medals"], &rig.status()["marks"]["no_deaths"]), (&json!([0, 1, 0, 0]), &json!(true)));
 }
+
+#[test]
+fn settings_from_before_the_restart_keep_its_keys_and_give_it_spare_ones() {
+    use crate::shell::input::{Action, Bindings, Control, Slot};
+    let names = [("left".to_owned(), ["KeyT", "Home", "North"].map(String::from).to_vec())].into();
+    let bindings = Bindings::from_names(&names);
+    assert_eq!(bindings.action_of(Control::Key(KeyT)), Some(Action::Left));
+    for slot in Slot::ALL {
+        let old = Bindings::default().get(Action::Left, slot);
+        assert_ne!(bindings.get(Action::Restart, slot), old, "a habit must not end a race");
+    }
+}
