@@ -25,7 +25,6 @@ pub(crate) enum Icon {
     LockedNode = 18,
     OpenBoss = 19,
     ClearedBoss = 20,
-    Cornerstone = 21,
     Tick = 22,
     Cross = 23,
     Pencil = 25,

@@ -6,6 +6,7 @@ use serde_json::json;
 
 use crate::base::finding::Report;
 use crate::game::modes::{Made, Supply};
+use crate::game::pack::KEPT_LEVELS;
 use crate::pack::keep_level;
 use crate::picture::Font;
 use crate::shell::context::Context;
@@ -14,7 +15,6 @@ use crate::shell::screen::{Destination, Frame, Go, Screen};
 use crate::shell::ui::{Choice, Menu, Page, Row, Value};
 use crate::sound::Effect;
 
-const PACK: &str = "kept-levels";
 const EDIT_COLUMN: usize = 1;
 
 pub(super) fn warn_unwritten(report: &Report, cx: &mut Context) {
@@ -38,7 +38,7 @@ impl Keep {
     fn keep(&mut self, row: usize, cx: &mut Context) -> Option<PathBuf> {
         let (made, is_kept) = &mut self.levels[row];
         let name = made.level.name().unwrap_or_default();
-        let kept = keep_level(&packs::folder(cx).join(PACK), name, &made.text, None);
+        let kept = keep_level(&packs::folder(cx).join(KEPT_LEVELS), name, &made.text, None);
         *is_kept = kept.is_ok();
         kept.inspect_err(|report| warn_unwritten(report, cx)).ok()
     }

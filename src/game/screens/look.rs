@@ -2,7 +2,7 @@
 
 use super::title::backdrop;
 use crate::base::time::Ticks;
-use crate::collision::Cell;
+use crate::collision::{Cell, Vector};
 use crate::level::{Kind, Level};
 use crate::picture::{Art, Canvas, Colour, Font, Point, Presenter, Rect, SCREEN, Sheet, Sprite, Style};
 use crate::replay::{Medal, MedalTimes};
@@ -127,7 +127,10 @@ pub(super) fn postcard(level: &Level, art: &Art, width: i32, height: i32) -> Can
     let is_in_sight = |cell: &Cell| level.thing_at(cell.offset(0, -1)).kind() != Kind::FalseWall;
     let flags = layout.all(Kind::Checkpoint).map(|flag| flag.cell).filter(is_in_sight);
     let spots: Vec<_> = flags.filter_map(|cell| layout.respawn_at(cell)).collect();
-    spots.get(spots.len() / 2).into_iter().for_each(|&spot| _ = sim.move_hero(spot));
+    if let Some(&spot) = spots.get(spots.len() / 2) {
+        // In front of the flag, the hero would seem to wear it.
+        _ = [spot.moved(Vector::px(14, 0)), spot].into_iter().any(|spot| sim.move_hero(spot) && sim.hero().grounded);
+    }
     let scene = Presenter::new(&sim).scene(&sim, None);
     let hero = Rect::of(sim.hero().hitbox).foot() - scene.view.corner();
     let left = (hero.x - width / 4).clamp(0, SCREEN.width - width);
