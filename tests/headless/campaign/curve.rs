@@ -39,8 +39,8 @@ fn the_main_road_needs_no_momentum() {
 
 /// With `KADO_CURVE` set to a file, it also draws the curve there.
 #[test]
-#[ignore = "5-8 and 6-4 have a blind leap each"]
-fn unmet_the_campaign_is_fair_gets_harder_and_is_built_on_the_bounce() {
+#[ignore = "rates 56 levels"]
+fn the_campaign_is_fair_gets_harder_and_is_built_on_the_bounce() {
     // Ample, so that a slow machine gives the same figures.
     let run = Folder::new().kado(&["rate", "--strict", "--seconds", "600", in_repository("levels").to_str().unwrap()]);
     let (stages, answers) = (stages(), run.json_lines());
