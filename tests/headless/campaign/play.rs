@@ -31,8 +31,7 @@ fn each_replay_finishes_unaided_without_dying_and_one_takes_everything() {
 }
 
 #[test]
-#[ignore = "it takes 34"]
-fn unmet_flawless_play_with_everything_takes_35_minutes() {
+fn flawless_play_with_everything_takes_35_minutes() {
     let ticks = |stage: &Stage| Some(stage.replay("all.replay")?.play(&stage.level()).ok()?.ticks().0);
     let seconds = stages().iter().filter_map(ticks).sum::<u32>() / SECOND;
     assert!(seconds >= 35 * 60, "{seconds} s");
@@ -47,13 +46,17 @@ fn each_par_can_be_beaten() {
     });
 }
 
-/// The place that a death would now send the hero back to.
-fn respawn_of(sim: &mut Sim) -> impl PartialEq + use<> {
-    let now = sim.save();
+fn retry(sim: &mut Sim) {
     sim.step(Buttons::RETRY);
     while sim.hero().hp == 0 {
         sim.step(Buttons::NONE);
     }
+}
+
+/// The place that a death would now send the hero back to.
+fn respawn_of(sim: &mut Sim) -> impl PartialEq + use<> {
+    let now = sim.save();
+    retry(sim);
     let place = sim.hero().hitbox.min;
     sim.restore(&now);
     place
@@ -116,7 +119,7 @@ impl Loop {
     }
 
     /// Dying is allowed. Twenty seconds without coming to a new part of the level end the try.
-    fn finishes(self, sim: &mut Sim) -> bool {
+    fn achieves(self, sim: &mut Sim, aim: impl Fn(&Sim) -> bool) -> bool {
         let (mut seen, mut last_news) = (HashSet::new(), 0);
         for tick in 0.. {
             sim.step(self.buttons(tick));
@@ -126,11 +129,11 @@ impl Loop {
                     last_news = tick;
                 }
             }
-            if sim.is_finished() || tick - last_news > 20 * SECOND {
+            if aim(sim) || tick - last_news > 20 * SECOND {
                 break;
             }
         }
-        sim.is_finished()
+        aim(sim)
     }
 }
 
@@ -144,8 +147,41 @@ fn no_level_falls_to_a_fixed_loop_of_buttons_towards_its_goal() {
             if column('G').is_some_and(|goal| Some(goal) < column('P')) { Buttons::LEFT } else { Buttons::RIGHT };
         let winner = Loop::all(side).find(|rhythm| {
             sim.restore(&start);
-            rhythm.finishes(&mut sim)
+            rhythm.achieves(&mut sim, Sim::is_finished)
         });
         winner.map(|rhythm| format!("{rhythm:?}"))
+    });
+}
+
+/// Each round gives a key.
+fn rounds_won(sim: &Sim) -> u32 {
+    sim.tally().keys + sim.tally().doors
+}
+
+/// A loop seldom gets as far as a boss, so each round is tried from its own checkpoint.
+#[test]
+fn no_round_of_a_boss_falls_to_a_fixed_loop_of_buttons() {
+    assert_none(stages().iter().filter(|stage| stage.is_boss()), |stage| {
+        let (level, replay) = (stage.level(), stage.replay("replay")?);
+        let mut sim = Sim::new(&level);
+        let wins = replay.buttons().enumerate().filter_map(|(tick, buttons)| {
+            let won = rounds_won(&sim);
+            sim.step(buttons);
+            (rounds_won(&sim) > won).then_some(tick)
+        });
+        let wins: Vec<_> = wins.collect();
+        assert!(wins.len() >= 3, "{} has {} rounds", stage.name, wins.len());
+        let falls = (1..).zip(wins).filter_map(|(round, win)| {
+            let mut sim = Sim::new(&level);
+            replay.buttons().take(win - 2 * SECOND as usize).for_each(|buttons| sim.step(buttons));
+            retry(&mut sim);
+            let start = sim.save();
+            let winner = [Buttons::LEFT, Buttons::RIGHT].into_iter().flat_map(Loop::all).find(|rhythm| {
+                sim.restore(&start);
+                rhythm.achieves(&mut sim, |sim| rounds_won(sim) == round)
+            });
+            winner.map(|rhythm| format!("round {round}: {rhythm:?}"))
+        });
+        Some(falls.collect::<Vec<_>>().join("; ")).filter(|falls| !falls.is_empty())
     });
 }
