@@ -21,8 +21,6 @@ const GOOD: i64 = 14;
 const LENIENCE: i64 = 2;
 /// Those of a plan that is not even within 1 of the difficulty.
 const ASTRAY: i64 = 200;
-/// For so many rounds a level is about one of the user's ideas.
-const GUEST_ROUNDS: i64 = 60;
 /// From this rating on, a plan may get some of its strain by doing without checkpoints.
 const HARSH: f64 = 7.5;
 
@@ -37,8 +35,8 @@ pub(super) struct Candidate {
 impl Candidate {
     /// One round of planning, on one premise. Each round is less particular than the last.
     pub fn planned(library: &Library, request: &Request, round: i64, dice: Dice) -> Option<Self> {
+        let premise = Premise::draw(library, request.theme, round, dice)?;
         let (target, dice) = (request.target(), dice.fork(round));
-        let premise = Premise::draw(library, request.theme, round < GUEST_ROUNDS, dice.fork("premise"))?;
         let plans = (0..THROWS).filter_map(|throw| {
             let is_daring = throw >= THROWS / 2 && target >= Strain::of_rating(HARSH);
             Plan::draw(library, &premise, target, target.share(1, if is_daring { 5 } else { 40 }), dice.fork(throw))

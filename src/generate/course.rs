@@ -24,7 +24,7 @@ const COURSES: [&[Beat]; 10] = [
     &[Main(Show), Common(Rest), Main(Develop), Second(Show), Turn, Main(Develop), Second(Test), Main(Test)],
     &[Main(Show), Main(Develop), Common(Rest), Main(Develop), Turn, Main(Develop), Main(Develop), Main(Test)],
     &[Main(Show), Main(Develop), Main(Develop), Turn, Second(Show), Second(Develop), Main(Test)],
-    &[Main(Show), Main(Develop), Turn, Second(Show), Common(Rest), Second(Develop), Turn, Main(Develop), Main(Test)],
+    &[Main(Show), Main(Develop), Turn, Second(Show), Second(Develop), Main(Develop), Turn, Main(Develop), Main(Test)],
     &[Main(Show), Second(Show), Turn, Main(Develop), Second(Develop), Main(Develop), Turn, Main(Test)],
     &[Main(Show), Main(Develop), Turn, Main(Develop), Main(Develop), Turn, Main(Develop), Main(Test)],
     &[Main(Show), Turn, Main(Develop), Second(Show), Turn, Second(Develop), Main(Develop), Turn, Main(Test)],
@@ -37,9 +37,9 @@ pub(super) fn course(dice: &mut Dice) -> (Vec<Beat>, Way) {
     let mut beats = dice.pick(&COURSES).map(|course| course.to_vec()).unwrap_or_default();
     for _ in 0..dice.roll(0..=2) {
         let place = dice.roll(2..=beats.len() as i32 - 1) as usize;
-        let is_calm = |beat: &Beat| matches!(beat, Common(_) | Turn);
+        let is_calm = |beat: &Beat| matches!(beat, Common(_) | Turn | Second(Show));
         let extra = match dice.roll(1..=3) {
-            1 if !beats[place - 1..=place].iter().any(is_calm) => Common(Rest),
+            1 if !beats.contains(&Common(Rest)) && !beats[place - 1..=place].iter().any(is_calm) => Common(Rest),
             2 if beats[..place].contains(&Second(Show)) => Second(Develop),
             _ => Main(Develop),
         };
@@ -55,8 +55,7 @@ impl Beat {
     pub fn weight(self, place: usize) -> i64 {
         match self {
             Common(_) => 0,
-            Turn => 1,
-            Main(Show) | Second(Show) => 3,
+            Turn | Main(Show) | Second(Show) => 3,
             Main(Test) => 20,
             Second(Test) => 15,
             Main(_) | Second(_) => 5 + place as i64,
@@ -84,14 +83,13 @@ impl Beat {
         match (part, piece.part) {
             (Show, _) if piece.with.is_some() => None,
             (Test, Test) if piece.with.is_some() && is_known(&piece.idea) => Some(5),
-            (Develop, Rest) if is_common => Some(200),
             (_, Start | Rest | Goal) => None,
             // An idea that has few pieces yet is eked out with the other.
             _ if piece.idea != *idea => {
                 (part == piece.part && (is_known(&piece.idea) || piece.idea == *second)).then_some(120)
             }
             _ if part == piece.part => Some(APT),
-            (Show, Test) | (Test, Show) => Some(150),
+            (Show, _) | (Test, Show) => Some(300),
             _ => Some(30),
         }
     }

@@ -4,6 +4,11 @@ use super::dice::Dice;
 use super::pieces::Library;
 use crate::level::Theme;
 
+/// A main idea is kept for so many rounds, or those that are easiest to plan for would be in most levels.
+const LOYALTY: i64 = 10;
+/// For so many rounds it is one that the user's pieces have, if they have any.
+const GUEST_ROUNDS: i64 = 60;
+
 #[derive(Clone, Debug)]
 pub(super) struct Premise {
     /// The main one first. They are the same only if the pieces have no other.
@@ -12,12 +17,13 @@ pub(super) struct Premise {
 }
 
 impl Premise {
-    /// With `is_for_guests`, the main idea is one that the user's pieces have, if they have any.
-    pub fn draw(library: &Library, theme: Option<Theme>, is_for_guests: bool, mut dice: Dice) -> Option<Self> {
+    /// For one round of planning.
+    pub fn draw(library: &Library, theme: Option<Theme>, round: i64, dice: Dice) -> Option<Self> {
+        let (mut lasting, mut dice) = (dice.fork(("idea", round / LOYALTY)), dice.fork(("premise", round)));
         let all: Vec<_> = library.ideas.keys().collect();
-        let has_guest = |idea: &&String| is_for_guests && library.pieces_of(idea).any(|piece| piece.is_guest);
+        let has_guest = |idea: &&String| round < GUEST_ROUNDS && library.pieces_of(idea).any(|piece| piece.is_guest);
         let wanted: Vec<_> = all.iter().copied().filter(has_guest).collect();
-        let main = suited(library, if wanted.is_empty() { &all } else { &wanted }, theme, &mut dice)?;
+        let main = suited(library, if wanted.is_empty() { &all } else { &wanted }, theme, &mut lasting)?;
         let drawn_in: Vec<_> = library.pieces_of(main).map(|piece| piece.theme).collect();
         let theme = theme.or(dice.pick(&drawn_in).copied())?;
         let others: Vec<_> = all.into_iter().filter(|&idea| idea != main).collect();

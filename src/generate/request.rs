@@ -6,7 +6,7 @@ use crate::base::text::excerpt;
 use crate::level::Theme;
 
 /// The rating to plan for, by difficulty. No level with a jump in it rates 1.0, and few pieces are harsh enough for 9.0.
-const AIMS: [f64; 9] = [1.6, 2.2, 3.0, 4.0, 5.0, 6.0, 7.1, 7.9, 8.5];
+const AIMS: [f64; 9] = [1.6, 2.2, 3.0, 4.0, 5.0, 6.0, 7.1, 8.0, 8.6];
 
 /// Everything that decides a generated level.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -5,8 +5,9 @@ use super::{Land, Setting, Zone};
 use crate::collision::Cell;
 use crate::level::{Grid, Kind};
 
-/// The least rock around a hollow.
-const SHELL: i32 = 2;
+/// The least rock around a hollow, which must not look like part of the way, and under an island.
+const SHELL: i32 = 4;
+const KEEL: i32 = 2;
 /// A hollow of fewer cells would look like a mistake, or like a secret that has no door.
 const SMALLEST_VALLEY: usize = 100;
 const SMALLEST_VAULT: usize = 700;
@@ -33,7 +34,8 @@ impl Land<'_> {
 
     /// How thick the rock between a hollow and the air is here.
     pub(super) fn shell_at(&self, cell: Cell) -> i32 {
-        SHELL + self.root_length(cell.column) / 2 + self.dice.fork("shell").cloud(cell, 6, 2)
+        let least = if self.setting == Setting::Aloft { KEEL } else { SHELL };
+        least + self.root_length(cell.column) / 2 + self.dice.fork("shell").cloud(cell, 6, 2)
     }
 
     /// The spare cells, in rounded masses.
@@ -58,7 +60,7 @@ impl Land<'_> {
         let mut pier = self.dice.fork(("pier", cell.column.div_euclid(PIER_SPACING)));
         let lean = pier.wave(cell.row, 7, 2);
         let aside = (cell.column.rem_euclid(PIER_SPACING) - pier.roll(10..=PIER_SPACING - 12) - lean).abs();
-        let flare = (5..=9).filter(|&tiles| air.is_within(cell, tiles)).count() as i32;
+        let flare = (7..=11).filter(|&tiles| air.is_within(cell, tiles)).count() as i32;
         height <= 0 || aside <= pier.roll(1..=3) + (flare * flare / 4).max((6 - height).max(0).pow(2) / 6)
     }
 
