@@ -43,7 +43,7 @@ fn processor_seconds() -> f64 {
 fn timed(request: &Request) -> (Generated, Cost) {
     let (mut generator, began, mut marks) = (Generator::new(request), Instant::now(), vec![processor_seconds()]);
     loop {
-        let made = generator.advance(&mut || true);
+        let made = generator.advance();
         marks.push(processor_seconds());
         if let Some(made) = made {
             let slices: Vec<_> = marks.windows(2).map(|pair| pair[1] - pair[0]).collect();

@@ -80,7 +80,7 @@ fn watched(mut generator: Generator) -> Outcome<Generated> {
         ProgressStyle::with_template("{bar:30} {percent:>3}% generating").unwrap_or(ProgressStyle::default_bar());
     let bar = ProgressBar::new(1000).with_style(style);
     while generator.failures() < PATIENCE {
-        if let Some(generated) = generator.advance(&mut || true) {
+        if let Some(generated) = generator.advance() {
             bar.finish_and_clear();
             return Ok(generated);
         }

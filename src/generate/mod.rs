@@ -32,7 +32,7 @@ pub use session::{Generated, Generator};
 pub fn generate(request: &Request) -> Generated {
     let mut generator = Generator::new(request);
     loop {
-        if let Some(generated) = generator.advance(&mut || true) {
+        if let Some(generated) = generator.advance() {
             return generated;
         }
     }

@@ -80,15 +80,13 @@ impl Generator {
             if let Step::Drawn(candidate) = &self.step {
                 return Some(candidate.draft.to_text());
             }
-            self.advance(&mut || true);
+            self.advance();
         }
         None
     }
 
     /// Does a slice of the work, and gives the level at the end.
-    ///
-    /// A long slice calls `goes_on`, and stops if that returns false. That never changes the level.
-    pub fn advance(&mut self, goes_on: &mut dyn FnMut() -> bool) -> Option<Generated> {
+    pub fn advance(&mut self) -> Option<Generated> {
         let Some(library) = self.library.clone() else {
             self.library = Some(Library::built_in());
             return None;
@@ -110,7 +108,7 @@ impl Generator {
                 let playtest = Playtest::new(&candidate.level);
                 Step::Proving(Box::new(Trial { candidate: *candidate, playtest, is_route_approved: false }))
             }
-            Step::Proving(trial) => return self.prove(trial, goes_on),
+            Step::Proving(trial) => return self.prove(trial),
         };
         None
     }
@@ -125,8 +123,9 @@ impl Generator {
         self.failures
     }
 
-    fn prove(&mut self, mut trial: Box<Trial>, goes_on: &mut dyn FnMut() -> bool) -> Option<Generated> {
-        trial.playtest.advance(goes_on);
+    fn prove(&mut self, mut trial: Box<Trial>) -> Option<Generated> {
+        // A search that was stopped would start again, and the ticks that it wasted could change the level.
+        trial.playtest.advance(&mut || true);
         self.progress = self.progress.max(trial.playtest.progress());
         let milestone = trial.playtest.milestone();
         if milestone == Milestone::Lost || trial.playtest.simulated() > MOST_TICKS {

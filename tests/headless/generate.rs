@@ -40,15 +40,15 @@ fn a_level_is_solved_fair_and_as_hard_as_asked() {
 }
 
 #[test]
-fn cores_and_interruptions_change_no_byte() {
+fn the_command_on_one_core_and_slices_on_all_give_the_same_bytes() {
     let folder = Folder::new();
     let mut command = folder.command(&["generate", "--seed", "のはら", "--difficulty", "4", "--out", "a.level"]);
     Run::of(command.env("RAYON_NUM_THREADS", "1")).exits(0);
     let (mut generator, mut progress) = (Generator::new(&Request::new("のはら", 4)), 0.0);
-    let made = (0..).find_map(|slice| {
+    let made = (0..).find_map(|_| {
         assert!((progress..1.0).contains(&generator.progress()));
         progress = generator.progress();
-        generator.advance(&mut || slice % 3 != 0)
+        generator.advance()
     });
     let made = made.unwrap();
     assert_eq!((made.text, made.replay.to_string()), (folder.read_text("a.level"), folder.read_text("a.replay")));

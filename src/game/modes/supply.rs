@@ -68,7 +68,7 @@ fn generate(order: &Order, signals: &Signals, is_wanted: &dyn Fn() -> bool) -> O
     let mut generator = Generator::new(&Request::new(&order.seed, order.difficulty));
     while is_wanted() {
         let is_in_play = signals.is_in_play.load(Relaxed);
-        let mut slice = || generator.advance(&mut || signals.is_in_play.load(Relaxed) == is_in_play);
+        let mut slice = || generator.advance();
         let outcome = if is_in_play { cores::sparing_one(slice) } else { slice() };
         if let Some(Generated { level, text, .. }) = outcome {
             return Some(Made { level, text });
