@@ -11,7 +11,7 @@ use std::process::ExitCode;
 use std::time::Instant;
 use std::{env, fs};
 
-use kado::{Generated, Generator, Level, Request, Verdict, rate};
+use kado::{Generated, Generator, Level, Playtest, Request, Verdict};
 use timing::{median, within};
 
 struct Sample {
@@ -59,7 +59,7 @@ fn sample(seed: usize) -> Sample {
         fs::write(std::path::Path::new(&folder).join(format!("{seed}.level")), &made.text).unwrap();
     }
     let level = Level::parse(&made.text).unwrap();
-    let (rating, run) = (rate(&level, None), made.replay.play(&level).unwrap());
+    let (rating, run) = (Playtest::new(&level).without_needs().run(None, |_| {}), made.replay.play(&level).unwrap());
     let forms = made.text.lines().find_map(|line| line.strip_prefix("; Pieces: ")).unwrap();
     let (rated, candidates) = (rating.difficulty.unwrap_or(f64::NAN), made.candidates);
     eprintln!("seed {seed}: asked {asked}, rated {rated:.1}, candidate {candidates}, {:.2} s", cost.processor);

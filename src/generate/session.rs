@@ -34,7 +34,7 @@ pub struct Generated {
     pub text: String,
     /// The model player's run, with no death.
     pub replay: Replay,
-    /// As [`rate`](crate::rate) gives it, but that `needs` is not looked for, so it is not `complete`.
+    /// As [`rate`](crate::rate) gives it, but that `needs` is not looked for.
     pub rating: Rating,
     /// How many levels were playtested to get this one.
     pub candidates: u32,
@@ -105,7 +105,7 @@ impl Generator {
                 mended(&failed, &rating, &library, request, dice).map_or(Step::Planning(0), drawn)
             }
             Step::Drawn(candidate) => {
-                let playtest = Playtest::new(&candidate.level);
+                let playtest = Playtest::new(&candidate.level).without_needs();
                 Step::Proving(Box::new(Trial { candidate: *candidate, playtest, is_route_approved: false }))
             }
             Step::Proving(trial) => return self.prove(trial),

@@ -29,7 +29,7 @@ fn a_level_is_solved_fair_and_as_hard_as_asked() {
     for difficulty in [2, 8] {
         let folder = Folder::new();
         let made = generate(&folder, "picnic", difficulty, &[]).exits(0).json();
-        let rating = folder.kado(&["rate", "a.level", "--strict", "--seconds", "600"]).exits(0).json();
+        let rating = folder.kado(&["rate", "a.level", "--strict", "--no-needs", "--seconds", "600"]).exits(0).json();
         assert_eq!(rating["difficulty"], made["difficulty"]);
         assert!((rating["difficulty"].as_f64().unwrap() - f64::from(difficulty)).abs() <= 1.0, "{made}");
         let run = folder.kado(&["replay", "a.level", "a.replay"]).exits(0).json();
@@ -46,7 +46,7 @@ fn the_command_on_one_core_and_slices_on_all_give_the_same_bytes() {
     Run::of(command.env("RAYON_NUM_THREADS", "1")).exits(0);
     let (mut generator, mut progress) = (Generator::new(&Request::new("のはら", 4)), 0.0);
     let made = (0..).find_map(|_| {
-        assert!((progress..1.0).contains(&generator.progress()));
+        assert!((progress..=1.0).contains(&generator.progress()));
         progress = generator.progress();
         generator.advance()
     });

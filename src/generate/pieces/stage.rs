@@ -52,7 +52,7 @@ impl Stage {
     }
 
     pub fn measure(&self) -> Measure {
-        let mut playtest = Playtest::new(&self.level);
+        let mut playtest = Playtest::new(&self.level).without_needs();
         while matches!(playtest.milestone(), Milestone::Searching | Milestone::Routed) {
             playtest.advance(&mut || true);
         }
