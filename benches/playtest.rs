@@ -38,7 +38,7 @@ fn rate_quickly(level: &Level) -> Rating {
 }
 
 fn campaign() -> bool {
-    println!("{:<30}{:>11}{:>9}{:>12}{:>13}", "level", "difficulty", "seconds", "ticks", "after an edit");
+    println!("{:<30}{:>11}{:>9}{:>12}{:>15}", "level", "difficulty", "seconds", "ticks", "after an edit");
     let (mut times, mut edits, mut are_complete) = (Vec::new(), Vec::new(), true);
     for (name, text) in levels() {
         let mut playtest = Playtest::new(&Level::parse(&text).unwrap());
@@ -50,7 +50,7 @@ fn campaign() -> bool {
         let figure = rating.difficulty.unwrap_or(f64::NAN);
         let is_complete = rating.verdict == Verdict::Solved && rating.complete && is_kept;
         let note = if is_complete { "" } else { "  INCOMPLETE" };
-        println!("{name:<30}{figure:>11.1}{seconds:>9.2}{:>12}{edit:>13.3}{note}", rating.simulated);
+        println!("{name:<30}{figure:>11.1}{seconds:>9.2}{:>12}{edit:>15.3}{note}", rating.simulated);
         times.push(seconds);
         edits.push(edit);
         are_complete &= is_complete;

@@ -82,11 +82,11 @@ impl Rater {
 
 /// The figure of `kado rate`. The run is used only where the solver finds none, as it might lead to another figure.
 fn rate(level: &Level, run: Option<&Replay>, is_wanted: &dyn Fn() -> bool) -> Option<u8> {
-    let (began, mut playtest) = (Moment::now(), Playtest::new(level));
+    let (began, mut playtest) = (Moment::now(), Playtest::new(level).without_needs());
     let mut goes_on = || is_wanted() && began.elapsed() < PATIENCE;
     while playtest.milestone() == Milestone::Searching && goes_on() && playtest.advance(&mut goes_on) {}
     if let Some(run) = run.filter(|_| playtest.milestone() == Milestone::Lost) {
-        playtest = Playtest::new(level);
+        playtest = Playtest::new(level).without_needs();
         playtest.know_solution(&run.buttons().collect::<Vec<_>>());
     }
     let is_looking = |milestone| matches!(milestone, Milestone::Searching | Milestone::Lost);

@@ -2,13 +2,14 @@
 
 use kado::{FlawKind, Level, Playtest, Rating, Verdict, rate};
 
+use crate::common::in_repository;
 use crate::sketch::faults::{KINDS, plant};
 use crate::sketch::proof::shows;
 use crate::sketch::{Sketch, ladders};
 
 #[track_caller]
 fn rated(level: &Level) -> Rating {
-    let rating = rate(level, None);
+    let rating = Playtest::new(level).without_needs().run(None, |_| {});
     assert!(rating.verdict == Verdict::Solved && rating.complete, "{rating:?}");
     rating
 }
@@ -28,18 +29,7 @@ fn assert_climbs(ladder: fn(u64) -> Vec<Sketch>) {
 }
 
 #[test]
-fn a_gap_near_the_limit_is_harder_than_an_easy_one() {
-    fn ends(mut rungs: Vec<Sketch>) -> Vec<Sketch> {
-        rungs.drain(1..rungs.len() - 1);
-        rungs
-    }
-    assert_climbs(|seed| ends(ladders::wider_gaps(seed)));
-    assert_climbs(|seed| ends(ladders::wider_gaps_with_the_dash(seed)));
-}
-
-#[test]
-#[ignore = "neighbouring easy gaps can get one figure"]
-fn unmet_wider_gaps_are_harder() {
+fn wider_gaps_are_harder() {
     assert_climbs(ladders::wider_gaps);
     assert_climbs(ladders::wider_gaps_with_the_dash);
 }
@@ -94,13 +84,43 @@ fn each_planted_fault_is_found_and_shown_and_its_twin_is_clean() {
     }
 }
 
+/// The closet's door takes the key that the road's needs, and the spikes undo that until the checkpoint is touched.
+#[test]
+fn a_wasted_key_is_a_trap_at_a_checkpoint_that_lies_far_back() {
+    let findings = |first: char| {
+        let mut sketch = Sketch::new(2);
+        sketch.stand(first).flat(4).stand('K').flat(40).gap(3).flat(10);
+        let (left, floor) = (sketch.column(), sketch.ground - 3);
+        sketch.flat(8).fill(left..left + 8, floor - 4..floor + 1, '#').fill(left + 1..left + 7, floor - 3..floor, '.');
+        sketch.fill(left - 3..left, floor..floor + 1, '=').fill(left..left + 1, floor - 3..floor, 'D').flat(5).door();
+        assert!(sketch.text().starts_with("rules: 2"));
+        rated(&sketch.level()).findings.iter().map(|flaw| (flaw.kind, flaw.cell.column < 12)).collect::<Vec<_>>()
+    };
+    assert_eq!([findings('C'), findings('.')], [vec![(FlawKind::Trap, true)], vec![]]);
+}
+
+/// [`rate`] works in long slices, and a game in short ones, which cut a fan or a practice in two.
+#[test]
+fn short_slices_change_nothing_and_are_short() {
+    let one_core = rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap();
+    let files = ["ferry", "burr", "kinds/saw"].map(|name| in_repository(&format!("tests/levels/{name}.level")));
+    let levels = files.into_iter().map(|file| Level::parse(std::fs::read_to_string(file).unwrap()).unwrap());
+    for level in levels.chain([ladders::journey(1).level()]) {
+        let mut playtest = Playtest::new(&level).without_needs();
+        let slices = one_core.install(|| (0..).take_while(|_| playtest.advance(&mut || true)).count() as u64);
+        let rating = playtest.rating();
+        assert_eq!(account(&rating), account(&rated(&level)));
+        assert!(rating.simulated < slices * 3000, "{} ticks in {slices} slices", rating.simulated);
+    }
+}
+
 #[test]
 fn the_number_of_cores_does_not_show() {
     for sketch in [ladders::journey(1), plant(FlawKind::Trap, 4, true).sketch] {
         let level = sketch.level();
         let accounts = [1, 2, 5].map(|cores| {
             let pool = rayon::ThreadPoolBuilder::new().num_threads(cores).build().unwrap();
-            pool.install(|| account(&rated(&level)))
+            pool.install(|| account(&rate(&level, None)))
         });
         assert!(accounts.iter().all(|other| *other == accounts[0]), "{accounts:#?}");
     }
@@ -121,7 +141,7 @@ fn an_edit_off_the_route_keeps_the_verdict_at_once_and_spares_most_of_the_work()
 
 #[test]
 fn after_an_edit_nothing_is_kept_that_no_longer_holds() {
-    let mut playtest = Playtest::new(&ladders::wider_gaps(0)[0].level());
+    let mut playtest = Playtest::new(&ladders::wider_gaps(0)[0].level()).without_needs();
     playtest.run(None, |_| {});
     let twins =
         KINDS.into_iter().flat_map(|kind| [false, true, false].map(|is_faulty| plant(kind, 1, is_faulty).sketch));

@@ -16,7 +16,11 @@ fn with_sample(name: &str) -> Folder {
 
 /// With time enough for the slowest machine.
 fn rate(folder: &Folder, file: &str) -> Value {
-    folder.kado(&["rate", file, "--seconds", "600"]).exits(0).json()
+    folder.kado(&["rate", file, "--seconds", "600", "--no-needs"]).exits(0).json()
+}
+
+fn needs(folder: &Folder, file: &str) -> Value {
+    folder.kado(&["rate", file, "--seconds", "600"]).exits(0).json()["needs"].take()
 }
 
 fn kinds(answer: &Value) -> Vec<&str> {
@@ -39,7 +43,7 @@ fn a_flat_walk_rates_1_and_needs_nothing() {
 fn a_gap_of_20_tiles_rates_10_with_a_tight_leap() {
     let answer = rate(&with_sample("gap-20"), "a.level");
     assert_eq!((&answer["difficulty"], kinds(&answer)), (&json!(10.0), vec!["tight-leap"]), "{answer}");
-    assert_eq!(answer["needs"], json!(["jump", "dash"]));
+    assert_eq!(json!([needs(&with_sample("gap-20"), "a.level"), answer["needs"]]), json!([["jump", "dash"], null]));
     let leap = answer["leaps"].as_array().unwrap().last().unwrap();
     assert!(leap["window"].as_u64() < Some(3) && leap["chance"].as_f64() < Some(0.3), "{leap}");
     assert_eq!(json!([leap["column"], leap["row"]]), json!([9, 14]));
@@ -54,10 +58,14 @@ fn a_pit_a_lid_and_a_wasted_key_are_traps() {
 }
 
 #[test]
-#[ignore = "its many keys use up the budget first"]
-fn unmet_the_keep_has_a_trap() {
+fn the_keep_has_a_trap() {
     let answer = rate(&with_sample("keep"), "a.level");
     assert!(answer["verdict"] == "solved" && kinds(&answer).contains(&"trap"), "{answer}");
+    let mut messages =
+        answer["findings"].as_array().unwrap().iter().map(|finding| finding["message"].as_str().unwrap());
+    assert!(messages.any(|message| message.contains("has opened")), "the wasted key was not found: {answer}");
+    // Going over its old ground in each stage took many times this.
+    assert!(answer["complete"] == true && answer["simulated_ticks"].as_u64() < Some(8_000_000), "{answer}");
 }
 
 #[test]
@@ -88,9 +96,32 @@ fn each_kind_of_thing_is_played_without_a_tight_leap() {
 fn needs_names_the_move_that_a_level_is_about() {
     let folder = Folder::new();
     for name in ["jump", "spin", "dash", "wall-jump", "drop", "bounce"] {
-        let answer = rate(&folder, in_repository(&format!("tests/levels/{name}.level")).to_str().unwrap());
-        assert!(answer["needs"].as_array().unwrap().contains(&json!(name)), "{name}: {answer}");
+        let needs = needs(&folder, in_repository(&format!("tests/levels/{name}.level")).to_str().unwrap());
+        assert!(needs.as_array().unwrap().contains(&json!(name)), "{name}: {needs}");
     }
+}
+
+#[test]
+fn routes_writes_a_run_that_finishes_without_a_death() {
+    let folder = Folder::new();
+    for name in ["ferry", "lift", "two-doors", "bounce", "crumbling-bridge", "burr"] {
+        let file = in_repository(&format!("tests/levels/{name}.level"));
+        let (file, route) = (file.to_str().unwrap(), format!("{name}.steady.replay"));
+        let answer =
+            folder.kado(&["rate", file, "--seconds", "600", "--no-needs", "--routes", "ghosts"]).exits(0).json();
+        assert!(answer["route"].as_str().unwrap().ends_with(&route), "{answer}");
+        let end = folder.kado(&["replay", file, &format!("ghosts/{route}")]).exits(0).json();
+        assert_eq!(json!([end["outcome"], end["deaths"]]), json!(["finished", 0]), "{name}");
+    }
+}
+
+#[test]
+fn a_route_that_is_not_written_is_a_failure() {
+    let folder = small_level();
+    folder.write("shut.level", "....#...\n.P..#.G.\n########\n");
+    let run = folder.kado(&["rate", "shut.level", "--routes", "ghosts"]).exits(1).says("none was written");
+    assert!(run.json().get("route").is_none() && !folder.join("ghosts").exists());
+    folder.kado(&["rate", "a.level", "--routes", "shut.level"]).exits(1).says("shut.level");
 }
 
 #[test]

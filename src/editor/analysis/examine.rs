@@ -98,7 +98,8 @@ impl Examiner {
 
     fn rate(&mut self, job: &mut Job<'_>) -> Option<()> {
         let earlier = self.playtest.take();
-        let fresh = earlier.map_or_else(|| Playtest::new(&job.level), |earlier| earlier.after_edit(&job.level));
+        let fresh =
+            earlier.map_or_else(|| Playtest::new(&job.level).without_needs(), |earlier| earlier.after_edit(&job.level));
         let playtest = self.playtest.insert(fresh);
         playtest.know_solution(&self.to_the_goal);
         let (began, is_wanted, mut shown) = (Moment::now(), job.is_wanted, None);

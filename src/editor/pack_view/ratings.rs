@@ -54,7 +54,7 @@ impl Ratings {
 }
 
 fn rate(level: &Level, is_wanted: &dyn Fn() -> bool) -> Rated {
-    let (mut playtest, began) = (Playtest::new(level), Moment::now());
+    let (mut playtest, began) = (Playtest::new(level).without_needs(), Moment::now());
     let mut goes_on = || is_wanted() && began.elapsed() < MOST_TIME;
     while goes_on() && playtest.advance(&mut goes_on) {}
     let rating = playtest.rating();

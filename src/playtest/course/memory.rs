@@ -12,7 +12,8 @@ use crate::collision::{Aabb, Units, Vector};
 use crate::level::{ItemKind, Kind};
 use crate::sim::{Seen, Snapshot};
 
-const MOST_NOTES: usize = 200_000;
+/// A few hundred megabytes at most.
+const MOST_NOTES: usize = 60_000;
 const MOST_FOR_A_QUESTION: usize = 6;
 /// A spin, a wall jump and a checkpoint's trigger reach no further from the hero.
 const TOUCH: Vector = Vector::px(24, 24);
@@ -68,8 +69,11 @@ impl Runner<'_> {
         if let Some(answer) = note.and_then(|note| note.answer.downcast_ref::<T>()) {
             return answer.clone();
         }
-        self.swept = self.sim.hero().hitbox;
+        self.swept = self.earlier.as_ref().map_or(self.sim.hero().hitbox, |pause| pause.swept);
         let answer = work(self);
+        if self.is_paused() {
+            return answer;
+        }
         self.restore(start);
         let area = self.swept.grown(TOUCH);
         self.notes.push(Note { question, area, signature: self.signature(area), answer: Arc::new(answer.clone()) });

@@ -54,7 +54,7 @@ impl BlindLeaps {
 
     /// Does a slice. Returns false if that was the last.
     pub fn advance(&mut self, runner: &mut Runner<'_>, graph: &Graph, route: &Route) -> bool {
-        while self.strokes < route.strokes.len() && runner.simulated < runner.course.slice {
+        while self.strokes < route.strokes.len() && !runner.has_spent_slice() {
             self.watch_next(runner, graph, route);
             self.strokes += 1;
         }

@@ -24,7 +24,7 @@ enum Step {
     Surveying,
     Scouting(Scout),
     /// The starts that are left, last first, each with what a way on from it would mean.
-    Asking(Vec<(Snapshot, Finding)>, Option<Asking>),
+    Asking(Vec<(Snapshot, Finding)>, Option<Box<Asking>>),
 }
 
 pub(super) struct Case {
@@ -71,7 +71,8 @@ impl Case {
                     return Some(Finding::Stuck);
                 };
                 let question = || Question { from: Some(from.clone()), without: None, states: Some(self.states) };
-                let answer = asking.get_or_insert_with(|| Asking::new(question())).advance(course, memory, goes_on)?;
+                let answer =
+                    asking.get_or_insert_with(|| Box::new(Asking::new(question()))).advance(course, memory, goes_on)?;
                 let has_finished = answer.buttons.is_some();
                 let run = answer.buttons.unwrap_or(answer.attempt);
                 let mut footholds: Vec<_> =

@@ -28,25 +28,24 @@ fn lost_with(withheld: Move) -> Vec<Move> {
 }
 
 impl Needs {
-    pub fn new(course: &Course, graph: &Graph, states: u64) -> Self {
+    pub fn new(course: &Course, states: u64) -> Self {
         let has_momentum = course.level.header().rules != Edition::One && course.allows(Move::Momentum);
         let exists = |one: Move| course.allows(one) && (has_momentum || !lost_with(Move::Momentum).contains(&one));
-        let is_doubtful = |&one: &Move| {
-            let lost = lost_with(one);
-            exists(one) && !graph.is_passable(|moves| !lost.iter().any(|&gone| moves.contains(gone)))
-        };
-        let mut doubtful: Vec<_> = Move::ALL.into_iter().filter(is_doubtful).collect();
+        let mut doubtful: Vec<_> = Move::ALL.into_iter().filter(|&one| exists(one)).collect();
         doubtful.sort_by_key(|&one| one != Move::Momentum);
         Self { doubtful, needed: Moves::default(), states, asking: None }
     }
 
     /// Does a slice. Returns false if there was no move left to settle.
-    pub fn advance(&mut self, course: &Course, memory: &mut Memory, goes_on: GoesOn<'_>) -> bool {
+    pub fn advance(&mut self, course: &Course, memory: &mut Memory, graph: &Graph, goes_on: GoesOn<'_>) -> bool {
         let Some(&doubt) = self.doubtful.last() else {
             return false;
         };
-        let mut is_needed = lost_with(doubt).into_iter().any(|gone| self.needed.contains(gone));
-        if !is_needed {
+        let lost = lost_with(doubt);
+        let is_spared =
+            self.asking.is_none() && graph.is_passable(|moves| !lost.iter().any(|&gone| moves.contains(gone)));
+        let mut is_needed = !is_spared && lost.iter().any(|&gone| self.needed.contains(gone));
+        if !is_spared && !is_needed {
             let question = Question { from: None, without: Some(doubt), states: Some(self.states) };
             let asking = self.asking.get_or_insert_with(|| Asking::new(question));
             let Some(answer) = asking.advance(course, memory, goes_on) else {

@@ -58,7 +58,7 @@ impl Scout {
                 return Some(Finding::DeathHelps);
             }
         }
-        while !self.has_given_up() && runner.simulated < runner.course.slice {
+        while !self.has_given_up() && !runner.has_spent_slice() {
             let Some((snapshot, has_died)) = self.waiting.pop_front() else {
                 return Some(Finding::Stuck);
             };

@@ -35,6 +35,9 @@ pub(in crate::playtest) struct Trial<'r, 'c> {
     /// The last plan that was played, and states along it. Most tries begin as the one before did.
     last: Plan,
     marks: Vec<(Snapshot, Flight)>,
+    /// What each try has come to and where it ended, in this slice and earlier ones, and how many have been asked for.
+    log: Vec<(Outcome, Vector)>,
+    asked: usize,
     origin: Place,
     aim: Aim,
     pub from_rest: bool,
@@ -58,11 +61,14 @@ impl<'r, 'c> Trial<'r, 'c> {
         let end = flight.finish(runner, plan);
         let (place, stage, at) = (runner.place(end), runner.stage(), flight.hero.hitbox.centre());
         let aim = Aim { end, place, stage, at, is_hurt: flight.is_hurt };
+        let log = runner.resume().unwrap_or_default();
         (!matches!(end, End::Died | End::Lost)).then_some(Self {
             runner,
             start,
             last: plan.clone(),
             marks: Vec::new(),
+            log,
+            asked: 0,
             origin,
             aim,
             from_rest,
@@ -71,7 +77,25 @@ impl<'r, 'c> Trial<'r, 'c> {
         })
     }
 
+    /// Long practice is paused between two tries. It then runs to its end on made-up outcomes, which are dropped, and in
+    /// the next slice it starts over on those of the log.
+    fn logged(&mut self, work: impl FnOnce(&mut Self) -> (Outcome, Vector)) -> (Outcome, Vector) {
+        if self.asked == self.log.len() && !self.runner.is_paused() {
+            let result = work(self);
+            self.log.push(result);
+            if self.runner.has_spent_slice() {
+                self.runner.pause(self.log.clone());
+            }
+        }
+        self.asked += 1;
+        self.log.get(self.asked - 1).copied().unwrap_or((Outcome::Made, Vector::ZERO))
+    }
+
     pub fn play(&mut self, plan: &Plan) -> Outcome {
+        self.logged(|trial| (trial.fly(plan), Vector::ZERO)).0
+    }
+
+    fn fly(&mut self, plan: &Plan) -> Outcome {
         let parting = plan.parts_from(&self.last);
         self.marks.retain(|(_, flight)| flight.tick <= parting);
         self.last.clone_from(plan);
@@ -93,9 +117,12 @@ impl<'r, 'c> Trial<'r, 'c> {
             Place::Air { .. } => false,
             Place::Deck { .. } | Place::Goal => true,
         };
-        plan.first_tick() >= self.start.1.tick
-            && self.play(plan) == Outcome::Made
-            && (is_free || plan.runs_until.is_some() || self.runner.place(self.aim.end) == self.aim.place)
+        let fly = |trial: &mut Self| {
+            let outcome = trial.fly(plan);
+            let is_there = is_free || plan.runs_until.is_some() || trial.runner.place(trial.aim.end) == trial.aim.place;
+            (if is_there { outcome } else { Outcome::Missed }, Vector::ZERO)
+        };
+        plan.first_tick() >= self.start.1.tick && self.logged(fly).0 == Outcome::Made
     }
 
     fn judge(&self, flight: &Flight, end: End) -> Outcome {
@@ -130,7 +157,7 @@ impl<'r, 'c> Trial<'r, 'c> {
         for trial in 0..TRIALS {
             let error = |press: usize| if press == 0 && is_calm { 0 } else { errors[press][trial] };
             let mistimed = known.entry(plan.mistimed(self.from_rest, error));
-            let (outcome, at) = *mistimed.or_insert_with_key(|plan| self.play_alertly(plan));
+            let (outcome, at) = *mistimed.or_insert_with_key(|plan| self.logged(|trial| trial.play_alertly(plan)));
             if margins.allow((0..errors.len()).map(error)) {
                 together.add(outcome, 1.0 / TRIALS as f64);
             } else {
@@ -145,7 +172,7 @@ impl<'r, 'c> Trial<'r, 'c> {
 
     /// Also gives where the try ends without steering.
     fn play_alertly(&mut self, plan: &Plan) -> (Outcome, Vector) {
-        let (outcome, at) = (self.play(plan), self.runner.sim.hero().hitbox.centre());
+        let (outcome, at) = (self.fly(plan), self.runner.sim.hero().hitbox.centre());
         let is_mended = outcome != Outcome::Made && self.aim.end == End::Stood && self.steer(plan) == Outcome::Made;
         (if is_mended { Outcome::Made } else { outcome }, at)
     }

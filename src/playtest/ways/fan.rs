@@ -1,5 +1,7 @@
 //! Tries a fan of simple strokes from one state. `take_off.rs` is their part on the ground, and `soar.rs` that in the air.
 
+use std::collections::VecDeque;
+
 use rustc_hash::FxHashSet;
 
 use super::haul::{Finds, Haul};
@@ -22,19 +24,38 @@ pub(super) enum Scope {
     Dashes(Side),
 }
 
+/// What a fan has still to try, from one start.
+enum Job {
+    SetOff,
+    Launch(Vec<(i32, Act)>, Freedom),
+}
+
+/// As the fields of a [`Fan`].
+struct Setting {
+    start: Snapshot,
+    wait: i32,
+    is_lean: bool,
+    held: Buttons,
+}
+
+type Jobs = VecDeque<(Job, Setting)>;
+type Walked = FxHashSet<(Place, Stage)>;
+
 pub(super) struct Fan<'r, 'c> {
     pub runner: &'r mut Runner<'c>,
     pub scope: Scope,
     pub haul: Haul,
     pub plan: Plan,
     /// Where a sure walk leads. No jump to these is worth following.
-    pub walked: FxHashSet<(Place, Stage)>,
+    pub walked: Walked,
     /// The state that strokes start from, and the ticks that were waited for it.
     pub start: Snapshot,
     pub wait: i32,
     /// Fewer timings are tried from each state where there are many states.
     pub is_lean: bool,
     pub is_sure_footed: bool,
+    /// Those that the job in hand has given rise to.
+    jobs: Jobs,
 }
 
 pub(super) fn explore(runner: &mut Runner<'_>, start: &Snapshot, spot: Spot, scope: Scope) -> Finds {
@@ -45,11 +66,24 @@ pub(super) fn explore(runner: &mut Runner<'_>, start: &Snapshot, spot: Spot, sco
         let (is_sure_footed, is_fight) = (runner.is_sure_footed(), runner.fight().is_some());
         let is_lean =
             is_fight || matches!(spot.place, Place::Deck { .. } | Place::Air { kick: Kick::Wall | Kick::Swim, .. });
-        let (haul, plan, walked) =
-            (Haul::new(spot.place, runner.sim.hero().hitbox), Plan::default(), FxHashSet::default());
-        let mut fan = Fan { runner, scope, haul, plan, walked, start: start.clone(), wait: 0, is_lean, is_sure_footed };
-        fan.try_all(spot, is_fight);
-        fan.haul.into_finds(spot.stage, is_sure_footed)
+        let earlier: Option<(Haul, Walked, Jobs)> = runner.resume();
+        let is_new = earlier.is_none();
+        let (haul, walked, mut left) = earlier
+            .unwrap_or_else(|| (Haul::new(spot.place, runner.sim.hero().hitbox), Walked::default(), Jobs::new()));
+        let (plan, start, jobs) = (Plan::default(), start.clone(), Jobs::new());
+        let mut fan = Fan { runner, scope, haul, plan, walked, start, wait: 0, is_lean, is_sure_footed, jobs };
+        if is_new {
+            fan.try_all(spot, is_fight);
+        } else {
+            fan.do_next(&mut left);
+        }
+        while !fan.runner.has_spent_slice() && fan.do_next(&mut left) {}
+        if left.is_empty() && fan.jobs.is_empty() {
+            return fan.haul.into_finds(spot.stage, is_sure_footed);
+        }
+        fan.jobs.append(&mut left);
+        fan.runner.pause((fan.haul, fan.walked, fan.jobs));
+        Finds::default()
     });
     finds.all.iter_mut().for_each(|find| find.to.stage = spot.stage.after(finds.stage, find.to.stage));
     finds
@@ -68,7 +102,7 @@ impl Fan<'_, '_> {
         if !hero.grounded {
             return self.fly_on(spot.place);
         }
-        self.set_off();
+        self.put_off(Job::SetOff);
         let is_carried = is_fight || !is_at_rest || matches!(spot.place, Place::Deck { .. });
         let waits = [
             is_carried.then_some(if is_fight { 20 } else { 40 }),
@@ -92,9 +126,29 @@ impl Fan<'_, '_> {
             self.is_lean = true;
             for (wait, start) in self.later_starts((round.0 as i32).min(LONGEST_WAIT)) {
                 (self.wait, self.start) = (wait, start);
-                self.set_off();
+                self.put_off(Job::SetOff);
             }
         }
+    }
+
+    fn put_off(&mut self, job: Job) {
+        let setting =
+            Setting { start: self.start.clone(), wait: self.wait, is_lean: self.is_lean, held: self.plan.held };
+        self.jobs.push_back((job, setting));
+    }
+
+    /// The jobs that one gives rise to come before those that are `left`. Returns false if there was none.
+    fn do_next(&mut self, left: &mut Jobs) -> bool {
+        self.jobs.drain(..).rev().for_each(|job| left.push_front(job));
+        let Some((job, Setting { start, wait, is_lean, held })) = left.pop_front() else {
+            return false;
+        };
+        (self.start, self.wait, self.is_lean, self.plan.held) = (start, wait, is_lean, held);
+        match job {
+            Job::SetOff => self.set_off(),
+            Job::Launch(acts, freedom) => self.launch_now(&acts, freedom),
+        }
+        true
     }
 
     pub fn sides(&self) -> Vec<Side> {
@@ -145,6 +199,11 @@ impl Fan<'_, '_> {
     }
 
     pub fn launch(&mut self, acts: &[(i32, Act)], freedom: Freedom) {
+        self.put_off(Job::Launch(acts.to_vec(), freedom));
+    }
+
+    pub fn launch_now(&mut self, acts: &[(i32, Act)], freedom: Freedom) {
+        let flight = self.begin(acts);
         let allows = |&(_, act): &(i32, Act)| match act {
             Act::Jump | Act::Release => self.runner.allows(Move::Jump),
             Act::Dash(_) => self.runner.allows(Move::Dash),
@@ -153,7 +212,6 @@ impl Fan<'_, '_> {
             Act::Steer(_) => true,
         };
         if acts.iter().all(allows) {
-            let flight = self.begin(acts);
             self.soar(flight, freedom, 8);
         }
     }

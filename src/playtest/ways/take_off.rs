@@ -142,7 +142,7 @@ impl Fan<'_, '_> {
         let run = (0, self.plan.acts[0].1);
         for (early, freedom) in [(5, Freedom::ALL), (2, Freedom::NONE), (1, Freedom::NONE)] {
             if early < death && (early == 5 || self.wait == 0) {
-                self.launch(&[run, (death - early, Act::Jump)], freedom);
+                self.launch_now(&[run, (death - early, Act::Jump)], freedom);
             }
         }
     }
