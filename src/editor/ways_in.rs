@@ -6,6 +6,7 @@ use super::Editor;
 use super::pack_view::PackView;
 use super::storage::Recovery;
 use crate::base::finding::Report;
+use crate::formats::MANIFEST;
 use crate::level::Draft;
 use crate::platform::files;
 use crate::shell::context::Context;
@@ -28,8 +29,10 @@ fn on_pack(folder: &Path, cx: &mut Context) -> Box<dyn Screen> {
     Box::new(PackView::open(folder, cx))
 }
 
-/// A level's file, or a pack's folder.
+/// A level's file, or a pack's folder or manifest.
 pub(crate) fn open(path: &Path, cx: &mut Context) -> Result<Box<dyn Screen>, Report> {
+    let whole = files::absolute(path);
+    let path = whole.parent().filter(|_| path.ends_with(MANIFEST) && files::is_file(path)).unwrap_or(path);
     Ok(if files::is_folder(path) { on_pack(path, cx) } else { Box::new(Editor::open(path, cx)?) })
 }
 

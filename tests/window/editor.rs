@@ -6,7 +6,7 @@ use crate::common::Folder;
 use crate::harness::{Desktop, Game};
 
 /// The editor's canvas is shown at twice its size.
-const SCALE: i64 = 2;
+pub const SCALE: i64 = 2;
 
 /// The window's pixel in the middle of a tile. Columns and rows count from 0, as the editor shows them.
 fn tile(status: &Value, (column, row): (i64, i64)) -> (i64, i64) {
@@ -14,7 +14,7 @@ fn tile(status: &Value, (column, row): (i64, i64)) -> (i64, i64) {
     ((x + column * zoom + zoom / 2) * SCALE, (y + row * zoom + zoom / 2) * SCALE)
 }
 
-fn draw(game: &mut Game<'_>, from: (i64, i64), to: (i64, i64)) -> Value {
+pub fn draw(game: &mut Game<'_>, from: (i64, i64), to: (i64, i64)) -> Value {
     let status = game.status();
     game.drag(tile(&status, from), tile(&status, to))
 }
@@ -56,45 +56,6 @@ fn a_level_is_drawn_with_the_mouse_undone_saved_killed_and_recovered() {
     assert!(recovered.contains(coins) && recovered.replace('O', ".") == saved, "{recovered}");
     assert_eq!(unsaved_copy(&desktop.folder), "");
     assert_eq!(desktop.folder.kado(&["solve", "new.level", "--all"]).json()["verdict"], "solved");
-}
-
-/// The steps of `docs/tutorial.md`.
-#[test]
-#[ignore = "needs Xvfb"]
-fn the_tutorial_ends_in_a_solved_level() {
-    let desktop = Desktop::new();
-    let mut game = desktop.start(&["edit", "hop.level"]);
-    game.until("the new level is solved", |status| status["verdict"] == "solved");
-    game.keys(&["r"]);
-    draw(&mut game, (23, 8), (27, 18));
-    game.keys(&["asciicircum"]);
-    draw(&mut game, (8, 18), (22, 18));
-    game.until("the solver is stuck", |status| status["verdict"] == "unknown");
-    game.keys(&["b", "equal"]);
-    draw(&mut game, (8, 16), (11, 16));
-    draw(&mut game, (13, 13), (16, 13));
-    draw(&mut game, (18, 10), (21, 10));
-    game.keys(&["shift+o"]);
-    draw(&mut game, (13, 11), (16, 11));
-    game.keys(&["shift+w"]);
-    draw(&mut game, (31, 18), (31, 18));
-    game.keys(&["bar"]);
-    draw(&mut game, (26, 0), (26, 7));
-    game.keys(&["exclam"]);
-    draw(&mut game, (19, 8), (19, 8));
-    assert_eq!(draw(&mut game, (19, 8), (19, 8))["dialog"], "properties");
-    game.keys(&["Down", "3", "Return"]);
-    game.until("it is solved again", |status| status["verdict"] == "solved" && status["notes"] == json!([]));
-    assert_eq!(game.keys(&["Return"])["screen"], "play-test");
-    assert_eq!(game.keys(&["Escape", "n"])["dialog"], "settings");
-    desktop.xdotool(&["type", "Three Steps"]);
-    game.keys(&["Return", "ctrl+s"]);
-    desktop.xdotool(&["key", "Escape"]);
-    assert!(game.exit_status().success());
-    assert!(
-        desktop.folder.read_text("hop.level").contains("\nname: Three Steps\nglyph |: gate\nglyph !: switch time=3\n")
-    );
-    assert_eq!(desktop.folder.kado(&["solve", "hop.level"]).exits(0).json()["verdict"], "solved");
 }
 
 #[test]

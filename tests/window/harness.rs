@@ -105,7 +105,7 @@ impl Desktop {
         };
         game.until("a frame is on the screen", |status| status["time"].as_u64() >= Some(2));
         (game.start_time, game.start_work) = (started.elapsed(), game.seconds_by_thread().values().sum());
-        game.window = self.xdotool(&["search", "--name", "^Kado"]);
+        game.window = self.xdotool(&["search", "--all", "--pid", &game.process.0.id().to_string(), "--name", "^Kado"]);
         self.xdotool(&["windowmove", &game.window, "0", "0"]);
         game.focus();
         game.settle();

@@ -21,3 +21,4 @@ mod reload;
 mod sizes;
 mod sound;
 mod startup;
+mod tutorial;

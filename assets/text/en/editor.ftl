@@ -274,7 +274,7 @@ start-text = What has Kado done on the way here?
 start-keys = { $colour } keys
 start-switches = Switches rung
 start-gifts = Gifts opened
-start-hint = Click a name or press Space on it. Enter plays, and your choice is kept for the next time.
+start-hint = Click a name, or press Space on it. Your choice is kept for the next time.
 start-bad-count = Keys are a whole number from 0 to 99.
 
 code-title = Code copied

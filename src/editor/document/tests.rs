@@ -156,6 +156,20 @@ proptest! {
     }
 
     #[test]
+    fn hills_over_hills_leave_no_slope_that_floats_or_does_not_join(
+        hills in prop::collection::vec((prop::collection::vec((-2..34, 3..14), 1..5), any::<bool>()), 1..4),
+    ) {
+        let mut document = Document::new(read(&format!("{}.P.G.\n{}", ".\n".repeat(11), "#".repeat(32))));
+        for (stroke, is_gentle) in hills {
+            let stroke: Vec<_> = stroke.into_iter().map(|(column, row)| Cell::new(column, row)).collect();
+            document.hill(&stroke, if is_gentle { Grade::Gentle } else { Grade::Steep });
+        }
+        let notes = crate::editor::analysis::check(document.draft.clone(), crate::level::Offer::built_in()).1.notes;
+        let is_about_hills = |id: &str| id.starts_with("note-slope") || ["note-no-start", "note-no-goal"].contains(&id);
+        prop_assert!(!notes.iter().any(|note| is_about_hills(note.id)), "{:?}\n{}", notes[0].cell, document.draft.to_text());
+    }
+
+    #[test]
     fn a_line_joins_its_ends_edge_to_edge_by_the_fewest_tiles(from in cells(), to in cells()) {
         let (mut document, from, to) = (blank(12, 10), from.offset(2, 2), to.offset(2, 2));
         document.line(from, to, glyph('#'));

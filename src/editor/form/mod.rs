@@ -33,6 +33,8 @@ pub(crate) enum Remark {
     Hint(String),
     /// It can be accepted all the same.
     Warning(String),
+    /// What must be typed first. Nothing is wrong yet.
+    Request(String),
     /// Why the form cannot be accepted.
     Refusal(String),
 }
@@ -86,7 +88,7 @@ impl Form {
     }
 
     pub fn is_refused(&self) -> bool {
-        matches!(self.remark, Some(Remark::Refusal(_)))
+        matches!(self.remark, Some(Remark::Request(_) | Remark::Refusal(_)))
     }
 
     fn stops(&self) -> usize {

@@ -49,7 +49,7 @@ impl Form {
         }
         if let Some(remark) = &self.remark {
             let (text, colour) = match remark {
-                Remark::Hint(text) => (text, Colour::LILAC),
+                Remark::Hint(text) | Remark::Request(text) => (text, Colour::LILAC),
                 Remark::Warning(text) => (text, Colour::LEMON),
                 Remark::Refusal(text) => (text, Colour::PINK),
             };

@@ -24,7 +24,7 @@ pub(super) use doing::enlist;
 use super::view::{Grab, WHOLE};
 use super::ways_in::own_folder;
 use crate::base::time::Ticks;
-use crate::formats::is_level_file;
+use crate::formats::{is_level_file, is_project};
 use crate::pack::{Assets, Manifest};
 use crate::picture::{Point, Rect};
 use crate::platform::files;
@@ -236,7 +236,7 @@ impl Screen for PackView {
     }
 
     fn takes_drop(&self, path: &Path) -> bool {
-        self.question.is_none() && is_level_file(path)
+        self.question.is_none() && is_level_file(path) && !is_project(path)
     }
 
     fn uncovered(&mut self, cx: &mut Context) -> Go {

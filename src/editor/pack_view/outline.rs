@@ -1,11 +1,13 @@
 //! A pack from top to bottom, as a player meets it: worlds, levels, and story cards where they are told.
 
 use std::cell::OnceCell;
+use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Arc;
 
 use super::toml_text::{Node, Step, TomlText};
 use crate::base::phrase::Phrase;
+use crate::editor::document::Document;
 use crate::level::{Checked, Draft, Header, Level};
 use crate::pack::{Contents, Moment};
 use crate::picture::Canvas;
@@ -77,6 +79,13 @@ pub(super) fn rows(contents: Option<&Contents>, text: Option<&TomlText>) -> Vec<
         return vec![Row::NewLevel];
     };
     let (mut files, mut road) = (contents.source.levels(), Vec::new());
+    // An LDtk project is parsed once for all of its levels.
+    let mut read: BTreeMap<_, _> =
+        contents.source.each_level(&files).map(|(file, level)| (file.clone(), level)).collect();
+    let mut row_of = |file: String, listing| {
+        let checked = read.remove(&file).unwrap_or_else(|| contents.source.level(&file));
+        level_row(contents, file, checked, listing)
+    };
     let lists = text.map(lists).unwrap_or_default();
     for (number, (list, world)) in lists.iter().enumerate() {
         let name = world.map(|world| world.text_or("name").unwrap_or_default().to_owned());
@@ -84,10 +93,10 @@ pub(super) fn rows(contents: Option<&Contents>, text: Option<&TomlText>) -> Vec<
         for (index, item) in text.and_then(|text| text.at(list)).map_or(&[][..], Node::items).iter().enumerate() {
             let name = item.text_or("file").unwrap_or_default();
             let file = find(name, &files).map_or_else(|| name.to_owned(), |found| files.remove(found));
-            road.push(level_row(contents, file, Some(Listing { list: list.clone(), index })));
+            road.push(row_of(file, Some(Listing { list: list.clone(), index })));
         }
     }
-    let mut rest: Vec<_> = files.into_iter().map(|file| level_row(contents, file, None)).collect();
+    let mut rest: Vec<_> = files.into_iter().map(|file| row_of(file, None)).collect();
     if lists.is_empty() {
         road.append(&mut rest);
     }
@@ -116,16 +125,21 @@ fn find(name: &str, files: &[String]) -> Option<usize> {
     files.iter().position(|file| is_it(file)).or_else(by_name)
 }
 
-fn level_row(Contents { source, manifest, .. }: &Contents, file: String, listing: Option<Listing>) -> Row {
+fn level_row(
+    Contents { source, manifest, .. }: &Contents,
+    file: String,
+    checked: Checked,
+    listing: Option<Listing>,
+) -> Row {
     let entry = manifest.entries.iter().position(|entry| entry.level.file == file);
     let number = entry.map(|entry| match manifest.entries[entry].number.as_str() {
         "" => (entry + 1).to_string(),
         own => own.to_owned(),
     });
-    let Checked { level, report } = source.level(&file);
+    let Checked { level, report } = checked;
     let header = level.as_ref().map(|level| level.header().clone()).or_else(|| {
         let draft = Draft::from_bytes(Path::new(&file), &source.bytes(&file).ok()?).ok()?;
-        Some(crate::editor::document::Document::new(draft).header())
+        Some(Document::new(draft).header())
     });
     let level = level.filter(|_| !report.has_errors()).ok_or_else(|| report.summary().gist().clone());
     let number = number.unwrap_or_default();

@@ -164,6 +164,7 @@ impl Question {
         let emptied = (0..needed).find(|&row| self.value(row).is_empty() && (is_new || self.changed(row).is_some()));
         let typed = self.form.rows.get(focus).filter(|_| self.form.takes_text());
         self.form.remark = Some(match (emptied, typed.and_then(|row| slot.warning(&row.field.value(), words))) {
+            (Some(_), _) if is_new => Remark::Request(words.say(hint)),
             (Some(row), _) => Remark::Refusal(words.fill("shelf-needed", &[("name", &self.form.rows[row].label)])),
             (_, Some(warning)) => Remark::Warning(warning),
             _ => Remark::Hint(words.say(hint)),
@@ -234,7 +235,7 @@ impl PackView {
         };
         if self.conclude(outcome, cx) {
             self.select_where(|row| matches!(row, Row::Card(card) if Some(&card.listing) == new_card.as_ref()));
-        } else if !self.folder_has_moved_under(&question) {
+        } else if self.still_fits(&question) {
             // What was typed is not lost.
             self.question = Some(question);
         }
@@ -242,11 +243,10 @@ impl PackView {
     }
 
     /// After a refusal the manifest has been read again, and a card or a world may be another by now.
-    fn folder_has_moved_under(&self, question: &Question) -> bool {
+    fn still_fits(&self, question: &Question) -> bool {
         match (&question.about, &self.rows[self.selected]) {
-            (Subject::Card(listing), Row::Card(card)) => card.listing != *listing || card.text != question.opened[0],
-            (Subject::Card(_) | Subject::World(_) | Subject::Level(_), _) => true,
-            _ => false,
+            (Subject::Card(listing), Row::Card(card)) => card.listing == *listing && card.text == question.opened[0],
+            (about, _) => matches!(about, Subject::Pack | Subject::NewCard(_)),
         }
     }
 

@@ -82,7 +82,7 @@ impl Maker {
         self.rig.tap(keys);
     }
 
-    fn fill(&mut self, text: &str, keys: &[KeyCode]) {
+    fn type_in(&mut self, text: &str, keys: &[KeyCode]) {
         self.rig.send(Event::Typed(text.to_owned()));
         self.rig.tap(keys);
     }
@@ -108,9 +108,9 @@ fn a_hand_written_manifest_keeps_all_that_was_not_changed_and_undo_gives_back_it
             json!(["Hills", "a", "One", "Two", "b", "Caves", "c", "d", "New level"])
         );
         maker.on("a", &[PageDown, KeyT]);
-        maker.fill("A \"long\" walk", &[Enter]);
+        maker.type_in("A \"long\" walk", &[Enter]);
         maker.on("Two", &[Enter]);
-        maker.fill("Three", &[Enter, PageUp]);
+        maker.type_in("Three", &[Enter, PageUp]);
         let expected = BY_HAND
             .replace("'Walk'", "'A \"long\" walk'")
             .replace("  \"a\",  # easy\n", "")
@@ -179,7 +179,7 @@ fn cards_are_told_when_they_were_asked_for_and_a_story_goes_with_its_last() {
         [("a", "Start", 0), ("c", "Dark", 1), ("a", "More", 2), ("a", "End", 3), ("One", "Half", 0)]
     {
         maker.on(row, &[KeyS]);
-        maker.fill(text, &[Tab]);
+        maker.type_in(text, &[Tab]);
         maker.rig.tap(&[vec![ArrowRight; presses], vec![Enter]].concat());
         assert_eq!(maker.rig.status()["rows"][maker.rig.status()["row"].as_u64().unwrap() as usize], text);
     }
@@ -205,7 +205,7 @@ fn cards_are_told_when_they_were_asked_for_and_a_story_goes_with_its_last() {
 fn renaming_changes_only_the_name_and_a_change_from_elsewhere_is_never_overwritten() {
     let mut maker = Maker::by_hand(BY_HAND);
     maker.on("b", &[F2]);
-    maker.fill("Bridge", &[Enter]);
+    maker.type_in("Bridge", &[Enter]);
     let file = maker.pack.join("b.level");
     assert_eq!(fs::read_to_string(&file).unwrap(), FLAT.replace("---", "name: Bridge\n---"));
     fs::write(&file, "P.G\n###\n").unwrap();
@@ -215,7 +215,7 @@ fn renaming_changes_only_the_name_and_a_change_from_elsewhere_is_never_overwritt
     maker.rig.tap(&[KeyT]);
     let theirs = BY_HAND.replace("Ann", "Cy");
     fs::write(maker.pack.join("pack.toml"), &theirs).unwrap();
-    maker.fill("Run", &[Enter]);
+    maker.type_in("Run", &[Enter]);
     assert_eq!((maker.manifest(), &maker.rig.status()["dialog"]), (theirs.clone(), &json!("pack")));
     maker.rig.tap(&[Enter]);
     assert_eq!(maker.manifest(), theirs.replace("'Walk'", "\"Run\""));

@@ -159,10 +159,9 @@ fn a_code_holds_the_authors_run_for_as_long_as_that_finishes_the_level() {
     rig.paint(&[(20, 2)]);
     assert!(copied(&mut rig));
 
-    let with_run = rig.clipboard();
     rig.menu(Command::CopyCode);
     rig.tap(&[ArrowLeft, Enter]);
-    assert!(rig.clipboard().len() < with_run.len() && Shared::read(&rig.clipboard()).is_ok());
+    assert_eq!(Shared::read(&rig.clipboard()).unwrap().run_on(&Level::parse(rig.on_disk()).unwrap()), None);
 }
 
 #[test]

@@ -13,7 +13,7 @@ use crate::base::time::Ticks;
 use crate::picture::{Canvas, Colour, Font, Point, Rect, Style};
 use crate::shell::context::Context;
 use crate::shell::input::Control;
-use crate::shell::input::signals::{self, Signal};
+use crate::shell::input::signals::Signal;
 
 const MOST_CHARACTERS: usize = 600;
 const PADDING: i32 = 4;
@@ -79,13 +79,7 @@ impl TextField {
         self.composing.clear();
     }
 
-    /// Takes a tick's input, on a screen that has no other use for letters. It leaves Enter and Esc alone.
-    pub fn update(&mut self, cx: &mut Context) {
-        for signal in signals::read(&cx.input) {
-            self.take(&signal, cx.input.pointer, cx);
-        }
-    }
-
+    /// It leaves Enter and Esc alone.
     pub fn take(&mut self, signal: &Signal, pointer: Option<Point>, cx: &mut Context) {
         match (signal, pointer) {
             (Signal::Key(stroke), _) => self.key(stroke, cx),

@@ -60,6 +60,10 @@ pub(super) fn draw(view: &PackView, cx: &Context, canvas: &mut Canvas) {
             Row::Card(card) => {
                 Emblem::Card.draw(canvas, pen.offset(-10, 6));
                 pen.x += canvas.text(pen, &cx.words.say(card.when), Style::small(Colour::ICE)) + 5;
+                if card.has_conditions {
+                    canvas.icon(pen.offset(-2, 1), Icon::Padlock);
+                    pen.x += 9;
+                }
                 Colour::MIST
             }
             Row::NewLevel => {

@@ -2,7 +2,7 @@ use bevy::input::keyboard::KeyCode::{self, *};
 use tempfile::TempDir;
 
 use super::*;
-use crate::shell::input::Event;
+use crate::shell::input::{Event, signals};
 use crate::store::Language;
 
 const AREA: Rect = Rect::new(10, 10, 100, TextField::HEIGHT);
@@ -23,7 +23,9 @@ impl Desk {
 
     fn send(&mut self, events: impl IntoIterator<Item = Event>) -> &str {
         events.into_iter().for_each(|event| self.cx.input.push(event));
-        self.field.update(&mut self.cx);
+        for signal in signals::read(&self.cx.input) {
+            self.field.take(&signal, self.cx.input.pointer, &mut self.cx);
+        }
         self.cx.end_tick();
         self.field.draw(&mut Canvas::new(120, 30), AREA, true, self.cx.time);
         self.field.text()
