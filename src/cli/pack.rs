@@ -39,7 +39,10 @@ pub(super) fn run(Arguments { folder, out, seconds }: &Arguments) -> Outcome {
         match bundle.proofs.last() {
             Some(Proof::Own(replay)) => print(format_args!("{name}: proved by {}", plain(replay)))?,
             Some(Proof::Found(time)) => print(format_args!("{name}: proved by the solver, in a run of {time}"))?,
-            _ => {}
+            _ => continue,
+        }
+        for exit in &bundle.exits[bundle.proofs.len() - 1] {
+            print(format_args!("{name}: its exit `{}` is proved too", plain(exit)))?;
         }
     }
     let (size, count) = (bundle.write(out).map_err(explain)?, bundle.levels.len());

@@ -131,7 +131,7 @@ fn with_import<T>(
     let result = (|| match Format::of_named(path) {
         _ if bytes.len() as u64 > files::MAX_FILE_BYTES => Err(files::too_large()),
         Some(Format::Pyxel) => then(pyxel::read(bytes, choice, report)?, report),
-        None if let Some(fault) = part_of_a_map(path) => Err(Finding::error(fault)),
+        None if let Some(fault) = not_a_level(path) => Err(Finding::error(fault)),
         format => {
             let text = decoding::decode(bytes)?;
             if matches!(format, Some(Format::Tiled(_))) || format.is_none() && starts_like_a_map(&text) {
@@ -147,11 +147,12 @@ fn with_import<T>(
     result.map_err(|finding| report.add(finding)).ok()
 }
 
-fn part_of_a_map(path: &Path) -> Option<Phrase> {
+fn not_a_level(path: &Path) -> Option<Phrase> {
     match files::extension(path).as_str() {
         "tsx" | "tsj" => Some(phrase!("fault-is-tileset")),
         "tx" | "tj" => Some(phrase!("fault-is-template")),
         "ldtkl" => Some(phrase!("fault-is-ldtk-level")),
+        "zip" => Some(phrase!("fault-is-zip")),
         _ => None,
     }
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 use super::kept::Kept;
+use crate::formats::share::proof_of;
 use crate::level::Level;
 use crate::platform::clock::Moment;
 use crate::platform::tasks::Task;
@@ -65,13 +66,13 @@ impl Rater {
         true
     }
 
-    /// Rates what `read` gives for this hash: a level, and perhaps a run that finishes it.
-    pub fn start(&mut self, hash: &str, read: Option<(Level, Option<Replay>)>) {
-        let Some((level, run)) = read.filter(|(level, _)| level.hash().to_string() == hash) else {
+    /// Rates what `read` gives for this hash: a level, and runs that are said to finish it.
+    pub fn start(&mut self, hash: &str, read: Option<(Level, Vec<Replay>)>) {
+        let Some((level, runs)) = read.filter(|(level, _)| level.hash().to_string() == hash) else {
             self.given_up.insert(hash.to_owned());
             return;
         };
-        self.busy_with = Some((hash.to_owned(), Task::start(move |is_wanted| rate(&level, run.as_ref(), is_wanted))));
+        self.busy_with = Some((hash.to_owned(), Task::start(move |is_wanted| rate(&level, &runs, is_wanted))));
     }
 
     /// Leaves the cores to the game.
@@ -80,12 +81,14 @@ impl Rater {
     }
 }
 
-/// The figure of `kado rate`. The run is used only where the solver finds none, as it might lead to another figure.
-fn rate(level: &Level, run: Option<&Replay>, is_wanted: &dyn Fn() -> bool) -> Option<u8> {
+/// The figure of `kado rate`. A run is used only where the solver finds none, as it might lead to another figure.
+fn rate(level: &Level, runs: &[Replay], is_wanted: &dyn Fn() -> bool) -> Option<u8> {
     let (began, mut playtest) = (Moment::now(), Playtest::new(level).without_needs());
     let mut goes_on = || is_wanted() && began.elapsed() < PATIENCE;
     while playtest.milestone() == Milestone::Searching && goes_on() && playtest.advance(&mut goes_on) {}
-    if let Some(run) = run.filter(|_| playtest.milestone() == Milestone::Lost) {
+    if playtest.milestone() == Milestone::Lost
+        && let Some(run) = runs.iter().find_map(|run| proof_of(level, run).ok())
+    {
         playtest = Playtest::new(level).without_needs();
         playtest.know_solution(&run.buttons().collect::<Vec<_>>());
     }

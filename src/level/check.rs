@@ -6,7 +6,7 @@ use std::path::Path;
 use rustc_hash::FxHashSet;
 
 use super::origin::{Lines, Origin};
-use super::{Draft, Glyph, Header, Kind, Layout, Legend, Level};
+use super::{Draft, Glyph, Grid, Header, Kind, Layout, Legend, Level};
 use crate::base::finding::{Finding, Report, Severity};
 use crate::base::phrase::{Phrase, phrase};
 use crate::collision::Cell;
@@ -29,6 +29,16 @@ impl Checked {
 
     pub fn into_result(self) -> Result<Level, Report> {
         self.level.ok_or(self.report)
+    }
+}
+
+impl Level {
+    /// With another header and other tiles, if it can still be played so.
+    pub(crate) fn altered(&self, header: Header, grid: Grid<Glyph>) -> Option<Self> {
+        let (mut report, origin) = (Report::default(), Lines::default());
+        let mut faults = Faults { report: &mut report, origin: &origin, scale: NonZeroU32::MIN };
+        let layout = Layout::of(&grid, self.legend(), &mut faults)?;
+        (!report.has_errors()).then(|| Self::new(header, grid, self.legend().clone(), layout))
     }
 }
 

@@ -46,7 +46,7 @@ pub(crate) use moves::{Move, Moves};
 pub(crate) use origin::{Lines, Origin};
 pub(crate) use placement::Shape;
 pub(crate) use property::{LONGEST_NAME, LONGEST_TEXT, Link, Property, PropertyType, Unit, Value};
-pub(crate) use reader::{MAX_HEADER_KEYS, Reading, read as read_text};
+pub(crate) use reader::{MAX_HEADER_KEYS, Reading, is_dashes, read as read_text};
 pub(crate) use role::{Hue, ItemKind, Role};
 pub(crate) use theme::{Offer, Theme};
 pub(crate) use thing::Thing;

@@ -145,7 +145,7 @@ impl<'a> Misplaced<'a> {
     }
 }
 
-fn is_dashes(line: Line<'_>) -> bool {
+pub(crate) fn is_dashes(line: Line<'_>) -> bool {
     let text = line.text.trim();
     text.chars().all(|character| narrow(character) == '-') && text.chars().nth(2).is_some()
 }

@@ -2,7 +2,6 @@
 
 use std::collections::{BTreeSet, HashMap};
 use std::path::Path;
-use std::rc::Rc;
 use std::sync::Arc;
 
 use super::source::{Source, tune_in};
@@ -23,12 +22,12 @@ const MOST_SCORE_KIB: usize = 130;
 pub(crate) struct Assets {
     pub art: Art,
     pub tunes: Tunes,
-    pub words: Rc<Translations>,
+    pub words: Arc<Translations>,
 }
 
 impl Default for Assets {
     fn default() -> Self {
-        Self { art: Art::built_in().clone(), tunes: Tunes::default(), words: Rc::default() }
+        Self { art: Art::built_in().clone(), tunes: Tunes::default(), words: Arc::default() }
     }
 }
 
@@ -85,7 +84,7 @@ impl Assets {
         for (name, tune) in scores {
             tunes.extend(noted(source, name, read_score(source, name), reports).map(|score| (tune, Arc::new(score))));
         }
-        let words = Rc::new(Translations::read(source, language, reports));
+        let words = Arc::new(Translations::read(source, language, reports));
         Self { art: Art::built_in().with(repainted), tunes: Tunes::new(tunes), words }
     }
 }

@@ -1,5 +1,6 @@
 //! A pack on its way into one file: checked, proved a level at a time, and zipped.
 
+use std::collections::BTreeSet;
 use std::io::{self, Cursor, Write};
 use std::path::{Path, PathBuf};
 
@@ -7,7 +8,7 @@ use zip::write::SimpleFileOptions;
 use zip::{DateTime, ZipWriter};
 
 use super::copy::{AUTHORS_RUN, Files, gather, is_carried, unwritten};
-use super::{Contents, Source, check_source};
+use super::{Contents, Source, check_source, exits};
 use crate::base::file_name::stem_for;
 use crate::base::finding::{Finding, Report};
 use crate::base::phrase::phrase;
@@ -25,6 +26,8 @@ pub(crate) struct Bundle {
     zipped: Source,
     /// Their names in the pack, in the order of play.
     pub levels: Vec<String>,
+    /// For each level, the named exits that need proofs of their own.
+    pub exits: Vec<BTreeSet<String>>,
     /// For the first levels, as far as they have been tried.
     pub proofs: Vec<Proof>,
     pub warnings: Vec<Report>,
@@ -46,6 +49,7 @@ impl Bundle {
         let one = |report| vec![report];
         let warnings = without_errors(check_source(Source::open(root).map_err(one)?))?;
         let Contents { source, manifest, .. } = Source::open(root).and_then(Contents::open).map_err(one)?;
+        let exits = exits::awaited(&manifest);
         let levels: Vec<_> = manifest.entries.into_iter().map(|entry| entry.level.file).collect();
         let is_played = |name: &str| levels.iter().any(|level| Path::new(level).starts_with(name));
         let belongs = |name: &&str| {
@@ -62,6 +66,7 @@ impl Bundle {
             files,
             zipped,
             levels,
+            exits,
             proofs: Vec::new(),
             warnings,
             left_out: left_out.collect(),
@@ -73,15 +78,15 @@ impl Bundle {
         self.levels.get(self.proofs.len()).map(String::as_str)
     }
 
-    /// Tries that level's own replays, and then asks `solve`.
-    pub fn prove_next(&mut self, solve: impl FnOnce(&Level) -> Option<Replay>) {
+    /// Tries that level's own replays, and then asks `solve`. The same for each of its exits.
+    pub fn prove_next(&mut self, solve: impl FnMut(&Level) -> Option<Replay>) {
         if let Some(name) = self.next_level().map(str::to_owned) {
             let proof = self.prove(&name, solve).unwrap_or_else(Proof::Missing);
             self.proofs.push(proof);
         }
     }
 
-    fn prove(&mut self, name: &str, solve: impl FnOnce(&Level) -> Option<Replay>) -> Result<Proof, Report> {
+    fn prove(&mut self, name: &str, mut solve: impl FnMut(&Level) -> Option<Replay>) -> Result<Proof, Report> {
         // A zip drops a folder that holds everything.
         let inside = self.zipped.levels().into_iter().filter(|inside| Path::new(name).ends_with(inside));
         let level = self.zipped.level(&inside.max_by_key(String::len).unwrap_or_default()).into_result()?;
@@ -96,14 +101,31 @@ impl Bundle {
             let run = self.files.get(file).and_then(|bytes| Replay::parse(bytes).ok());
             run.is_some_and(|run| proof_of(&level, &run).is_ok())
         };
-        if let Some(own) = beside.iter().cloned().chain([format!("ghosts/{stem}.replay")]).find(proves) {
-            return Ok(Proof::Own(own));
+        let file = self.root.join(name);
+        let unproved = |fault| Report::of(&file, Finding::error(fault));
+        let proof = if let Some(own) = beside.iter().cloned().chain([format!("ghosts/{stem}.replay")]).find(proves) {
+            Proof::Own(own)
+        } else {
+            let run = solve(&level).ok_or_else(|| unproved(phrase!("fault-unproved", replay = beside[0])))?;
+            self.files.insert(beside[0].clone(), run.to_string().into_bytes());
+            Proof::Found(run.length())
+        };
+        for exit in &self.exits[self.proofs.len()] {
+            if !self.runs_beside(&start).any(|run| exits::leaves_by(&level, exit, &run)) {
+                let replay = format!("{start}.exit-{}.replay", stem_for(exit, "secret"));
+                let run = exits::find(&level, exit, &mut solve);
+                let run = run.ok_or_else(|| unproved(phrase!("fault-exit-unproved", name = *exit, replay)))?;
+                self.files.insert(replay, run.to_string().into_bytes());
+            }
         }
-        let unproved =
-            || Report::of(&self.root.join(name), Finding::error(phrase!("fault-unproved", replay = beside[0])));
-        let run = solve(&level).ok_or_else(unproved)?;
-        self.files.insert(beside[0].clone(), run.to_string().into_bytes());
-        Ok(Proof::Found(Ticks(run.buttons().count() as u32)))
+        Ok(proof)
+    }
+
+    /// `START.replay`, and each `START.SOMETHING.replay`.
+    fn runs_beside(&self, start: &str) -> impl Iterator<Item = Replay> {
+        let start = format!("{start}.");
+        let files = self.files.iter().filter(move |(name, _)| name.starts_with(&start) && name.ends_with(".replay"));
+        files.filter_map(|(_, bytes)| Replay::parse(bytes).ok())
     }
 
     /// Writes the zip and returns its size, but only once every level is proved.

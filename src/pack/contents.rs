@@ -9,6 +9,7 @@ use crate::base::phrase::phrase;
 use crate::base::time::Ticks;
 use crate::formats::MANIFEST;
 use crate::level::{Checked, Header, ItemKind, Kind, Level};
+use crate::platform::files::MAX_FILE_BYTES;
 
 const MOST_LEVELS: usize = 1024;
 
@@ -86,8 +87,14 @@ impl Contents {
 
     /// Goes on past faults, so that one pass finds them all.
     pub(super) fn read(source: Source, levels: &[String]) -> (Self, Reports) {
+        // A short file can hold a vast level, so a tile counts as a byte of what a zip unpacks to.
+        let most_tiles = if source.is_zip() { MAX_FILE_BYTES } else { u64::MAX };
+        Self::read_within(source, levels, most_tiles)
+    }
+
+    pub(super) fn read_within(source: Source, levels: &[String], mut most_tiles: u64) -> (Self, Reports) {
         let (mut reports, mut summaries) = (Reports::default(), Vec::new());
-        let is_too_many = levels.len() > MOST_LEVELS && !source.is_plain_folder();
+        let mut is_too_many = levels.len() > MOST_LEVELS && !source.is_plain_folder();
         if is_too_many {
             reports
                 .pack
@@ -97,6 +104,15 @@ impl Contents {
             reports.pack.push(Report::of(source.root(), finding));
         }
         for (name, Checked { level, report }) in source.each_level(if is_too_many { &[] } else { levels }) {
+            let size = level.as_ref().map(|level| level.grid().size());
+            let tiles = size.map_or(0, |size| u64::from(size.width) * u64::from(size.height));
+            let Some(left) = most_tiles.checked_sub(tiles) else {
+                let fault = phrase!("fault-zip-large", most = MAX_FILE_BYTES >> 20);
+                reports.pack.push(Report::of(source.root(), Finding::error(fault)));
+                is_too_many = true;
+                break;
+            };
+            most_tiles = left;
             summaries.push(Summary::of(name, level.as_ref()));
             reports.levels.push((name.clone(), report));
         }

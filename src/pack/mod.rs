@@ -8,6 +8,7 @@ mod check;
 mod contents;
 mod copy;
 mod courses;
+mod exits;
 mod ghosts;
 mod manifest;
 mod source;

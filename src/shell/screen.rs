@@ -14,6 +14,8 @@ pub(crate) enum Go {
     Stay,
     Push(Box<dyn Screen>),
     Replace(Box<dyn Screen>),
+    /// Closes this dialog, and shows a card or a refusal over the screen below, or in its place if it gives way.
+    Present(Box<dyn Screen>),
     /// Pushes the first screen of another set.
     Open(Destination),
     /// To the screen below, or out of the game.

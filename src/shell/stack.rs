@@ -52,7 +52,7 @@ impl Shell {
 
     pub fn status(&self) -> serde_json::Value {
         let mut status = self.screens.last().map_or_else(|| serde_json::json!({}), |screen| screen.status());
-        status["settled"] = (self.pending.is_none() && !self.covered.is_running()).into();
+        status["settled"] = (status["settled"] != false && self.pending.is_none() && !self.covered.is_running()).into();
         status["notice"] = self.cx.notice().map(|notice| notice.text.as_str()).into();
         status
     }
@@ -102,21 +102,22 @@ impl Shell {
         };
         let arrival = Arrival::past(&**top, &mut self.cx);
         let go = match (top.update(&mut self.cx), arrival) {
-            (Go::Stay, Some(arrival)) => {
-                let card = (self.opener)(Destination::Card(arrival), &mut self.cx);
-                // A refusal leaves a good card where it is.
-                if top.gives_way() && (top.is_dialog() || !card.is_dialog()) {
-                    Go::Replace(card)
-                } else {
-                    Go::Push(card)
-                }
+            (Go::Stay, Some(arrival)) => Go::Present((self.opener)(Destination::Card(arrival), &mut self.cx)),
+            (Go::Present(card), _) => {
+                self.pop();
+                Go::Present(card)
             }
             (go, _) => go,
         };
+        let (is_dialog, gives_way) =
+            self.screens.last().map_or((false, false), |top| (top.is_dialog(), top.gives_way()));
         match go {
             Go::Stay => {}
-            Go::Back if top.is_dialog() => self.go(Go::Back),
-            Go::Push(dialog) if dialog.is_dialog() => self.go(Go::Push(dialog)),
+            Go::Back if is_dialog => self.go(Go::Back),
+            Go::Present(dialog) if gives_way && is_dialog && dialog.is_dialog() => self.go(Go::Replace(dialog)),
+            // A refusal leaves a good card where it is.
+            Go::Push(dialog) | Go::Present(dialog) if dialog.is_dialog() => self.go(Go::Push(dialog)),
+            Go::Present(card) if gives_way => self.pending = Some(Go::Replace(card)),
             go => self.pending = Some(go),
         }
     }
@@ -125,7 +126,7 @@ impl Shell {
         self.cx.input.ignore_held();
         match go {
             Go::Stay => {}
-            Go::Push(screen) => self.screens.push(screen),
+            Go::Push(screen) | Go::Present(screen) => self.screens.push(screen),
             Go::Open(destination) => self.screens.push((self.opener)(destination, &mut self.cx)),
             Go::Replace(screen) => {
                 self.pop();

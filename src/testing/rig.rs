@@ -56,9 +56,12 @@ impl Rig {
         }
     }
 
-    /// Waits for any wipe to end.
+    /// Waits for any wipe to end, and for what was pasted or dropped to be read.
     pub fn settle(&mut self) {
-        self.until(|status| status["settled"] == true);
+        self.until(|status| status["settled"] == true || status["screen"] == "reading");
+        if self.screen() == "reading" {
+            self.eventually(|rig| rig.status()["settled"] == true);
+        }
     }
 
     pub fn until(&mut self, is_done: impl Fn(&Value) -> bool) {

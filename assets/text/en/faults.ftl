@@ -200,6 +200,8 @@ fault-empty-folder = this folder holds no levels
 fault-no-rows = the level has no rows, so there is nothing to convert
 fault-is-tileset = this is a tileset, not a map
     .hint = a Tiled map's name ends in `.tmx` or `.tmj`
+fault-is-zip = this is a pack in a zip, not a single level
+    .hint = `kado play` takes the zip as it is. For one of its levels, unpack it
 fault-is-template = this is a template, not a map
     .hint = { fault-is-tileset.hint }
 fault-foreign = this map is not drawn with Kado's tiles: make a level of it with `kado convert IN OUT --solid SET`
@@ -474,6 +476,8 @@ fault-no-levels-listed = this lists no levels
 fault-exit-from-nothing = no level comes before this, so there is no exit to take
 fault-no-exit = `{ $level }` has no exit called `{ $name }`
     .hint = give it a line such as `glyph E: goal exit={ $name }`
+fault-exit-unproved = no way to the exit `{ $name }` was found, so what lies behind it is not proved
+    .hint = mend the level, or record a run that leaves by that exit as `{ $replay }`
 fault-level-lacks-file = this level has no `file`
 fault-listed-twice = `{ $name }` is listed twice
 fault-listed-later = `{ $name }` is not listed before this

@@ -227,6 +227,8 @@ fault-empty-folder = この フォルダーには ステージが ありませ�
 fault-no-rows = ステージに 行が ないので、へんかんするものが ありません
 fault-is-tileset = これは タイルセットで、マップでは ありません
     .hint = Tiled の マップの なまえは `.tmx` か `.tmj` で おわります
+fault-is-zip = これは パックの zip で、1つの ステージでは ありません
+    .hint = `kado play` なら そのまま あそべます。中の ステージを つかうには、展開してください
 fault-is-template = これは テンプレートで、マップでは ありません
     .hint = { fault-is-tileset.hint }
 fault-foreign = この マップは Kado の タイルで かかれていません。`kado convert IN OUT --solid SET` で ステージに してください
@@ -498,6 +500,8 @@ fault-no-levels-listed = ステージが 1つも かかれていません
 fault-exit-from-nothing = これより まえに ステージが ないので、とおる 出口が ありません
 fault-no-exit = `{ $level }` に `{ $name }` という 出口は ありません
     .hint = その ステージに `glyph E: goal exit={ $name }` のような 行を 足してください
+fault-exit-unproved = 出口 `{ $name }` への 道が 見つからないので、その先へ 行けるか わかりません
+    .hint = ステージを なおすか、その 出口から 出る リプレイを `{ $replay }` に 記録してください
 fault-level-lacks-file = この ステージには `file` が ありません
 fault-listed-twice = `{ $name }` が 2回 かかれています
 fault-listed-later = `{ $name }` は これより まえに かかれていません

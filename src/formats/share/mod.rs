@@ -15,9 +15,9 @@ use std::path::Path;
 
 use crate::base::finding::Finding;
 use crate::base::phrase::phrase;
-use crate::base::text::lines;
+use crate::base::text::{Line, lines};
 use crate::base::time::Ticks;
-use crate::level::{Checked, Draft, HeaderLine, Level};
+use crate::level::{Checked, Draft, HeaderLine, Level, is_dashes};
 use crate::replay::Replay;
 use crate::sim::{Assists, Buttons};
 pub(crate) use leaving::{in_one_language, self_contained};
@@ -105,7 +105,17 @@ impl Shared {
 
 /// Whether a text is a message with a code. A level's own text may quote one, in its header or a comment.
 pub(crate) fn is_message(text: &str) -> bool {
-    !lines(text).any(|line| line.is_comment() || line.text.trim() == "---") && holds_code(text)
+    if !holds_code(text) {
+        return false;
+    }
+    let dashes = lines(text).find(|&line| is_dashes(line)).map_or(0, |line| line.number);
+    // A link has a colon too.
+    let is_entry = |line: Line<'_>| {
+        line.number < dashes && line.key_and_value().is_some_and(|(_, it)| !it.starts_with("//") && holds_code(it))
+    };
+    holds_code(
+        &lines(text).filter(|&line| !line.is_comment() && !is_entry(line)).map(|line| line.text).collect::<String>(),
+    )
 }
 
 /// A code with a true checksum around any header, run and tiles.

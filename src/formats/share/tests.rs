@@ -136,8 +136,17 @@ fn a_packs_own_theme_becomes_the_nearest_built_in_one() {
 
 #[test]
 fn a_level_that_quotes_a_code_is_still_itself() {
-    for quote in [format!("; From {}\n", code()), format!("name: {}\n---\n", code())] {
+    for quote in [format!("; From {}\n", code()), format!("name: {}\n-----\n", code())] {
         assert_eq!(Level::parse(quote + "....\n.P.G\n####").unwrap().grid().size().width, 4);
+    }
+}
+
+#[test]
+fn a_message_may_have_a_rule_or_a_wink_of_its_own() {
+    let hash = Level::parse(LEVEL).unwrap().hash();
+    for message in ["Try this\n---\nCODE", "CODE\n;) have fun", "CODE\n---\nAnn", "https://example.org/#CODE\n---\nAnn"]
+    {
+        assert_eq!(Level::parse(message.replace("CODE", &code())).expect(message).hash(), hash);
     }
 }
 

@@ -5,8 +5,7 @@ use std::path::{Path, PathBuf};
 use super::{Pack, save_name};
 use crate::base::finding::Report;
 use crate::formats::MANIFEST;
-use crate::formats::share::proof_of;
-use crate::level::{Draft, Level};
+use crate::level::Level;
 use crate::pack::{self, AUTHORS_RUN, Contents, Source, copy_into};
 use crate::platform::files;
 use crate::replay::Replay;
@@ -60,12 +59,16 @@ impl Home {
     }
 
     pub fn open(&self, cx: &mut Context) -> Result<Pack, Report> {
-        let mut contents = Contents::open(self.source()?)?;
+        Ok(self.with(Contents::open(self.source()?)?, cx))
+    }
+
+    /// Adds the player's progress to what was read from here.
+    pub fn with(&self, mut contents: Contents, cx: &mut Context) -> Pack {
         if !contents.source.has_manifest() {
             contents.manifest.title = self.plain_title(cx);
         }
         let save = if let Self::Path(path) = self { save_name(&files::resolved(path), cx) } else { "workshop".into() };
-        Ok(Pack::new(contents, &save, cx))
+        Pack::new(contents, &save, cx)
     }
 
     /// Its own folder, or else a copy among the player's packs.
@@ -80,6 +83,10 @@ impl Home {
 }
 
 impl Pack {
+    pub fn contents(&self) -> &Contents {
+        &self.0.contents
+    }
+
     pub fn source(&self) -> &Source {
         &self.0.contents.source
     }
@@ -94,18 +101,29 @@ impl Pack {
         self.best_run(level).or_else(|| self.replay_beside(index, AUTHORS_RUN))
     }
 
-    /// A level, and a run that is said to finish it.
-    pub fn level_and_proof(&self, index: usize) -> Option<(Level, Option<Replay>)> {
-        let level = self.level(index).ok()?;
-        let proves = |end| proof_of(&level, &self.replay_beside(index, end)?).ok();
-        let proof = ["replay", AUTHORS_RUN].into_iter().find_map(proves);
-        Some((level, proof))
+    /// A level, and the runs that are said to finish it.
+    pub fn level_and_runs(&self, index: usize) -> Option<(Level, Vec<Replay>)> {
+        let runs = ["replay", AUTHORS_RUN].into_iter().filter_map(|end| self.replay_beside(index, end));
+        Some((self.level(index).ok()?, runs.collect()))
     }
 
-    /// Only of a level that is text.
-    pub fn draft(&self, index: usize) -> Option<Draft> {
-        let file = Path::new(&self.entries()[index].level.file);
-        let bytes = self.source().bytes(file.to_str()?).ok().filter(|_| files::extension(file) == "level")?;
-        Draft::from_bytes(file, &bytes).ok()
+    /// Takes over what was won in another copy of this pack, unless it has been played itself.
+    pub fn inherit(&self, other: &Self, cx: &mut Context) {
+        if !self.is_new() || other.is_new() {
+            return;
+        }
+        let (progress, times) = (other.0.state.borrow().progress.clone(), other.0.times.get().clone());
+        self.change_state(cx, |state| {
+            state.progress = progress;
+            state.claim(self.manifest());
+        });
+        self.0.times.change(cx, |own| *own = times);
+        for (from, to) in [(&other.0.best_runs, &self.0.best_runs), (&other.0.long_runs, &self.0.long_runs)] {
+            for (run, _) in files::list(from).unwrap_or_default() {
+                if let (Some(name), Ok(bytes)) = (run.file_name(), files::read_ordinary(&run)) {
+                    cx.saver.write(to.join(name), bytes);
+                }
+            }
+        }
     }
 }

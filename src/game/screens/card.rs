@@ -2,6 +2,7 @@
 
 mod face;
 mod gift;
+mod reading;
 mod refusal;
 mod unwrapping;
 
@@ -19,6 +20,7 @@ use crate::shell::ui::{self, Button, Buttons, Choice};
 use crate::sound::Music;
 use face::Face;
 use gift::Gift;
+use reading::Reading;
 pub(super) use refusal::Refusal;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -29,12 +31,9 @@ enum Deed {
     Edit,
 }
 
-/// The card, or else why there is none.
+/// Reads what came, and then gives way to its card, or to why there is none.
 pub(crate) fn card_for(arrival: Arrival, cx: &mut Context) -> Box<dyn Screen> {
-    match unwrapping::unwrap(arrival, cx) {
-        Ok(gift) => Box::new(Card::new(gift, cx)),
-        Err(report) => Box::new(Refusal::new(report)),
-    }
+    Box::new(Reading::new(arrival, cx))
 }
 
 struct Card {
@@ -48,8 +47,8 @@ struct Card {
 }
 
 impl Card {
-    fn new(gift: Gift, cx: &mut Context) -> Self {
-        let (face, rater) = (Face::of(&gift), Rater::new(cx));
+    fn new(gift: Gift, face: Face, cx: &mut Context) -> Self {
+        let rater = Rater::new(cx);
         Self { gift, face, is_kept: false, buttons: Buttons::default(), rater, assets: Assets::default() }
     }
 
@@ -84,8 +83,10 @@ impl Card {
     fn rate(&mut self) {
         match &self.gift {
             Gift::Level(given) if self.difficulties() == [Difficulty::Awaited] => {
-                self.rater
-                    .start(&given.level.hash().to_string(), Some((given.level.clone(), self.gift.run().cloned())));
+                self.rater.start(
+                    &given.level.hash().to_string(),
+                    Some((given.level.clone(), Vec::from_iter(self.gift.run().cloned()))),
+                );
             }
             Gift::Level(_) => {}
             Gift::Pack(_, pack) => _ = gauges::rate_next(pack, &mut self.rater),

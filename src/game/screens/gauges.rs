@@ -5,6 +5,7 @@ use crate::collision::TileKind;
 use crate::game::pack::Pack;
 use crate::game::rater::{Difficulty, Rater};
 use crate::level::{Kind, Level, Role};
+use crate::pack::Contents;
 use crate::picture::{Canvas, Colour, Icon, Point, Rect, Style};
 use crate::shell::context::Context;
 use crate::shell::ui;
@@ -26,7 +27,7 @@ pub(super) fn difficulties(pack: &Pack, rater: &Rater) -> Vec<Difficulty> {
 /// Starts on the first level of a pack that awaits its rating. Returns false if none does.
 pub(super) fn rate_next(pack: &Pack, rater: &mut Rater) -> bool {
     let awaited = pack.entries().iter().position(|entry| rater.of(&entry.level.hash) == Difficulty::Awaited);
-    awaited.inspect(|&index| rater.start(&pack.entries()[index].level.hash, pack.level_and_proof(index))).is_some()
+    awaited.inspect(|&index| rater.start(&pack.entries()[index].level.hash, pack.level_and_runs(index))).is_some()
 }
 
 /// One figure or a range, and its colour.
@@ -127,7 +128,7 @@ pub(super) fn framed(canvas: &mut Canvas, picture: &Canvas, corner: Point, edge:
 }
 
 /// The first level that can be played.
-pub(super) fn cover(pack: &Pack, width: i32, height: i32) -> Option<Canvas> {
-    let first = pack.entries().iter().position(|entry| entry.level.header.is_some())?;
-    Some(look::postcard(&pack.level(first).ok()?, &pack.assets().art, width, height))
+pub(super) fn cover(pack: &Contents, width: i32, height: i32) -> Option<Canvas> {
+    let first = pack.manifest.entries.iter().find(|entry| entry.level.header.is_some())?;
+    Some(look::postcard(&pack.source.level(&first.level.file).level?, &pack.assets.art, width, height))
 }

@@ -13,8 +13,9 @@ use crate::base::embedded::LEVELS;
 use crate::engine::Launch;
 use crate::formats::share::share_code;
 use crate::level::Draft;
-use crate::pack::{Bundle, Source};
+use crate::pack::{Bundle, Source, Start, start_in_ldtk};
 use crate::picture::Point;
+use crate::replay::{Leg, LongReplay};
 use crate::shell::input::{Control, Event};
 use crate::store::Language;
 use crate::{Level, Replay, Search, solve};
@@ -182,6 +183,80 @@ fn a_dropped_replay_finds_its_level_and_starts_a_race() {
     assert_eq!(rig.status()["heading"], "card-of-replay");
     rig.tap(&[Escape]);
     assert_eq!(rig.screen(), "title");
+}
+
+#[test]
+fn a_dropped_long_run_is_raced_on_its_first_leg_and_kept_whole() {
+    let (mut rig, downloads) = (Rig::title(Language::ENGLISH), TempDir::new().unwrap());
+    let leg = |stem: &str| Leg::new(stem.to_owned(), None, Replay::parse(built_in(&format!("{stem}.replay"))).unwrap());
+    let run = LongReplay { is_assisted: false, legs: vec![leg("1-1-first-steps"), leg("1-2-spring-fever")] };
+    rig.drop_file(&write(downloads.path(), "world.replay", run.to_string()));
+    rig.press_button("card-keep");
+    assert_eq!(fs::read_to_string(rig.home.path().join("replays/first-steps.replay")).unwrap(), run.to_string());
+    let daily = include_str!("../../../tests/samples/run-1.replay");
+    rig.drop_file(&write(downloads.path(), "daily.replay", daily));
+    rig.press_button("card-race");
+    assert_eq!((rig.screen().as_str(), &rig.status()["level"]), ("trial", &json!("86a01fd1f105827a")));
+}
+
+#[test]
+fn the_game_goes_on_while_a_code_is_read_and_the_player_may_give_up() {
+    let mut rig = Rig::title(Language::ENGLISH);
+    rig.send(Event::Pasted(code_of(CORRIDOR, None)));
+    rig.wait(1);
+    assert_eq!((rig.screen().as_str(), &rig.status()["settled"]), ("reading", &json!(false)));
+    rig.tap(&[Escape]);
+    rig.wait(50);
+    assert_eq!(rig.screen(), "title");
+    // A million tiles, nearly all alike, make a short code.
+    let vast = format!(".\n.P.G\n{}{}", "#".repeat(1000), "\n#".repeat(1000));
+    rig.send(Event::Pasted(code_of(&vast, None)));
+    rig.wait(14);
+    rig.shoot_in_every_language("card-reading");
+    rig.settle();
+    assert_eq!(rig.screen(), "card");
+}
+
+#[test]
+fn what_is_won_in_a_dropped_pack_is_kept_with_it() {
+    let (mut rig, downloads) = (Rig::title(Language::ENGLISH), TempDir::new().unwrap());
+    write(downloads.path(), "walk/a.level", CORRIDOR);
+    rig.drop_file(&downloads.path().join("walk"));
+    rig.press_button("card-play");
+    rig.clear("dropped-level", &[crate::Buttons::RIGHT; 400]);
+    rig.tap(&[Escape]);
+    rig.press_button("card-keep");
+    rig.tap(&[Escape]);
+    rig.pick("title-packs");
+    assert_eq!((&rig.status()["titles"][0], &rig.status()["cleared"]), (&json!("walk"), &json!(1)));
+    rig.tap(&[Enter, Enter]);
+    assert_eq!(rig.status()["ghost"], true);
+}
+
+#[test]
+fn an_ldtk_project_is_dropped_kept_and_played_from_the_browser() {
+    let (mut rig, downloads) = (Rig::title(Language::ENGLISH), TempDir::new().unwrap());
+    let project = start_in_ldtk(&downloads.path().join("new"), &Start::default()).unwrap();
+    let hash = json!(Level::load(&project).unwrap().hash().to_string());
+    let alone = write(downloads.path(), "Caves.ldtk", fs::read(&project).unwrap());
+    rig.drop_file(&alone);
+    assert_eq!(rig.status()["difficulties"].as_array().map(Vec::len), Some(2), "{}", rig.status());
+    rig.shoot_in_every_language("card-project");
+    rig.press_button("card-keep");
+    assert_eq!(rig.names_in("packs/caves"), ["Caves.ldtk"]);
+    write(rig.home.path(), "packs/mines.ldtk", fs::read(&project).unwrap());
+    rig.tap(&[Escape]);
+    rig.pick("title-packs");
+    assert_eq!(rig.status()["titles"], json!(["caves", "mines", "Workshop"]));
+    rig.shoot_in_every_language("browser-projects");
+    for _ in 0..2 {
+        rig.tap(&[Enter, Enter]);
+        assert_eq!(rig.status()["level"], hash);
+        rig.tap(&[Escape, ArrowUp, Enter, Escape, ArrowDown]);
+    }
+    rig.drop_file(&alone);
+    rig.press_button("card-edit");
+    assert_eq!(rig.screen(), "shelf");
 }
 
 #[test]

@@ -140,6 +140,10 @@ impl Source {
         self.is_plain_folder
     }
 
+    pub(super) fn is_zip(&self) -> bool {
+        self.zip.is_some()
+    }
+
     pub(super) fn is_outside(&self, name: &str) -> bool {
         matches!(self.files.get(name), Some(Stored::Outside))
     }

@@ -90,6 +90,45 @@ fn a_level_without_a_proof_leaves_no_zip() {
 }
 
 #[test]
+fn an_exit_that_leads_to_a_level_needs_a_proof_of_its_own() {
+    let manifest = format!("{TOP}levels = ['a', {{ file = 'b', exit = 'secret' }}]");
+    let level = |air: &str, row: &str| {
+        format!("rules: 2\nglyph E: goal exit=secret\n---\n{}{row}\n{}", format!("{air}\n").repeat(14), "#".repeat(30))
+    };
+    let zip_of = |level: &str| {
+        let top =
+            folder(&[("pack.toml", manifest.as_bytes()), ("a.level", level.as_bytes()), ("b.level", LEVEL.as_bytes())]);
+        let out = top.path().join("p.zip");
+        bundled(top.path()).write(&out).map(|_| Source::open(&out).unwrap())
+    };
+    for row in [".E...............P.....G......", ".P..........G..............E.."] {
+        let text = level(".", row);
+        let run = Replay::parse(zip_of(&text).ok().expect(row).bytes("a.exit-secret.replay").unwrap()).unwrap();
+        assert_eq!(run.play(&Level::parse(text).unwrap()).unwrap().exit(), Some("secret"));
+    }
+    let walled = level("......#", ".E....#..........P.....G......").replacen("......#", &"#".repeat(30), 1);
+    let lines = lines_of(&zip_of(&walled).err().unwrap());
+    assert!(matches!(&lines[..], [line] if line.contains("a.level") && line.contains("exit `secret`")), "{lines:?}");
+}
+
+#[test]
+fn a_zip_is_read_no_further_than_its_limit_of_tiles() {
+    let names = ["a.level", "b.level", "c.level"];
+    let read = |most_tiles| {
+        let zip = of_zip(zipped(&names.map(|name| (name, LEVEL.as_bytes()))));
+        let (_, reports) = Contents::read_within(zip, &names.map(str::to_owned), most_tiles);
+        (reports.levels.len(), lines_of(&reports.pack).concat().contains("past the limit"))
+    };
+    assert_eq!([3 * 28, 2 * 28 - 1].map(read), [(3, false), (1, true)]);
+}
+
+#[test]
+fn a_zip_that_is_given_for_a_level_is_called_a_pack() {
+    let top = folder(&[("p.zip", &zipped(&[("a.level", LEVEL.as_bytes())])[..])]);
+    assert!(Level::load(top.path().join("p.zip")).unwrap_err().to_string().contains("a pack in a zip"));
+}
+
+#[test]
 fn a_zip_made_by_hand_finds_its_levels_whatever_the_system_did_to_their_names() {
     let cases: [(&str, &[u8]); 6] = [
         ("ソの表", b"top\\\x83\x5c\x82\xcc\x95\x5c.level"),

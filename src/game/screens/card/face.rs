@@ -1,6 +1,7 @@
 //! What a card shows: a picture, the name, the author, the difficulty and a few figures.
 
 use super::gift::{Gift, Given};
+use super::unwrapping::Parcel;
 use crate::game::pack::Pack;
 use crate::game::rater::Difficulty;
 use crate::game::screens::{gauges, look};
@@ -27,10 +28,12 @@ pub(super) struct Face {
 }
 
 impl Face {
-    pub fn of(gift: &Gift) -> Self {
-        match gift {
-            Gift::Pack(_, pack) => Self { picture: gauges::cover(pack, PICTURE.width, PICTURE.height), outline: None },
-            Gift::Level(given) => Self {
+    pub fn of(parcel: &Parcel) -> Self {
+        match parcel {
+            Parcel::Pack(_, pack) => {
+                Self { picture: gauges::cover(pack, PICTURE.width, PICTURE.height), outline: None }
+            }
+            Parcel::Level(given) => Self {
                 picture: Some(look::postcard(&given.level, &given.assets.art, PICTURE.width, PICTURE.height)),
                 outline: Some(gauges::outline(&given.level, CHART.width, CHART.height)),
             },

@@ -37,10 +37,14 @@ pub(super) enum Origin {
     /// The level came, and the run is its author's.
     Code,
     File,
-    /// The run came, and its level was found beside it.
+    /// The run came, and its level was found beside it or in it.
     Replay,
-    /// The same, but the level is one of the player's.
-    ReplayIn(Pack, usize),
+    /// The same, but the level is in one of the player's packs, or else in the campaign.
+    ReplayIn {
+        home: Option<Home>,
+        /// The text to keep. Of a long run that is every leg, as each is a ghost for its own level.
+        whole: String,
+    },
 }
 
 impl Given {
@@ -50,8 +54,8 @@ impl Given {
 
     fn keep(&self, cx: &Context) -> Result<&'static str, Report> {
         let run = self.run.as_ref().map(|run| &run.replay);
-        if let (Origin::ReplayIn(..), Some(run)) = (&self.origin, run) {
-            keep_file(&replays_folder(cx), &self.title(cx), "replay", run.to_string().as_bytes())?;
+        if let Origin::ReplayIn { whole, .. } = &self.origin {
+            keep_file(&replays_folder(cx), &self.title(cx), "replay", whole.as_bytes())?;
             return Ok("card-kept-replay");
         }
         let text = self.draft.as_ref().map(|draft| self_contained(draft).to_text()).unwrap_or_default();
@@ -69,7 +73,7 @@ impl Gift {
     }
 
     pub fn is_challenge(&self) -> bool {
-        matches!(self, Self::Level(given) if matches!(given.origin, Origin::Replay | Origin::ReplayIn(..)))
+        matches!(self, Self::Level(given) if matches!(given.origin, Origin::Replay | Origin::ReplayIn { .. }))
     }
 
     pub fn run(&self) -> Option<&Replay> {
@@ -86,14 +90,19 @@ impl Gift {
             Self::Level(given) => &**given,
         };
         let run = self.run().cloned();
-        Ok(match origin {
-            Origin::Code | Origin::File => Go::push(Play::of_card(file, level, assets.clone(), run, cx)),
+        let pack = match origin {
+            Origin::Code | Origin::File => return Ok(Go::push(Play::of_card(file, level, assets.clone(), run, cx))),
+            Origin::Replay => None,
+            Origin::ReplayIn { home: Some(home), .. } => Some(home.open(cx)?),
+            Origin::ReplayIn { home: None, .. } => Some(Pack::campaign(cx)?),
+        };
+        let hash = level.hash().to_string();
+        let index = pack.as_ref().and_then(|pack| pack.entries().iter().position(|entry| entry.level.hash == hash));
+        Ok(Go::push(match pack.zip(index) {
             // A race must not clear a level that is still locked.
-            Origin::ReplayIn(pack, index) if pack.access(*index) == Access::Open => {
-                Go::push(Trial::in_pack(pack, *index, run, cx)?)
-            }
-            Origin::Replay | Origin::ReplayIn(..) => Go::push(Trial::of_level(level.clone(), assets.clone(), run, cx)?),
-        })
+            Some((pack, index)) if pack.access(index) == Access::Open => Trial::in_pack(&pack, index, run, cx)?,
+            _ => Trial::of_level(level.clone(), assets.clone(), run, cx)?,
+        }))
     }
 
     pub fn watch(&self) -> Result<Go, Report> {
@@ -103,7 +112,7 @@ impl Gift {
         }
     }
 
-    /// Returns the message that says where it went. A pack is played from there from now on.
+    /// Returns the message that says where it went. A pack is played from there from now on, with what was won so far.
     pub fn keep(&mut self, cx: &mut Context) -> Result<&'static str, Report> {
         let (home, pack) = match self {
             Self::Level(given) => return given.keep(cx),
@@ -117,8 +126,10 @@ impl Gift {
             }
             _ => copy_into(&folder, &title, pack.source())?,
         };
-        *home = Home::Path(kept);
-        *pack = home.open(cx)?;
+        let kept = Home::Path(kept);
+        let copy = kept.open(cx)?;
+        copy.inherit(pack, cx);
+        (*home, *pack) = (kept, copy);
         Ok("card-kept-pack")
     }
 

@@ -1,6 +1,6 @@
 //! Reads what was pasted or dropped, and writes nothing.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::gift::{Gift, Given, Origin};
 use crate::base::decoding::decode;
@@ -8,34 +8,90 @@ use crate::base::finding::{Finding, Report};
 use crate::base::phrase::{Phrase, phrase};
 use crate::formats::share::{Shared, authors_run, is_message, proof_of};
 use crate::formats::{Format, MANIFEST};
-use crate::game::pack::{Home, Pack};
+use crate::game::pack::Home;
 use crate::level::{Checked, Draft, Level};
-use crate::pack::{AUTHORS_RUN, Assets, is_pack};
+use crate::pack::{AUTHORS_RUN, Assets, Contents, Source, is_pack};
 use crate::platform::files;
-use crate::replay::{LongReplay, Replay, Timed};
+use crate::replay::{Leg, LongReplay, Replay, Timed};
 use crate::shell::arrival::Arrival;
 use crate::shell::context::Context;
 
-pub(super) fn unwrap(arrival: Arrival, cx: &mut Context) -> Result<Gift, Report> {
-    let given = match arrival {
-        Arrival::Text(text) => of_text(&text, cx),
-        Arrival::File(path) if path.ends_with(MANIFEST) => return of_pack(path.parent().unwrap_or(&path), cx),
-        Arrival::File(path) if is_pack(&path) => return of_pack(&path, cx),
-        Arrival::File(path) => match files::extension(&path).as_str() {
-            "replay" => of_replay(&path, cx),
-            "txt" => of_note(&path),
-            _ if Format::of_named(&path).is_some() => of_file(&path),
-            _ => Err(refusal(&path, phrase!("fault-drop-unknown"))),
-        },
-    };
-    given.map(|given| Gift::Level(Box::new(given)))
+/// A [`Gift`] without the player's progress, which only the game's own thread may read.
+pub(super) enum Parcel {
+    Level(Box<Given>),
+    Pack(Home, Box<Contents>),
+}
+
+impl Parcel {
+    pub fn opened(self, cx: &mut Context) -> Gift {
+        match self {
+            Self::Level(given) => Gift::Level(given),
+            Self::Pack(home, contents) => Gift::Pack(home.clone(), home.with(*contents, cx)),
+        }
+    }
+}
+
+/// What reading needs to know of the player.
+pub(super) struct Unwrapper {
+    homes: Vec<Home>,
+    untitled: PathBuf,
+}
+
+impl Unwrapper {
+    pub fn new(cx: &Context) -> Self {
+        Self { homes: Home::all(cx), untitled: cx.words.say("card-untitled").into() }
+    }
+
+    pub fn unwrap(&self, arrival: Arrival) -> Result<Parcel, Report> {
+        let given = match arrival {
+            Arrival::Text(text) => of_text(&text, &self.untitled),
+            Arrival::File(path) if path.ends_with(MANIFEST) => return of_pack(path.parent().unwrap_or(&path)),
+            Arrival::File(path) if is_pack(&path) => return of_pack(&path),
+            Arrival::File(path) => match files::extension(&path).as_str() {
+                "replay" => self.of_replay(&path),
+                "txt" => of_note(&path),
+                _ if Format::of_named(&path).is_some() => of_file(&path),
+                _ => Err(refusal(&path, phrase!("fault-drop-unknown"))),
+            },
+        };
+        given.map(|given| Parcel::Level(Box::new(given)))
+    }
+
+    /// A long run stands for the first of its legs whose level is at hand.
+    fn of_replay(&self, file: &Path) -> Result<Given, Report> {
+        let bytes = files::read_ordinary(file)?;
+        let (whole, legs) = if LongReplay::is_in(&bytes) {
+            let run = LongReplay::read(file, &bytes)?;
+            (run.to_string(), run.legs)
+        } else {
+            let replay = Replay::load(file)?;
+            (replay.to_string(), vec![Leg::new(String::new(), None, replay)])
+        };
+        let in_pack = |home: Option<&Home>| {
+            let source = home.map_or_else(|| Ok(Source::campaign()), Home::source);
+            in_a_pack(
+                &legs,
+                &Contents::open(source.ok()?).ok()?,
+                Origin::ReplayIn { home: home.cloned(), whole: whole.clone() },
+            )
+        };
+        let held = legs.iter().find_map(|leg| {
+            let given = of_text(leg.level.as_ref()?, &self.untitled).ok()?;
+            Some((Given { origin: Origin::Replay, ..given }, leg))
+        });
+        let found = held
+            .or_else(|| [None].into_iter().chain(self.homes.iter().map(Some)).find_map(in_pack))
+            .or_else(|| Some((beside(file, &legs[0].replay)?, &legs[0])));
+        let (given, leg) = found.ok_or_else(|| refusal(file, phrase!("fault-drop-no-level")))?;
+        Ok(Given { run: Some(Timed::of(&given.level, leg.replay.clone())?), ..given })
+    }
 }
 
 fn refusal(file: &Path, fault: Phrase) -> Report {
     Report::of(file, Finding::error(fault))
 }
 
-fn of_text(text: &str, cx: &Context) -> Result<Given, Report> {
+fn of_text(text: &str, untitled: &Path) -> Result<Given, Report> {
     let nameless = |report| Report { file: String::new(), ..report };
     let shared = is_message(text).then(|| Shared::read(text)).transpose();
     let shared = shared.map_err(|finding| Report::of(Path::new(""), finding))?;
@@ -46,7 +102,7 @@ fn of_text(text: &str, cx: &Context) -> Result<Given, Report> {
     Ok(Given {
         level,
         assets: Assets::default(),
-        file: cx.words.say("card-untitled").into(),
+        file: untitled.to_owned(),
         draft: Some(draft),
         run,
         origin: Origin::Code,
@@ -70,38 +126,28 @@ fn of_file(file: &Path) -> Result<Given, Report> {
 }
 
 /// A download that was damaged is refused now, and not in the middle of the pack.
-fn of_pack(path: &Path, cx: &mut Context) -> Result<Gift, Report> {
+fn of_pack(path: &Path) -> Result<Parcel, Report> {
     let home = Home::Path(path.to_owned());
-    let pack = home.open(cx)?;
+    let pack = Contents::open(home.source()?)?;
     if home.folder().is_none() {
-        pack.source().names().try_for_each(|name| pack.source().bytes(name).map(drop))?;
+        pack.source.names().try_for_each(|name| pack.source.bytes(name).map(drop))?;
     }
-    if pack.entries().iter().all(|entry| entry.level.header.is_none()) {
-        pack.level(0)?;
+    let entries = &pack.manifest.entries;
+    if let Some(first) = entries.first().filter(|_| entries.iter().all(|entry| entry.level.header.is_none())) {
+        pack.source.level(&first.level.file).into_result()?;
     }
-    Ok(Gift::Pack(home, pack))
+    Ok(Parcel::Pack(home, Box::new(pack)))
 }
 
-fn of_replay(file: &Path, cx: &mut Context) -> Result<Given, Report> {
-    if LongReplay::is_in(&files::read_ordinary(file)?) {
-        return Err(refusal(file, phrase!("fault-drop-long-run")));
-    }
-    let replay = Replay::load(file)?;
-    let found = in_a_pack(&replay, cx).or_else(|| beside(file, &replay));
-    let given = found.ok_or_else(|| refusal(file, phrase!("fault-drop-no-level")))?;
-    Ok(Given { run: Some(Timed::of(&given.level, replay)?), ..given })
-}
-
-fn in_a_pack(replay: &Replay, cx: &mut Context) -> Option<Given> {
-    let hash = replay.level_hash()?.to_string();
-    let look_in = |pack: Pack| {
-        let index = pack.entries().iter().position(|entry| entry.level.hash == hash)?;
-        let (level, file) = (pack.level(index).ok()?, pack.entries()[index].level.file.clone().into());
-        let (assets, draft) = (pack.assets().clone(), pack.draft(index));
-        Some(Given { level, assets, file, draft, run: None, origin: Origin::ReplayIn(pack, index) })
-    };
-    let in_campaign = Pack::campaign(cx).ok().and_then(look_in);
-    in_campaign.or_else(|| Home::all(cx).iter().find_map(|home| look_in(home.open(cx).ok()?)))
+fn in_a_pack<'a>(legs: &'a [Leg], pack: &Contents, origin: Origin) -> Option<(Given, &'a Leg)> {
+    let (name, leg) = legs.iter().find_map(|leg| {
+        let hash = leg.replay.level_hash()?.to_string();
+        Some((&pack.manifest.entries.iter().find(|entry| entry.level.hash == hash)?.level.file, leg))
+    })?;
+    let (level, file) = (pack.source.level(name).level?, PathBuf::from(name));
+    let text = pack.source.bytes(name).ok().filter(|_| Format::of(&file) == Some(Format::Text));
+    let draft = text.and_then(|text| Draft::from_bytes(&file, &text).ok());
+    Some((Given { level, assets: pack.assets.clone(), file, draft, run: None, origin }, leg))
 }
 
 /// `a.replay` and `a.all.replay` both go with `a.level`.

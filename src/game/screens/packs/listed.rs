@@ -31,7 +31,7 @@ impl Listed {
     /// Returns false if that was done before.
     pub fn open(&mut self, cx: &mut Context) -> bool {
         let is_new = self.opened.is_none();
-        let with_cover = |pack: Pack| (pack.clone(), gauges::cover(&pack, PICTURE.width, PICTURE.height));
+        let with_cover = |pack: Pack| (pack.clone(), gauges::cover(pack.contents(), PICTURE.width, PICTURE.height));
         self.opened.get_or_insert_with(|| self.home.open(cx).map(with_cover));
         is_new
     }
