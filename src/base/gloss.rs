@@ -52,9 +52,11 @@ mod tests {
     use crate::base::messages::{Messages, sources};
 
     #[test]
-    fn every_kind_has_japanese_words_of_its_own() {
-        let japanese = Messages::new("ja", sources("ja"));
-        let told = |said: &str| gloss(said).told(&japanese, str::to_owned);
-        assert!(KINDS.iter().all(|(words, _)| told(words) != told("")));
+    fn every_kind_has_words_of_its_own_in_every_other_language() {
+        for code in crate::base::embedded::asset_folders_in("text").filter(|&code| code != "en") {
+            let messages = Messages::new(code, sources(code));
+            let told = |said: &str| gloss(said).told(&messages, str::to_owned);
+            assert!(KINDS.iter().all(|(words, _)| told(words) != told("")), "{code}");
+        }
     }
 }

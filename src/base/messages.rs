@@ -58,6 +58,16 @@ impl Messages {
 
     /// It is in English if this language's is missing or faulty. `clean` gets each text among the values.
     pub fn fill(&self, id: &str, part: Part, values: &[(&str, Value)], clean: fn(&str) -> String) -> String {
+        let text = self.format(id, part, values, clean).or_else(|| Self::english().format(id, part, values, clean));
+        if cfg!(test) {
+            assert!(text.is_some(), "the message {id} is missing, or lacks a value");
+        }
+        text.unwrap_or_else(|| id.to_owned())
+    }
+
+    /// The messages among the values are told in the same language, so that a sentence is all in one.
+    fn format(&self, id: &str, part: Part, values: &[(&str, Value)], clean: fn(&str) -> String) -> Option<String> {
+        let pattern = self.pattern(id, part)?;
         let argument = |name: &str, value: &Value| -> FluentValue<'static> {
             match value {
                 Value::Number(number) if number.unsigned_abs() <= LARGEST_EXACT => (*number as i64).into(),
@@ -70,16 +80,9 @@ impl Messages {
             }
         };
         let arguments: FluentArgs = values.iter().map(|(name, value)| (*name, argument(name, value))).collect();
-        let format = |messages: &Self| {
-            let mut errors = Vec::new();
-            let text = messages.0.format_pattern(messages.pattern(id, part)?, Some(&arguments), &mut errors);
-            errors.is_empty().then(|| text.into_owned())
-        };
-        let text = format(self).or_else(|| format(Self::english()));
-        if cfg!(test) {
-            assert!(text.is_some(), "the message {id} is missing, or lacks a value");
-        }
-        text.unwrap_or_else(|| id.to_owned())
+        let mut errors = Vec::new();
+        let text = self.0.format_pattern(pattern, Some(&arguments), &mut errors);
+        errors.is_empty().then(|| text.into_owned())
     }
 }
 

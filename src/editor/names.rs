@@ -43,7 +43,7 @@ pub(super) fn in_language(label: &str, code: &str, words: &Words) -> String {
 
 /// The keys for a text's translations, such as `text-ja`. The key by itself is for English.
 pub(super) fn translated_keys(key: &str) -> impl Iterator<Item = String> {
-    let others = Language::all().into_iter().filter(|&language| language != Language::ENGLISH);
+    let others = Language::of_tools().into_iter().filter(|&language| language != Language::ENGLISH);
     others.map(move |language| format!("{key}-{}", language.code().to_ascii_lowercase()))
 }
 

@@ -66,9 +66,8 @@ impl Candidate {
             Way::TurnDown => "down",
         };
         let name = name(main, if has_second { second } else { &[] }, &[lie, family(&theme)], plan.dice.fork("name"));
-        for (key, value) in
-            [("name", &*name.english), ("name-ja", &*name.japanese), ("rules", "2"), ("theme", theme.name())]
-        {
+        let names = name.iter().map(|(key, value)| (key.as_str(), value.as_str()));
+        for (key, value) in names.chain([("rules", "2"), ("theme", theme.name())]) {
             draft.set_entry(key, value);
         }
         let level = checked(&draft)?;

@@ -2,16 +2,18 @@
 
 use std::sync::Arc;
 
-use super::{Art, Colour, Opacity, Point, Rect, Sprite};
+use super::{Art, Colour, Forms, Opacity, Point, Rect, Sprite};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Canvas {
     area: Rect,
     /// Nothing is painted outside this.
-    clip: Rect,
+    pub(super) clip: Rect,
     pixels: Vec<[u8; 4]>,
     /// A pack's sheet, for the icons that are painted here.
     pub(super) icons: Option<Arc<Self>>,
+    /// For text that does not show which it wants.
+    pub(super) forms: Forms,
 }
 
 impl Canvas {
@@ -22,13 +24,14 @@ impl Canvas {
             area,
             clip: area,
             icons: None,
+            forms: Forms::default(),
             pixels: vec![Colour::CLEAR.0; area.width as usize * area.height as usize],
         }
     }
 
     pub(super) fn from_image(image: &image::RgbaImage) -> Self {
         let area = Rect::new(0, 0, image.width() as i32, image.height() as i32);
-        Self { area, clip: area, icons: None, pixels: image.as_raw().as_chunks().0.to_vec() }
+        Self { area, clip: area, icons: None, forms: Forms::default(), pixels: image.as_raw().as_chunks().0.to_vec() }
     }
 
     pub fn area(&self) -> Rect {

@@ -12,13 +12,36 @@ use crate::base::embedded::{asset, asset_text};
 const CELL: Rect = Rect::new(0, 0, 8, 12);
 const CELLS_IN_A_ROW: i32 = 64;
 
-const PHRASE_ENDS: [char; 7] = [' ', '\u{3000}', '、', '。', '！', '？', '…'];
+const PHRASE_ENDS: [char; 10] = [' ', '\u{3000}', '、', '，', '；', '：', '。', '！', '？', '…'];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Font {
     Small,
     /// Takes from the small font what it lacks.
     Large,
+}
+
+/// Japanese and Chinese share many characters, but draw some of them differently. The widths are the same.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Forms {
+    #[default]
+    Japanese,
+    Simplified,
+}
+
+impl Forms {
+    pub fn of_language(code: &str) -> Self {
+        if code.starts_with("zh") { Self::Simplified } else { Self::Japanese }
+    }
+
+    /// Kana, or a character that Japanese lacks, gives a text's language away.
+    fn of_text(text: &str) -> Option<Self> {
+        text.chars().find_map(|character| match character {
+            'ぁ'..='ヺ' => Some(Self::Japanese),
+            '一'..='鿿' if !SMALL.glyphs.contains_key(&character) => Some(Self::Simplified),
+            _ => None,
+        })
+    }
 }
 
 struct Face {
@@ -41,28 +64,36 @@ impl Face {
     }
 }
 
-/// Large, then small.
-static FACES: LazyLock<[Face; 2]> = LazyLock::new(|| ["large", "small"].map(Face::load));
+static LARGE: LazyLock<Face> = LazyLock::new(|| Face::load("large"));
+static SMALL: LazyLock<Face> = LazyLock::new(|| Face::load("small"));
+/// What the small font lacks of Simplified Chinese, or has in a Japanese form.
+static SIMPLIFIED: LazyLock<Face> = LazyLock::new(|| Face::load("simplified"));
 
 impl Font {
     /// From one line's top to the next one's. Capitals fill rows 2 to 8 of it.
     pub const LINE_HEIGHT: i32 = 11;
 
-    fn find(self, character: char) -> Option<(&'static Canvas, Rect, i32)> {
-        let faces = &FACES[usize::from(self == Self::Small)..];
-        faces.iter().find_map(|face| face.glyphs.get(&character).map(|&(cell, advance)| (&face.sheet, cell, advance)))
+    fn find(self, character: char, forms: Forms) -> Option<(&'static Canvas, Rect, i32)> {
+        let faces = match forms {
+            Forms::Japanese => [&LARGE, &SMALL, &SIMPLIFIED],
+            Forms::Simplified => [&LARGE, &SIMPLIFIED, &SMALL],
+        };
+        faces
+            .into_iter()
+            .skip(usize::from(self == Self::Small))
+            .find_map(|face| face.glyphs.get(&character).map(|&(cell, advance)| (&face.sheet, cell, advance)))
     }
 
     pub fn has(self, character: char) -> bool {
-        self.find(character).is_some()
+        self.find(character, Forms::default()).is_some()
     }
 
-    fn glyphs(self, text: &str) -> impl Iterator<Item = (&'static Canvas, Rect, i32)> {
-        text.chars().filter_map(move |character| self.find(if self.has(character) { character } else { '?' }))
+    fn glyphs(self, text: &str, forms: Forms) -> impl Iterator<Item = (&'static Canvas, Rect, i32)> {
+        text.chars().filter_map(move |character| self.find(character, forms).or_else(|| self.find('?', forms)))
     }
 
     pub fn width(self, text: &str) -> i32 {
-        self.glyphs(text).fold(0, |width, (_, _, advance)| width.saturating_add(advance))
+        self.glyphs(text, Forms::default()).fold(0, |width, (_, _, advance)| width.saturating_add(advance))
     }
 
     /// The longest start of the text that fits, as a byte offset. A letter keeps its marks.
@@ -80,11 +111,13 @@ impl Font {
         if self.fitting(text, width) == text.len() {
             return text.to_owned();
         }
+        #[cfg(test)]
+        super::proof::cut(text);
         format!("{}…", &text[..self.fitting(text, width - self.width("…"))])
     }
 
-    /// Breaks where Unicode allows, and inside a word only if it must. Japanese may break between most kana,
-    /// so the end of a phrase comes first, unless that would leave half of the line empty.
+    /// Breaks where Unicode allows, and inside a word only if it must. Japanese and Chinese may break
+    /// almost anywhere, so the end of a phrase comes first, unless that would leave half of the line empty.
     pub fn wrap(self, text: &str, width: i32) -> Vec<&str> {
         let breaks: Vec<_> = linebreaks(text).collect();
         let (mut lines, mut start) = (Vec::new(), 0);
@@ -152,6 +185,11 @@ impl Style {
 }
 
 impl Canvas {
+    pub fn with_forms(mut self, forms: Forms) -> Self {
+        self.forms = forms;
+        self
+    }
+
     /// Paints one line with its top at `at`, and returns its width.
     pub fn text(&mut self, at: Point, text: &str, style: Style) -> i32 {
         let width = style.font.width(text).saturating_mul(style.scale);
@@ -160,10 +198,17 @@ impl Canvas {
             Align::Centre => at.offset(-(width - style.scale) / 2, 0),
             Align::Right => at.offset(-width, 0),
         };
+        #[cfg(test)]
+        super::proof::line(
+            text,
+            Rect::new(start.x, start.y + 2 * style.scale, width - style.scale, 7 * style.scale),
+            self.clip,
+        );
+        let forms = Forms::of_text(text).unwrap_or(self.forms);
         let edge = [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)]
             .map(|(x, y)| (start.offset(x, y), Colour::INK));
         for &(mut pen, colour) in edge.iter().filter(|_| style.outlined).chain(&[(start, style.colour)]) {
-            for (sheet, cell, advance) in style.font.glyphs(text) {
+            for (sheet, cell, advance) in style.font.glyphs(text, forms) {
                 let place = Rect::new(pen.x, pen.y, cell.width * style.scale, cell.height * style.scale);
                 self.paste_with(sheet, cell, place, false, |ink| if ink.alpha() == 0 { ink } else { colour });
                 pen.x = pen.x.saturating_add(advance * style.scale).min(self.area().right());

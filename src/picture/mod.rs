@@ -19,6 +19,8 @@ mod icon;
 #[cfg(test)]
 mod legibility;
 mod presenter;
+#[cfg(test)]
+pub(crate) mod proof;
 mod scarf;
 mod scene;
 mod terrain;
@@ -33,7 +35,7 @@ pub(crate) use canvas::Canvas;
 pub(crate) use colour::Colour;
 pub(crate) use draw_list::Draw;
 pub(crate) use export::{Route, film, still};
-pub(crate) use font::{Font, Style};
+pub(crate) use font::{Font, Forms, Style};
 pub(crate) use geometry::{Point, Rect};
 pub(crate) use hero::{Pose, hero_sprite};
 pub(crate) use icon::Icon;

@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use super::camera::Camera;
 use super::{
-    Art, Canvas, Colour, Font, Layer, Point, Presenter, Rect, SCREEN, Sheet, Sprite, TileIndex, sprites_of_glyph,
-    tiles_at,
+    Art, Canvas, Colour, Font, Forms, Layer, Point, Presenter, Rect, SCREEN, Sheet, Sprite, Style, TileIndex,
+    sprites_of_glyph, tiles_at,
 };
 use crate::base::embedded::asset_text;
 use crate::collision::Cell;
@@ -328,4 +328,42 @@ fn a_route_has_no_line_from_one_warp_to_the_other() {
     let mut canvas = Canvas::new(216, 32);
     route.paint(&mut canvas, Colour::LEMON, |point| point);
     assert_eq!([14, 100, 196].map(|x| canvas.get(Point::new(x, 18)) == Colour::LEMON), [true, false, true]);
+}
+
+#[test]
+fn a_shared_character_takes_the_form_of_its_texts_language_or_else_the_readers() {
+    let first = |text: &str, forms| {
+        let mut canvas = Canvas::new(8, 12).with_forms(forms);
+        canvas.text(Point::ZERO, text, Style::small(Colour::WHITE));
+        canvas.bytes().to_vec()
+    };
+    let [japanese, chinese] = [Forms::Japanese, Forms::Simplified].map(|forms| first("直", forms));
+    assert_ne!(japanese, chinese);
+    assert_eq!((first("直す", Forms::Simplified), first("直线", Forms::Japanese)), (japanese, chinese));
+}
+
+#[test]
+fn the_font_has_every_character_of_gb_2312() {
+    let codes: Vec<u8> = (0xb0..=0xf7).flat_map(|row| (0xa1..=0xfe).flat_map(move |cell| [row, cell])).collect();
+    let characters: Vec<_> =
+        encoding_rs::GBK.decode(&codes).0.chars().filter(|it| ('一'..='鿿').contains(it)).collect();
+    assert_eq!(characters.len(), 6763);
+    assert!(
+        characters
+            .into_iter()
+            .all(|character| Font::Small.has(character) && Font::Large.width(&character.to_string()) == 8)
+    );
+}
+
+#[test]
+fn no_line_starts_with_a_closing_mark_in_french_or_chinese() {
+    for text in [
+        "Il dit\u{a0}: «\u{a0}Ah bon\u{202f}? Oui\u{202f}!\u{a0}» et part.",
+        "奶奶说：“还行。”然后，翻了一页（真的）！",
+    ] {
+        for line in (48..120).flat_map(|width| Font::Small.wrap(text, width)) {
+            assert!(!line.trim_start().starts_with([':', '?', '!', '»', '：', '。', '”', '，', '）', '！']), "{line}");
+            assert!(!line.ends_with(['«', '“', '（']), "{line}");
+        }
+    }
 }

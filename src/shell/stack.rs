@@ -1,7 +1,7 @@
 //! The stack of screens, and what is the same on all of them: wipes, notices and closing.
 
 use crate::base::time::Ticks;
-use crate::picture::{Canvas, Rect, SCREEN};
+use crate::picture::{Canvas, Forms, Rect, SCREEN};
 use crate::shell::arrival::Arrival;
 use crate::shell::context::Context;
 use crate::shell::input::Event;
@@ -162,7 +162,9 @@ impl Shell {
     pub fn draw(&self) -> Frame<'_> {
         let (area, visible) = (self.area(), self.visible());
         let mut frame = Frame {
-            canvas: Canvas::new(area.width, area.height).with_icons_of(&self.cx.assets.art),
+            canvas: Canvas::new(area.width, area.height)
+                .with_icons_of(&self.cx.assets.art)
+                .with_forms(Forms::of_language(self.cx.words.language.code())),
             scene: None,
             is_covered: false,
         };

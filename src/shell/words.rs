@@ -27,7 +27,10 @@ impl Words {
     /// A message with values in its `{ $name }` places. It is in English if the language's is missing or faulty.
     pub fn fill(&self, id: &str, values: &[(&str, &dyn Filling)]) -> String {
         let values: Vec<_> = values.iter().map(|&(name, filling)| (name, filling.value())).collect();
-        self.messages.fill(id, Part::Message, &values, str::to_owned)
+        let text = self.messages.fill(id, Part::Message, &values, str::to_owned);
+        #[cfg(test)]
+        tests::claim(&text, &values);
+        text
     }
 
     /// A fault, or anything else that was put together where no language was known.
@@ -44,7 +47,18 @@ mod tests {
     use fluent_bundle::FluentResource;
 
     use super::*;
-    use crate::picture::Font;
+    use crate::base::embedded::{asset_folder, asset_text, assets_in};
+    use crate::base::phrase::{Value, phrase};
+    use crate::picture::{Font, proof};
+
+    /// A message is the game's own, and must show whole, unless a user's long or strange text is in it.
+    pub(super) fn claim(text: &str, values: &[(&str, Value)]) {
+        let is_modest =
+            |text: &str| Font::Large.width(text) < 150 && text.chars().all(|it| it != '/' && Font::Small.has(it));
+        if values.iter().all(|(_, value)| !matches!(value, Value::Text(text) if !is_modest(text))) {
+            proof::own_words(text);
+        }
+    }
 
     fn sources(language: Language) -> impl Iterator<Item = &'static str> {
         super::sources(language.code())
@@ -80,6 +94,59 @@ mod tests {
     #[test]
     fn japanese_has_every_message_with_the_same_values() {
         assert_eq!(messages(Language::ENGLISH), messages(Language::named("ja").unwrap()));
+    }
+
+    /// The editor, the lab and the faults that only a level's maker can mend may stay in English.
+    fn players_messages() -> BTreeSet<&'static str> {
+        const FAULTS: [&str; 4] = ["What is added to another fault\n", "Files\n", "Replays\n", "A pack's files\n"];
+        let files = assets_in("text/en")
+            .filter(|file| !["editor.ftl", "lab.ftl", "faults.ftl"].iter().any(|name| file.path().ends_with(name)));
+        let sections = asset_text("text/en/faults.ftl").split("\n## ");
+        let faults = sections.filter(|section| FAULTS.iter().any(|heading| section.starts_with(heading)));
+        assert_eq!(faults.clone().count(), FAULTS.len());
+        let lines = files.filter_map(|file| file.contents_utf8()).chain(faults).flat_map(str::lines);
+        let whole: BTreeSet<_> = lines.filter_map(|line| Some(line.split_once(" =")?.0)).collect();
+        let is_wanted = |id: &&str| whole.contains(id) || id.starts_with("title-") || id.starts_with("inspect-");
+        messages(Language::ENGLISH).into_keys().filter(is_wanted).collect()
+    }
+
+    #[test]
+    fn every_language_has_all_that_a_player_reads_with_its_values_and_hints() {
+        let (english, wanted) = (messages(Language::ENGLISH), players_messages());
+        assert!(wanted.len() > 300);
+        for language in Language::all() {
+            let (own, words) = (messages(language), Words::new(language));
+            let has_hint = |messages: &Messages, id| messages.has(id, Part::Hint);
+            let is_whole = |id| {
+                own.get(id) == english.get(id) && has_hint(&words.messages, id) == has_hint(Messages::english(), id)
+            };
+            let lacking: Vec<_> = wanted.iter().copied().filter(|&id| !is_whole(id)).collect();
+            assert_eq!(lacking, [""; 0], "{language:?}");
+        }
+    }
+
+    #[test]
+    fn each_language_counts_in_its_own_way() {
+        let cases = [
+            ("de", ["Noch 0 Münzen finden", "Noch 1 Münze finden", "Noch 2 Münzen finden"]),
+            ("fr", ["Trouve encore 0 pièce", "Trouve encore 1 pièce", "Trouve encore 2 pièces"]),
+            ("zh-Hans", ["再找到0枚金币", "再找到1枚金币", "再找到2枚金币"]),
+        ];
+        for (code, expected) in cases {
+            let words = Words::new(Language::named(code).unwrap());
+            assert_eq!([0, 1, 2].map(|count| words.fill("pack-needs-coins", &[("count", &count)])), expected);
+        }
+    }
+
+    #[test]
+    fn a_fault_that_falls_back_is_english_throughout() {
+        let words = Words::new(Language::named("de").unwrap());
+        let fault = phrase!("fault-bad-json", said = "trailing comma");
+        assert_eq!(words.tell(&fault), "this is not well-formed JSON: trailing comma");
+        assert_eq!(
+            words.tell(&phrase!("fault-left-out", fault)),
+            "ausgelassen: this is not well-formed JSON: trailing comma"
+        );
     }
 
     #[test]
@@ -129,9 +196,25 @@ mod tests {
     fn the_font_has_every_character_of_every_message_and_level() {
         let levels = crate::base::embedded::LEVELS.files().filter_map(|file| file.contents_utf8());
         let names = levels.flat_map(str::lines).filter(|line| line.starts_with("name") || line.contains("text"));
-        let texts = Language::all().into_iter().flat_map(sources).chain(names);
+        let folders = [
+            crate::base::embedded::LEVELS.get_dir("text"),
+            asset_folder("workshop/text"),
+            asset_folder("generator/names"),
+        ];
+        let others =
+            folders.into_iter().flat_map(|folder| folder.unwrap().files()).filter_map(|file| file.contents_utf8());
+        let texts = Language::all().into_iter().flat_map(sources).chain(names).chain(others);
         let missing: BTreeSet<_> =
             texts.flat_map(str::chars).filter(|&character| character != '\n' && !Font::Small.has(character)).collect();
         assert_eq!(missing, BTreeSet::new());
+    }
+
+    #[test]
+    fn the_large_font_has_its_own_latin_letters_and_marks() {
+        let letters = Language::all().into_iter().flat_map(sources).flat_map(str::chars).chain("œŒ„«»\u{202f}".chars());
+        let latin =
+            letters.filter(|letter| matches!(letter, 'À'..='ſ' | '¡' | '¿' | '«' | '»' | '‘'..='„' | '\u{202f}'));
+        let is_drawn = |letter: &char| asset_text("font/large.txt").contains(&format!("{:04X} ", u32::from(*letter)));
+        assert_eq!(latin.filter(|letter| !is_drawn(letter)).collect::<String>(), "");
     }
 }

@@ -3,7 +3,7 @@
 use fluent_langneg::{NegotiationStrategy, negotiate_languages};
 use unic_langid::LanguageIdentifier;
 
-use crate::base::embedded::asset_folders_in;
+use crate::base::embedded::{asset, asset_folders_in};
 
 /// Known by its folder's name, which is a tag such as `ja` or `pt-BR`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -20,16 +20,21 @@ impl Language {
         all
     }
 
+    /// Those that the editor and the lab speak. In the rest they fall back to English.
+    pub fn of_tools() -> Vec<Self> {
+        Self::all()
+            .into_iter()
+            .filter(|language| !asset(&format!("text/{}/editor.ftl", language.0)).is_empty())
+            .collect()
+    }
+
     pub fn named(code: &str) -> Option<Self> {
         Self::all().into_iter().find(|language| language.0.eq_ignore_ascii_case(code))
     }
 
     /// The best for a system's locales, the most wanted first.
     pub fn for_locales(locales: impl IntoIterator<Item = String>) -> Self {
-        Self::best_of(&Self::all(), locales)
-    }
-
-    fn best_of(offered: &[Self], locales: impl IntoIterator<Item = String>) -> Self {
+        let offered = Self::all();
         let wanted: Vec<LanguageIdentifier> = locales.into_iter().filter_map(|locale| locale.parse().ok()).collect();
         let tags: Vec<_> = offered.iter().map(|language| language.tag()).collect();
         let best = negotiate_languages(&wanted, &tags, None, NegotiationStrategy::Lookup);
@@ -66,20 +71,31 @@ mod tests {
 
     #[test]
     fn the_language_is_the_first_of_the_systems_that_has_a_folder() {
-        let offered = ["en", "ja", "pt-BR", "zh-Hans"].map(Language);
         let cases = [
             ("ja", "ja"),
             ("ja-JP", "ja"),
             ("ja_JP", "ja"),
             ("en-GB ja", "en"),
-            ("C fr-FR ja-JP en", "ja"),
+            ("C ko-KR ja-JP en", "ja"),
             ("pt-PT", "pt-BR"),
             ("zh-CN", "zh-Hans"),
+            ("pt", "pt-BR"),
+            ("pt_BR", "pt-BR"),
+            ("zh", "zh-Hans"),
+            ("zh-Hans", "zh-Hans"),
+            ("zh-Hans-CN", "zh-Hans"),
+            ("zh-SG", "zh-Hans"),
+            ("es-MX en", "es"),
+            ("es-419", "es"),
+            ("ca-ES es-ES", "es"),
+            ("de-AT en-US", "de"),
+            ("de-CH", "de"),
+            ("fr-CA", "fr"),
             ("jam", "en"),
             ("", "en"),
         ];
         for (locales, expected) in cases {
-            assert_eq!(Language::best_of(&offered, locales.split(' ').map(String::from)).code(), expected, "{locales}");
+            assert_eq!(Language::for_locales(locales.split(' ').map(String::from)).code(), expected, "{locales}");
         }
     }
 }

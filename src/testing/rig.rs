@@ -2,22 +2,37 @@
 
 use std::fs;
 use std::path::Path;
+use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
 use bevy::input::keyboard::KeyCode;
 use serde_json::Value;
 use tempfile::TempDir;
 
+use crate::base::embedded::{LEVELS, asset_folder};
 use crate::engine::{Launch, shell_for};
-use crate::picture::Canvas;
+use crate::picture::{Canvas, SCREEN, proof};
 use crate::shell::Shell;
 use crate::shell::context::Context;
 use crate::shell::input::{Action, Control, Event, Slot};
+use crate::shell::screen::Frame;
 use crate::store::Language;
 use crate::{Buttons, Level};
 
 /// Running right takes a coin, a checkpoint, another coin and the goal.
 pub(crate) const CORRIDOR: &str = "name: Corridor\npar: 9\n---\n.\n.\n.\n.\n.\n.\n.\n.\n..P..O.....C.......O....................G.\n##########################################";
+
+/// The names and other texts of the campaign and the workshop, in every language.
+static BUILT_IN_TEXTS: LazyLock<Vec<&str>> = LazyLock::new(|| {
+    let packs = [&LEVELS, asset_folder("workshop").unwrap()];
+    let files =
+        packs.into_iter().flat_map(|pack| pack.files().chain(pack.get_dir(pack.path().join("text")).unwrap().files()));
+    let lines = files.filter_map(|file| file.contents_utf8()).flat_map(str::lines);
+    lines
+        .filter_map(|line| line.split_once(" = ").or(line.split_once(": ").filter(|_| line.starts_with("name"))))
+        .map(|(_, text)| text.trim_matches('"'))
+        .collect()
+});
 
 pub(crate) struct Rig {
     pub shell: Shell,
@@ -150,13 +165,30 @@ impl Rig {
         let own = self.shell.cx.words.language;
         for language in Language::all().into_iter().filter(|&language| language != own).chain([own]) {
             self.shell.cx.change_settings(|settings| settings.language = Some(language.code().to_owned()));
-            self.shoot(name);
+            if std::env::var_os("KADO_SHOTS").is_some() {
+                self.shoot(name);
+            } else {
+                self.proofread(name);
+            }
         }
+    }
+
+    /// Draws the frame. On a player's screen, all of its text must fit.
+    fn proofread(&self, name: &str) -> Frame<'_> {
+        BUILT_IN_TEXTS.iter().for_each(|text| proof::own_words(text));
+        let (frame, faults) = proof::read(|| self.shell.draw());
+        if frame.canvas.area() == SCREEN && !faults.is_empty() {
+            let report = format!("{name} in {}: {faults:?}", self.shell.cx.words.language.code());
+            // With pictures to look at, it is more use to go on and list them all.
+            assert!(std::env::var_os("KADO_SHOTS").is_some(), "{report}");
+            eprintln!("{report}");
+        }
+        frame
     }
 
     /// Draws the frame as the window would. With `KADO_SHOTS` set to a folder, it is saved there too.
     pub fn shoot(&self, name: &str) -> Canvas {
-        let picture = self.shell.draw().painted();
+        let picture = self.proofread(name).painted();
         if let Some(folder) = std::env::var_os("KADO_SHOTS") {
             let file = format!("{name}-{}.png", self.shell.cx.words.language.code());
             fs::write(Path::new(&folder).join(file), picture.to_png().unwrap()).unwrap();

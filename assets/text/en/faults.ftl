@@ -23,6 +23,9 @@ fault-unreadable = cannot read it: { $cause }
 fault-not-ordinary = this is not an ordinary file
 fault-changed-elsewhere = something else has changed { $file }
 fault-not-written = cannot write { $file }: { $cause }
+
+## Files in the editor
+
 fault-by-hand = pack.toml is written in a way that the editor cannot follow, so change it in a text editor
 fault-edit-map = the editor opens only `.level` files
     .hint = make one from this map with `kado convert IN OUT.level`
@@ -405,6 +408,9 @@ fault-pack-levels = the pack is past the limit of { $most } levels
 fault-empty-pack = this pack holds no levels
     .hint = { fault-empty-folder.hint }
 fault-left-out = left out: { $fault }
+
+## A pack's assets and stray files
+
 fault-pack-themes = the pack is past the limit of { $most } themes
 fault-pack-tunes = the pack is past the limit of { $most } tunes
 fault-not-png = cannot read this picture as a PNG: { $said }

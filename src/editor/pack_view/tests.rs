@@ -285,7 +285,7 @@ fn a_text_is_warned_of_exactly_when_the_game_cuts_it_off() {
 #[test]
 fn everything_is_drawn_in_both_languages_and_no_button_lies_on_another() {
     let harvest = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples/packs/harvest");
-    for language in Language::all() {
+    for language in Language::of_tools() {
         let mut rig = Rig::open(TempDir::new().unwrap(), language, Launch::Editor(&harvest));
         let mut view = PackView::open(&harvest, &rig.shell.cx);
         rig.tap(&[Home]);

@@ -26,7 +26,7 @@ fn rest_on(rig: &mut Rig, tile: (i32, i32)) {
 
 #[test]
 fn a_trap_is_listed_and_choosing_it_plays_the_fall_and_spikes_mend_it() {
-    for language in Language::all() {
+    for language in Language::of_tools() {
         let mut rig = editing(Some(&with_a_trap()));
         rig.shell.cx.change_settings(|settings| settings.language = Some(language.code().to_owned()));
         let status = rig.verdict();

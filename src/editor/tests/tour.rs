@@ -17,7 +17,7 @@ use crate::testing::rig::Rig;
 #[test]
 fn everything_is_drawn_in_both_languages() {
     let level = include_str!("../../../tests/samples/rules-1/campaign/1-1-first-steps.level");
-    for language in Language::all() {
+    for language in Language::of_tools() {
         let mut title = Rig::title(language);
         title.pick("title-editor");
         title.shoot("editor-shelf");

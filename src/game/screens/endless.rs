@@ -163,7 +163,7 @@ impl Screen for Endless {
             Row { label: cx.words.say(id), value }
         };
         let rows: Vec<_> = self.rows().into_iter().map(row).collect();
-        self.menu.draw(cx, canvas, Rect::around(MENU.centre(), MENU.width - 8, Menu::height(rows.len())), &rows);
+        self.menu.draw(cx, canvas, Rect::around(MENU.centre(), MENU.width - 2, Menu::height(rows.len())), &rows);
         let Some(field) = &self.field else {
             canvas.text(Point::new(5, 166), &cx.words.say("endless-about"), Style::small(Colour::MIST).outlined());
             return ui::menu_hints(canvas, cx, "hint-select", "hint-back");

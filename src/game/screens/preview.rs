@@ -32,7 +32,13 @@ impl Preview {
         canvas.fill(picture, Colour::INK);
         if let Some((made, postcard)) = &self.shown {
             canvas.paste(postcard, postcard.area(), picture);
-            canvas.text(pen, &Font::Small.shortened(&made.title(cx), card.width - 10), Style::small(Colour::WHITE));
+            // A long name takes a second line from the foot of the picture.
+            let title = made.title(cx);
+            for (row, line) in (0..2).zip(Font::Small.wrap(&title, card.width - 10).into_iter().rev()) {
+                let at = pen.offset(0, -9 * row);
+                canvas.fill(Rect { y: at.y, height: 9 * row, ..picture }, Colour::NIGHT);
+                canvas.text(at, line, Style::small(Colour::WHITE));
+            }
         } else {
             look::progress(canvas, Rect::around(picture.centre(), 60, 3), self.percent);
             canvas.text(pen, &cx.words.say("preview-making"), Style::small(Colour::LILAC));

@@ -135,3 +135,21 @@ impl Screen for Story {
         json!({ "screen": name, "story": self.index, "page": self.card + 1, "part": self.part + 1 })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::pack::{Contents, Source};
+    use crate::store::Language;
+
+    #[test]
+    fn every_card_of_the_campaign_is_one_page_in_every_language() {
+        let Contents { manifest, assets, .. } = Contents::open(Source::campaign()).unwrap();
+        for card in manifest.stories.iter().flat_map(|story| &story.cards) {
+            for language in Language::all() {
+                let text = assets.words.say(&card.text, language.code());
+                assert!(Font::Large.wrap(text, TEXT_WIDTH).len() <= LINES_UNDER_PICTURE, "{text}");
+            }
+        }
+    }
+}

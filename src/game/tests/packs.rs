@@ -108,7 +108,7 @@ fn a_list_keeps_a_locked_level_shut_and_tells_a_story_before_a_level_once() {
     let level = CORRIDOR.as_bytes();
     let mut rig = open_with(&[("pack.toml", manifest.as_bytes()), ("a.level", level), ("b.level", level)]);
     rig.tap(&[ArrowDown]);
-    rig.shoot("list-locked");
+    rig.shoot_in_every_language("list-locked");
     rig.tap(&[Enter, ArrowUp]);
     assert_eq!(rig.status()["notice"], "Clear Corridor first");
     rig.clear("list-level", &[Buttons::RIGHT; 400]);
@@ -127,7 +127,7 @@ fn a_slower_run_on_an_edited_level_is_its_best_and_then_a_faster_one_is_the_ghos
     fs::write(folder.join("a.level"), CORRIDOR).unwrap();
     rig.clear("new-layout", &[&[Buttons::NONE; 60][..], &[Buttons::RIGHT; 400]].concat());
     rig.clear("new-layout", &[Buttons::RIGHT; 400]);
-    rig.shoot("list-old-time");
+    rig.shoot_in_every_language("list-old-time");
     let pack = Pack::open(&folder, &mut rig.shell.cx).unwrap();
     let ghost = pack.best_run(&pack.level(0).unwrap()).unwrap().buttons().count() as u32;
     assert_eq!(pack.record(0).best, Some(Ticks(ghost)));

@@ -28,7 +28,7 @@ fn with_scarves() -> Rig {
 #[test]
 fn a_scarf_cannot_be_worn_before_it_is_earned() {
     let mut rig = with_scarves();
-    rig.shoot("list-with-scarves");
+    rig.shoot_in_every_language("list-with-scarves");
     rig.tap(&[KeyR, ArrowRight, Enter]);
     assert!(rig.screen() == "scarves" && !shows(&rig, "scarves-locked", OWN));
     rig.tap(&[Escape, Enter]);
@@ -37,16 +37,17 @@ fn a_scarf_cannot_be_worn_before_it_is_earned() {
 
 #[test]
 fn only_an_earned_scarf_has_a_hint_to_wear_it() {
-    let hints = |rig: &Rig| {
+    let hints = |rig: &mut Rig| {
+        rig.shoot_in_every_language("scarves-hints");
         let picture = rig.shoot("scarves-hints");
         let foot = &picture.bytes().as_chunks().0[320 * 166..];
         foot.iter().filter(|&&pixel| pixel == Colour::MIST.0).count()
     };
     let mut rig = with_scarves();
     rig.tap(&[KeyR]);
-    let earned = hints(&rig);
+    let earned = hints(&mut rig);
     rig.tap(&[ArrowRight]);
-    assert!((1..earned).contains(&hints(&rig)));
+    assert!((1..earned).contains(&hints(&mut rig)));
 }
 
 #[test]

@@ -66,5 +66,5 @@ fn a_hero_with_no_way_on_is_told_so_and_is_not_marked() {
     rig.wait(90);
     let status = ask(&mut rig);
     assert_eq!(json!([status["screen"], status["assisted"]]), json!(["no-way", false]));
-    rig.shoot("show-me-no-way");
+    rig.shoot_in_every_language("show-me-no-way");
 }

@@ -1,4 +1,4 @@
-//! Visits every screen in both languages. Drawing one fails if it lacks a message.
+//! Visits every screen in every language. Drawing one fails if it lacks a message, or its text does not fit.
 
 use std::fs;
 
@@ -15,7 +15,7 @@ impl Rig {
 }
 
 #[test]
-fn every_menu_opens_and_closes_in_both_languages() {
+fn every_menu_opens_and_closes_in_every_language() {
     for language in Language::all() {
         let mut rig = Rig::title(language);
         fs::create_dir_all(rig.home.path().join("packs/My pack")).unwrap();

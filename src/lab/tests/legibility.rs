@@ -8,7 +8,7 @@ use crate::picture::Font;
 use crate::testing::rig::Rig;
 
 fn assert_fits<P: Page>(open: fn() -> P) {
-    for language in Language::all() {
+    for language in Language::of_tools() {
         let mut bench = Bench::speaking(open(), language);
         for round in 0..400 {
             bench.fiddle();
@@ -63,7 +63,7 @@ fn visit(rig: &mut Rig, name: &str, verdict: Option<&str>) {
 
 #[test]
 fn every_page_shows_a_miss_and_a_hit_in_both_languages() {
-    for language in Language::all() {
+    for language in Language::of_tools() {
         let rig = &mut lab(language);
         for (key, name) in [(Digit1, "circles"), (Digit2, "boxes"), (Digit3, "point"), (Digit4, "rotated")] {
             rig.tap(&[key]);

@@ -42,6 +42,8 @@ pub(crate) fn explain(report: &Report, cx: &Context) -> [String; 3] {
 pub(crate) fn at_most(lines: usize, width: i32, text: &str) -> String {
     let mut all = Font::Small.wrap(text, width).into_iter().map(str::to_owned).collect::<Vec<_>>();
     if all.len() > lines {
+        #[cfg(test)]
+        crate::picture::proof::cut(text);
         let rest = all.split_off(lines - 1).join(" ");
         all.push(Font::Small.shortened(&format!("{rest}…"), width));
     }

@@ -144,14 +144,23 @@ mod tests {
     use crate::store::Language;
 
     #[test]
-    fn every_line_of_the_campaign_fits_a_small_box_in_every_language() {
-        let Contents { source, manifest, assets } = Contents::open(Source::campaign()).unwrap();
+    fn every_line_of_the_built_in_packs_fits_a_small_box_in_every_language() {
+        every_line_fits(Source::campaign());
+        every_line_fits(Source::workshop());
+    }
+
+    fn every_line_fits(pack: Source) {
+        let Contents { source, manifest, assets } = Contents::open(pack).unwrap();
         for entry in &manifest.entries {
             let level = source.level(&entry.level.file).into_result().unwrap();
             for ((_, thing), language) in
                 level.legend().entries().flat_map(|entry| Language::all().into_iter().map(move |it| (entry, it)))
             {
                 let words = assets.words.say_or(thing.text(""), thing.text(language.code()), language.code());
+                let is_english = language == Language::ENGLISH || thing.text("").is_empty();
+                assert!(is_english || words != thing.text(""), "{language:?} lacks {words}");
+                let count = |words: &str| words.split(['|', '｜']).count();
+                assert!(!thing.kind().is_boss() || count(words) == count(thing.text("")), "{words}");
                 // A boss says its lines one at a time.
                 for line in words.split(|letter| letter == '|' && thing.kind().is_boss()) {
                     assert!(Font::Small.wrap(line, WIDTHS[1]).len() <= FEW_LINES, "{}: {line}", entry.level.file);

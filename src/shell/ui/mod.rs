@@ -19,6 +19,8 @@ use crate::shell::input::Command;
 
 /// A box with gold corners.
 pub(crate) fn panel(canvas: &mut Canvas, area: Rect) {
+    #[cfg(test)]
+    crate::picture::proof::panel(area);
     canvas.fill(area.grown(1), Colour::INK);
     canvas.fill(area, Colour::NIGHT);
     canvas.outline(area, Colour::SLATE);
