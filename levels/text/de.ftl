@@ -206,7 +206,7 @@ parcels-only-sender-walks = Nur Pakete. Absender geht zu Fuß.
 ## 2-9-tock
 
 tock = Tock
-you-are-four-seconds-late-not = Du kommst vier Sekunden zu spät.|Nicht der Schlüssel! Da bin ich kitzlig.|Pause. Exakt einen Raum lang.
+you-are-four-seconds-late-not = Du kommst vier Sekunden zu spät.|Nicht der Schlüssel! Da bin ich kitzlig.|Zweimal! Das ist höchst regelwidrig.|Pause. Exakt einen Raum lang.
 next-on-the-schedule-flatten-cat = Nächster Termin: Katze plätten.|Das stand nicht im Plan.|Das auch nicht.|Ich gehe vor. Weit vor.
 the-stone-keeps-my-swing-true = Der Stein hält mich im Takt. Die Zeit ist um!|Tick.|… Tack?|Gut. Ich suche mir ein anderes Gewicht.
 notice-do-not-spin-bombs-into = HINWEIS: Keine Bomben in die Rückseite der Uhr wirbeln.

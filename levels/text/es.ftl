@@ -204,7 +204,7 @@ parcels-only-sender-walks = Solo paquetes. El remitente va a pie.
 ## 2-9-tock
 
 tock = Tock
-you-are-four-seconds-late-not = Llegas cuatro segundos tarde.|¡La llave no! Ahí tengo cosquillas.|Receso. De una sala exacta.
+you-are-four-seconds-late-not = Llegas cuatro segundos tarde.|¡La llave no! Ahí tengo cosquillas.|¡Dos veces! Esto es muy irregular.|Receso. De una sala exacta.
 next-on-the-schedule-flatten-cat = Siguiente punto del día: aplastar gato.|Eso no estaba en la agenda.|Eso tampoco.|Me estoy adelantando. Hacia la salida.
 the-stone-keeps-my-swing-true = La piedra me da el compás. ¡Se acabó el tiempo!|Tic.|…¿Tac?|Está bien. Buscaré otra pesa.
 notice-do-not-spin-bombs-into = AVISO: No lance bombas a la parte trasera del reloj.

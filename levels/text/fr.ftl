@@ -204,7 +204,7 @@ parcels-only-sender-walks = Colis uniquement. L’expéditeur marche.
 ## 2-9-tock
 
 tock = Tock
-you-are-four-seconds-late-not = Tu as quatre secondes de retard.|Pas la clé ! Je suis chatouilleux.|Pause. D’une salle, précisément.
+you-are-four-seconds-late-not = Tu as quatre secondes de retard.|Pas la clé ! Je suis chatouilleux.|Deux fois ! C’est très irrégulier.|Pause. D’une salle, précisément.
 next-on-the-schedule-flatten-cat = Point suivant : aplatir le chat.|Ce n’était pas au programme.|Ça non plus.|J’avance. Vers la sortie.
 the-stone-keeps-my-swing-true = La pierre règle mon balancier. Temps écoulé !|Tic.|… Tac ?|Soit. Je trouverai un autre poids.
 notice-do-not-spin-bombs-into = AVIS : Ne pas envoyer de bombes dans le dos de l’horloge.

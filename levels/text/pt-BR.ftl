@@ -206,7 +206,7 @@ parcels-only-sender-walks = Só encomendas. O remetente vai a pé.
 ## 2-9-tock
 
 tock = Tock
-you-are-four-seconds-late-not = Quatro segundos de atraso.|Na chave não! Tenho cócegas aí.|Intervalo. De exatamente uma sala.
+you-are-four-seconds-late-not = Quatro segundos de atraso.|Na chave não! Tenho cócegas aí.|Duas vezes! Isso é muito irregular.|Intervalo. De exatamente uma sala.
 next-on-the-schedule-flatten-cat = Próximo item da agenda: achatar gato.|Isso não estava na agenda.|Nem isso.|Estou adiantando. A minha saída.
 the-stone-keeps-my-swing-true = A pedra acerta meu pêndulo. Tempo esgotado!|Tique.|…Taque?|Está bem. Arranjo outro peso.
 notice-do-not-spin-bombs-into = AVISO: Não lance bombas nas costas do relógio.

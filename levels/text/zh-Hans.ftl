@@ -218,7 +218,7 @@ parcels-only-sender-walks = 仅限包裹。寄件人请步行。
 ## 2-9-tock
 
 tock = 嘀嗒
-you-are-four-seconds-late-not = 你迟到了四秒。|别碰发条！那儿怕痒。|休息。不多不少，一个房间。
+you-are-four-seconds-late-not = 你迟到了四秒。|别碰发条！那儿怕痒。|两次了！这不合规矩。|休息。不多不少，一个房间。
 next-on-the-schedule-flatten-cat = 下一项日程：压扁猫。|日程上没有这一项。|这项也没有。|我走快了。先走一步。
 the-stone-keeps-my-swing-true = 有这块石头，我才摆得准。时间到！|嘀。|……嗒？|好吧。我另找个钟锤。
 notice-do-not-spin-bombs-into = 通知：请勿将炸弹打进大钟背面。

@@ -117,6 +117,8 @@ fn bubble(canvas: &mut Canvas, whole: Rect, foot: Option<Point>, age: Ticks) -> 
     let part = |length: i32| length * (age + Ticks(1)).min(OPENING_TIME).0 as i32 / OPENING_TIME.0 as i32;
     let (is_above, height) = (foot.is_some_and(|foot| whole.bottom() < foot.y), part(whole.height).max(4));
     let area = Rect { y: if is_above { whole.bottom() - height } else { whole.y }, height, ..whole };
+    #[cfg(test)]
+    crate::picture::proof::panel(whole);
     for (grown, colour) in [(1, Colour::INK), (0, Colour::WHITE)] {
         // Two overlapping rectangles leave the corners round.
         let body = area.grown(grown);
