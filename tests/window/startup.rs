@@ -30,7 +30,7 @@ fn with_no_vulkan_driver_it_exits_1_and_names_the_package() {
 #[ignore = "needs Xvfb"]
 fn the_language_follows_the_system() {
     let desktop = Desktop::new();
-    for (locale, language) in [("ja_JP.UTF-8", "ja"), ("fr_FR.UTF-8", "en")] {
+    for (locale, language) in [("ja_JP.UTF-8", "ja"), ("fr_FR.UTF-8", "fr"), ("fi_FI.UTF-8", "en")] {
         let mut command = desktop.folder.command(&[]);
         command.env_remove("LANGUAGE").env_remove("LC_ALL").env_remove("LC_MESSAGES").env("LANG", locale);
         assert_eq!(desktop.start_command(&mut command).status()["language"], language);

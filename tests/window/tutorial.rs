@@ -24,7 +24,9 @@ fn shoot(desktop: &Desktop, game: &mut Game<'_>, name: &str) {
     if let Some(folder) = std::env::var_os("KADO_SHOTS") {
         game.until("no notice is in the way", |status| status["notice"].is_null());
         game.point_at(940, 60);
-        let window = image::imageops::crop_imm(&desktop.screenshot(), 0, 0, 960, 540).to_image();
+        // The editor's last line has the path of a temporary folder.
+        let height = if game.status()["screen"] == "editor" { 513 } else { 540 };
+        let window = image::imageops::crop_imm(&desktop.screenshot(), 0, 0, 960, height).to_image();
         window.save(Path::new(&folder).join(format!("tutorial-{name}.png"))).unwrap();
     }
 }

@@ -218,7 +218,10 @@ fn deadly_guess(
     // Held all the way, or only until the hero is clear of the ledge.
     let steers =
         [Buttons::RIGHT, Buttons::LEFT].into_iter().flat_map(|way| [LONGEST_FALL, 8, 16, 24].map(|ticks| (way, ticks)));
-    [(held, LONGEST_FALL), (Buttons::NONE, 0)].into_iter().chain(steers).find_map(|(guess, held_for)| {
+    // A jump from well before the edge clears it only if it is kept up for a while.
+    let cut_short = (8..=48).step_by(8).map(|ticks| (held, ticks));
+    let mut guesses = [(held, LONGEST_FALL), (Buttons::NONE, 0)].into_iter().chain(steers).chain(cut_short);
+    guesses.find_map(|(guess, held_for)| {
         runner.restore(&commitment.snapshot);
         let mut fall = Vec::new();
         let last = (0..LONGEST_FALL).find_map(|tick| {
