@@ -6,8 +6,7 @@ use std::time::Duration;
 use super::kept::Kept;
 use crate::formats::share::proof_of;
 use crate::level::Level;
-use crate::platform::clock::Moment;
-use crate::platform::tasks::Task;
+use crate::platform::tasks::{Pace, Task, Urgency};
 use crate::playtest::{Milestone, Playtest};
 use crate::replay::Replay;
 use crate::shell::context::Context;
@@ -72,7 +71,8 @@ impl Rater {
             self.given_up.insert(hash.to_owned());
             return;
         };
-        self.busy_with = Some((hash.to_owned(), Task::start(move |is_wanted| rate(&level, &runs, is_wanted))));
+        let task = Task::start(Urgency::Spare, async move |pace| rate(&level, &runs, pace).await);
+        self.busy_with = Some((hash.to_owned(), task));
     }
 
     /// Leaves the cores to the game.
@@ -82,18 +82,16 @@ impl Rater {
 }
 
 /// The figure of `kado rate`. A run is used only where the solver finds none, as it might lead to another figure.
-fn rate(level: &Level, runs: &[Replay], is_wanted: &dyn Fn() -> bool) -> Option<u8> {
-    let (began, mut playtest) = (Moment::now(), Playtest::new(level).without_needs());
-    let mut goes_on = || is_wanted() && began.elapsed() < PATIENCE;
-    while playtest.milestone() == Milestone::Searching && goes_on() && playtest.advance(&mut goes_on) {}
+async fn rate(level: &Level, runs: &[Replay], pace: &Pace) -> Option<u8> {
+    let (goes_on, mut playtest) = (pace.patience(PATIENCE), Playtest::new(level).without_needs());
+    playtest.work_while(|milestone| milestone == Milestone::Searching, goes_on).await;
     if playtest.milestone() == Milestone::Lost
         && let Some(run) = runs.iter().find_map(|run| proof_of(level, run).ok())
     {
         playtest = Playtest::new(level).without_needs();
         playtest.know_solution(&run.buttons().collect::<Vec<_>>());
     }
-    let is_looking = |milestone| matches!(milestone, Milestone::Searching | Milestone::Lost);
-    while is_looking(playtest.milestone()) && goes_on() && playtest.advance(&mut goes_on) {}
+    playtest.work_while(|milestone| matches!(milestone, Milestone::Searching | Milestone::Lost), goes_on).await;
     let rating = playtest.rating();
     let tenths = rating.difficulty.map(|difficulty| (difficulty * 10.0).round() as u8);
     tenths.or((rating.verdict == Verdict::Unreachable).then_some(0))

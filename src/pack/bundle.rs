@@ -7,8 +7,9 @@ use std::path::{Path, PathBuf};
 use zip::write::SimpleFileOptions;
 use zip::{DateTime, ZipWriter};
 
+use super::check::survey_in_steps;
 use super::copy::{AUTHORS_RUN, Files, gather, is_carried, unwritten};
-use super::{Contents, Source, check_source, exits};
+use super::{Contents, Source, exits};
 use crate::base::file_name::stem_for;
 use crate::base::finding::{Finding, Report};
 use crate::base::phrase::phrase;
@@ -17,6 +18,7 @@ use crate::formats::is_level_file;
 use crate::formats::share::proof_of;
 use crate::level::Level;
 use crate::platform::files;
+use crate::platform::tasks::{pause, run_through};
 use crate::replay::Replay;
 
 pub(crate) struct Bundle {
@@ -46,9 +48,14 @@ pub(crate) enum Proof {
 impl Bundle {
     /// Fails with all that `check` finds, if any of that is an error.
     pub fn gather(root: &Path) -> Result<Self, Vec<Report>> {
+        run_through(Self::gather_in_steps(root))
+    }
+
+    pub async fn gather_in_steps(root: &Path) -> Result<Self, Vec<Report>> {
         let one = |report| vec![report];
-        let warnings = without_errors(check_source(Source::open(root).map_err(one)?))?;
-        let Contents { source, manifest, .. } = Source::open(root).and_then(Contents::open).map_err(one)?;
+        let (Contents { source, manifest, .. }, reports) = survey_in_steps(Source::open(root).map_err(one)?).await;
+        let warnings = without_errors(reports)?;
+        pause().await;
         let exits = exits::awaited(&manifest);
         let levels: Vec<_> = manifest.entries.into_iter().map(|entry| entry.level.file).collect();
         let is_played = |name: &str| levels.iter().any(|level| Path::new(level).starts_with(name));
@@ -58,8 +65,8 @@ impl Bundle {
         let (names, left_out): (Vec<_>, Vec<_>) = source.names().partition(belongs);
         let (files, left_out) =
             (gather(&source, names.into_iter()).map_err(one)?, left_out.into_iter().map(str::to_owned));
-        let zip = zip_of(&files, root).map_err(one)?;
-        without_errors(check_source(Source::of_zip(root, zip.clone()).map_err(one)?))?;
+        let zip = zip_of(&files, root).await.map_err(one)?;
+        without_errors(survey_in_steps(Source::of_zip(root, zip.clone()).map_err(one)?).await.1)?;
         let zipped = Source::of_zip(root, zip).map_err(one)?;
         Ok(Self {
             root: root.to_owned(),
@@ -79,14 +86,22 @@ impl Bundle {
     }
 
     /// Tries that level's own replays, and then asks `solve`. The same for each of its exits.
-    pub fn prove_next(&mut self, solve: impl FnMut(&Level) -> Option<Replay>) {
+    pub fn prove_next(&mut self, mut solve: impl FnMut(&Level) -> Option<Replay>) {
+        run_through(self.prove_next_in_steps(async |level| solve(level)));
+    }
+
+    pub async fn prove_next_in_steps(&mut self, solve: impl AsyncFnMut(&Level) -> Option<Replay>) {
         if let Some(name) = self.next_level().map(str::to_owned) {
-            let proof = self.prove(&name, solve).unwrap_or_else(Proof::Missing);
+            let proof = self.prove(&name, solve).await.unwrap_or_else(Proof::Missing);
             self.proofs.push(proof);
         }
     }
 
-    fn prove(&mut self, name: &str, mut solve: impl FnMut(&Level) -> Option<Replay>) -> Result<Proof, Report> {
+    async fn prove(
+        &mut self,
+        name: &str,
+        mut solve: impl AsyncFnMut(&Level) -> Option<Replay>,
+    ) -> Result<Proof, Report> {
         // A zip drops a folder that holds everything.
         let inside = self.zipped.levels().into_iter().filter(|inside| Path::new(name).ends_with(inside));
         let level = self.zipped.level(&inside.max_by_key(String::len).unwrap_or_default()).into_result()?;
@@ -106,14 +121,15 @@ impl Bundle {
         let proof = if let Some(own) = beside.iter().cloned().chain([format!("ghosts/{stem}.replay")]).find(proves) {
             Proof::Own(own)
         } else {
-            let run = solve(&level).ok_or_else(|| unproved(phrase!("fault-unproved", replay = beside[0])))?;
+            let run = solve(&level).await.ok_or_else(|| unproved(phrase!("fault-unproved", replay = beside[0])))?;
             self.files.insert(beside[0].clone(), run.to_string().into_bytes());
             Proof::Found(run.length())
         };
         for exit in &self.exits[self.proofs.len()] {
+            pause().await;
             if !self.runs_beside(&start).any(|run| exits::leaves_by(&level, exit, &run)) {
                 let replay = format!("{start}.exit-{}.replay", stem_for(exit, "secret"));
-                let run = exits::find(&level, exit, &mut solve);
+                let run = exits::find(&level, exit, &mut solve).await;
                 let run = run.ok_or_else(|| unproved(phrase!("fault-exit-unproved", name = *exit, replay)))?;
                 self.files.insert(replay, run.to_string().into_bytes());
             }
@@ -130,12 +146,16 @@ impl Bundle {
 
     /// Writes the zip and returns its size, but only once every level is proved.
     pub fn write(&self, out: &Path) -> Result<usize, Vec<Report>> {
+        run_through(self.write_in_steps(out))
+    }
+
+    pub async fn write_in_steps(&self, out: &Path) -> Result<usize, Vec<Report>> {
         let missing = |proof: &Proof| if let Proof::Missing(report) = proof { Some(report.clone()) } else { None };
         let missing: Vec<_> = self.proofs.iter().filter_map(missing).collect();
         if !missing.is_empty() || self.next_level().is_some() {
             return Err(missing);
         }
-        let written = zip_of(&self.files, out).and_then(|zip| {
+        let written = zip_of(&self.files, out).await.and_then(|zip| {
             // The proofs may have taken it past a limit.
             Source::of_zip(out, zip.clone())?;
             files::write_atomically(out, &zip).map(|()| zip.len()).map_err(|cause| unwritten(out, &cause))
@@ -150,15 +170,16 @@ fn without_errors(mut reports: Vec<Report>) -> Result<Vec<Report>, Vec<Report>> 
 }
 
 /// It holds no date, so the same files give the same bytes.
-fn zip_of(contents: &Files, name: &Path) -> Result<Vec<u8>, Report> {
-    let write = || -> io::Result<_> {
+async fn zip_of(contents: &Files, name: &Path) -> Result<Vec<u8>, Report> {
+    let write = async || -> io::Result<_> {
         let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
         for (name, bytes) in contents {
             zip.start_file(name, SimpleFileOptions::default().last_modified_time(DateTime::default()))?;
             zip.write_all(bytes)?;
+            pause().await;
         }
         Ok(zip.finish()?.into_inner())
     };
-    let zip = write().map_err(|cause| unwritten(name, &cause))?;
+    let zip = write().await.map_err(|cause| unwritten(name, &cause))?;
     if zip.len() as u64 > files::MAX_FILE_BYTES { Err(Report::of(name, files::too_large())) } else { Ok(zip) }
 }

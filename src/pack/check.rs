@@ -10,6 +10,7 @@ use crate::base::finding::{Finding, Report, Severity};
 use crate::base::phrase::phrase;
 use crate::base::text::{Place, excerpt};
 use crate::formats::MANIFEST;
+use crate::platform::tasks::{pause, run_through};
 
 /// A report for each file that is read or warned of. A plain folder may hold packs, and each is checked as one.
 pub(crate) fn check(path: &Path) -> Vec<Report> {
@@ -29,8 +30,13 @@ pub(crate) fn check_source(source: Source) -> Vec<Report> {
 
 /// As much of a pack as can be read, and a report for each of its files.
 pub(crate) fn survey(source: Source) -> (Contents, Vec<Report>) {
+    run_through(survey_in_steps(source))
+}
+
+pub(super) async fn survey_in_steps(source: Source) -> (Contents, Vec<Report>) {
     let levels = source.levels();
-    let (contents, found) = Contents::read(source, &levels);
+    let (contents, found) = Contents::read(source, &levels).await;
+    pause().await;
     let (source, mut reports) = (&contents.source, found.pack);
     // What a manifest with faults uses is not known.
     let is_sound =

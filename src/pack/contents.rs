@@ -10,6 +10,7 @@ use crate::base::time::Ticks;
 use crate::formats::MANIFEST;
 use crate::level::{Checked, Header, ItemKind, Kind, Level};
 use crate::platform::files::MAX_FILE_BYTES;
+use crate::platform::tasks::{pause, run_through};
 
 const MOST_LEVELS: usize = 1024;
 
@@ -80,19 +81,23 @@ pub(super) struct Reports {
 impl Contents {
     /// Fails with the first file that stops the pack from opening.
     pub fn open(source: Source) -> Result<Self, Report> {
+        run_through(Self::open_in_steps(source))
+    }
+
+    pub async fn open_in_steps(source: Source) -> Result<Self, Report> {
         let levels = source.levels();
-        let (contents, reports) = Self::read(source, &levels);
+        let (contents, reports) = Self::read(source, &levels).await;
         reports.pack.into_iter().find(Report::has_errors).map_or(Ok(contents), Err)
     }
 
     /// Goes on past faults, so that one pass finds them all.
-    pub(super) fn read(source: Source, levels: &[String]) -> (Self, Reports) {
+    pub(super) async fn read(source: Source, levels: &[String]) -> (Self, Reports) {
         // A short file can hold a vast level, so a tile counts as a byte of what a zip unpacks to.
         let most_tiles = if source.is_zip() { MAX_FILE_BYTES } else { u64::MAX };
-        Self::read_within(source, levels, most_tiles)
+        Self::read_within(source, levels, most_tiles).await
     }
 
-    pub(super) fn read_within(source: Source, levels: &[String], mut most_tiles: u64) -> (Self, Reports) {
+    pub(super) async fn read_within(source: Source, levels: &[String], mut most_tiles: u64) -> (Self, Reports) {
         let (mut reports, mut summaries) = (Reports::default(), Vec::new());
         let mut is_too_many = levels.len() > MOST_LEVELS && !source.is_plain_folder();
         if is_too_many {
@@ -115,6 +120,7 @@ impl Contents {
             most_tiles = left;
             summaries.push(Summary::of(name, level.as_ref()));
             reports.levels.push((name.clone(), report));
+            pause().await;
         }
         let manifest = if source.has(MANIFEST) && !is_too_many {
             manifest::read(&source, &summaries, &mut reports.pack)
@@ -122,6 +128,7 @@ impl Contents {
             None
         };
         let manifest = manifest.unwrap_or_else(|| Manifest::plain(source.root(), summaries));
+        pause().await;
         let assets = Assets::read(&source, &manifest.language, &mut reports.pack);
         (Self { source, manifest, assets }, reports)
     }

@@ -29,17 +29,21 @@ pub(super) fn leaves_by(level: &Level, exit: &str, run: &Replay) -> bool {
 }
 
 /// `solve` stops at any goal, so it gets the level without the others. Only the real level can say if its run counts.
-pub(super) fn find(level: &Level, exit: &str, mut solve: impl FnMut(&Level) -> Option<Replay>) -> Option<Replay> {
+pub(super) async fn find(
+    level: &Level,
+    exit: &str,
+    solve: &mut impl AsyncFnMut(&Level) -> Option<Replay>,
+) -> Option<Replay> {
     let is_other = |goal: &&Placed| goal.thing.link().is_none_or(|(_, name)| name != exit);
     let others = || level.layout().all(Kind::Goal).filter(is_other);
-    let mut run_on = |header, grid| {
-        let (found, mut run) = (solve(&level.altered(header, grid)?)?, Replay::new(level, Assists::default()));
+    let mut run_on = async |header, grid| {
+        let (found, mut run) = (solve(&level.altered(header, grid)?).await?, Replay::new(level, Assists::default()));
         found.buttons().for_each(|buttons| run.push(Ticks(1), buttons));
         Some(run)
     };
     let mut grid = level.grid().clone();
     others().for_each(|goal| grid.set(goal.cell, Glyph::EMPTY));
-    let straight = run_on(level.header().clone(), grid.clone())?;
+    let straight = run_on(level.header().clone(), grid.clone()).await?;
     if leaves_by(level, exit, &straight) {
         return Some(straight);
     }
@@ -49,5 +53,5 @@ pub(super) fn find(level: &Level, exit: &str, mut solve: impl FnMut(&Level) -> O
             grid.set(cell, Glyph::of_kind(Kind::SpikesUp));
         }
     }
-    run_on(Header { hp: 1, ..level.header().clone() }, grid).filter(|run| leaves_by(level, exit, run))
+    run_on(Header { hp: 1, ..level.header().clone() }, grid).await.filter(|run| leaves_by(level, exit, run))
 }

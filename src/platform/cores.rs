@@ -1,9 +1,12 @@
-//! Work that is spread over all cores.
+//! Work that is spread over all cores. A browser has one.
 
 use rayon::prelude::*;
 
 /// The results are in the order of the items, however many cores there are.
 pub(crate) fn map<T: Sync, R: Send>(items: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<R> {
+    if cfg!(target_arch = "wasm32") {
+        return items.iter().map(work).collect();
+    }
     items.par_iter().with_max_len(1).map(&work).collect()
 }
 
@@ -14,7 +17,7 @@ pub(crate) fn sparing_one<R: Send>(work: impl FnOnce() -> R + Send) -> R {
         let threads = rayon::current_num_threads().saturating_sub(1).max(1);
         rayon::ThreadPoolBuilder::new().num_threads(threads).build().expect("the system gives threads")
     });
-    OTHERS.install(work)
+    if cfg!(target_arch = "wasm32") { work() } else { OTHERS.install(work) }
 }
 
 /// Runs work as a machine with so many cores would.

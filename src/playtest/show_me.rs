@@ -5,6 +5,7 @@ use super::solving::{Asking, GoesOn, Question};
 use super::ways::{Guide, Performance, Router, Survey, Target};
 use crate::collision::{Aabb, Vector};
 use crate::level::Level;
+use crate::platform::tasks::pause;
 use crate::sim::{Buttons, Snapshot};
 
 const SOLVER_STATES: u64 = 300_000;
@@ -17,11 +18,11 @@ const MOST_PLANS: usize = 6;
 ///
 /// They are for a simulation without assists. If `goes_on` returns false, it gives the best way that it has by then.
 #[cfg_attr(not(feature = "game"), allow(dead_code))]
-pub(crate) fn show_me(level: &Level, from: &Snapshot, goes_on: GoesOn<'_>) -> Option<Vec<Buttons>> {
-    way_on(&Course::of(level), &mut Memory::default(), from, goes_on)
+pub(crate) async fn show_me(level: &Level, from: &Snapshot, goes_on: GoesOn<'_>) -> Option<Vec<Buttons>> {
+    way_on(&Course::of(level), &mut Memory::default(), from, goes_on).await
 }
 
-pub(super) fn way_on(
+pub(super) async fn way_on(
     course: &Course,
     memory: &mut Memory,
     from: &Snapshot,
@@ -36,7 +37,7 @@ pub(super) fn way_on(
     let solved = loop {
         match asking.advance(course, memory, goes_on) {
             Some(answer) => break answer.buttons,
-            None if goes_on() => {}
+            None if goes_on() => pause().await,
             None => return None,
         }
     };
@@ -44,9 +45,12 @@ pub(super) fn way_on(
     let mut guide = solved.as_ref().map(|run| course.run(memory, |runner| Guide::new(runner, &start, run)));
     let (target, mut best) = (target.unwrap_or_default(), solved.map(|run| [buttons.clone(), run].concat()));
     for _ in 0..MOST_PLANS {
+        pause().await;
         let mut survey = Survey::new(course, memory, &start, guide.take().unwrap_or_default(), target.clone());
         let mut router = Router::default();
-        while goes_on() && router.advance(course, memory, &mut survey) {}
+        while goes_on() && router.advance(course, memory, &mut survey) {
+            pause().await;
+        }
         let Some(&end) = survey.ends.first() else {
             break;
         };

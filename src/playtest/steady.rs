@@ -4,6 +4,7 @@ use super::course::{Course, Memory, Place};
 use super::player::End;
 use super::show_me::way_on;
 use super::ways::{Arrival, Graph, NodeId, Performance, Stroke, Target};
+use crate::platform::tasks::run_through;
 use crate::sim::Buttons;
 
 const MOST_DETOURS: usize = 100;
@@ -26,10 +27,10 @@ pub(super) fn steady_run(
             return Some(run.buttons);
         }
         // Time that was lost in a race may have left no way on.
-        let detour = way_on(course, memory, &run.rest.snapshot, &mut || true).or_else(|| {
+        let detour = run_through(way_on(course, memory, &run.rest.snapshot, &mut || true)).or_else(|| {
             run.buttons.truncate(length);
             run.rest = before;
-            way_on(course, memory, &run.rest.snapshot, &mut || true)
+            run_through(way_on(course, memory, &run.rest.snapshot, &mut || true))
         })?;
         run.rest = course.run(memory, |runner| {
             runner.restore(&run.rest.snapshot);

@@ -20,7 +20,6 @@ mod tree;
 
 use std::time::Duration;
 
-pub(crate) use meter::Progress;
 pub(crate) use solution::Obstacle;
 pub use solution::{Solution, Verdict};
 pub(crate) use solving::Solving;
@@ -62,10 +61,5 @@ pub(crate) struct Question {
 
 /// Looks for a run from the start to a goal, on all cores.
 pub fn solve(level: &Level, search: &Search) -> Solution {
-    solve_watched(level, search, &mut |_| true)
-}
-
-/// The same, calling `watch` many times a second. When that returns false, the search gives up.
-pub(crate) fn solve_watched(level: &Level, search: &Search, watch: &mut dyn FnMut(Progress) -> bool) -> Solution {
-    Solving::new(level, Question { search: search.clone(), ..Question::default() }).finish(watch)
+    Solving::new(level, Question { search: search.clone(), ..Question::default() }).finish(&mut |_| true)
 }

@@ -12,6 +12,7 @@ use super::search::{Ending, Exploration, Kit};
 use super::space::Space;
 use super::{Obstacle, Question, Solution, Verdict, proof};
 use crate::level::Level;
+use crate::platform::tasks::{pause, run_through};
 use crate::replay::Replay;
 use crate::sim::{Assists, Sim, Snapshot};
 
@@ -76,11 +77,16 @@ impl Solving {
         solution
     }
 
-    pub fn finish(mut self, watch: &mut dyn FnMut(Progress) -> bool) -> Solution {
+    pub fn finish(self, watch: &mut dyn FnMut(Progress) -> bool) -> Solution {
+        run_through(self.finish_in_steps(watch))
+    }
+
+    pub async fn finish_in_steps(mut self, watch: &mut dyn FnMut(Progress) -> bool) -> Solution {
         loop {
             if let Some(solution) = self.advance(watch) {
                 return solution;
             }
+            pause().await;
         }
     }
 

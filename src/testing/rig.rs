@@ -12,6 +12,7 @@ use tempfile::TempDir;
 use crate::base::embedded::{LEVELS, asset_folder};
 use crate::engine::{Launch, shell_for};
 use crate::picture::{Canvas, SCREEN, proof};
+use crate::platform::tasks;
 use crate::shell::Shell;
 use crate::shell::context::Context;
 use crate::shell::input::{Action, Control, Event, Slot};
@@ -66,6 +67,7 @@ impl Rig {
     pub fn wait(&mut self, ticks: u32) {
         for _ in 0..ticks {
             self.shell.tick();
+            tasks::run_for(Duration::from_millis(4));
             // As on a disk that takes no time, so that tests can look at the files.
             self.shell.cx.saver.wait();
         }

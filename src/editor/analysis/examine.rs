@@ -1,4 +1,4 @@
-//! The background thread's work on one revision: check it, solve it, rate it, then solve it with every item.
+//! The background work on one revision: check it, solve it, rate it, then solve it with every item.
 
 use std::path::Path;
 use std::sync::Arc;
@@ -9,6 +9,7 @@ use crate::base::time::Ticks;
 use crate::level::{Checked, Draft, ItemKind, Level, Lines, Offer};
 use crate::picture::Route;
 use crate::platform::clock::Moment;
+use crate::platform::tasks::{Pace, pause};
 use crate::playtest::Playtest;
 use crate::replay::Replay;
 use crate::sim::{Buttons, Sim};
@@ -41,39 +42,44 @@ pub(super) struct Examiner {
 struct Job<'a> {
     level: Level,
     analysis: Analysis,
+    pace: &'a Pace,
     is_wanted: &'a dyn Fn() -> bool,
     publish: &'a dyn Fn(&Analysis),
 }
 
 impl Examiner {
     /// Calls `publish` whenever it knows more, and stops soon after `is_wanted` turns false.
-    pub fn examine(
+    pub async fn examine(
         &mut self,
         draft: Draft,
         offer: &Offer,
+        pace: &Pace,
         is_wanted: &dyn Fn() -> bool,
         publish: &dyn Fn(&Analysis),
     ) -> Option<()> {
         let (level, analysis) = is_wanted().then(|| check(draft, offer))?;
         publish(&analysis);
-        let job = &mut Job { level: level?, analysis, is_wanted, publish };
-        let is_solved = self.find_a_way(job)?;
+        let job = &mut Job { level: level?, analysis, pace, is_wanted, publish };
+        pause().await;
+        let is_solved = self.find_a_way(job).await?;
+        pause().await;
         let has_to_collect = !self.has_everything(job);
         if is_solved {
-            self.rate(job)?;
+            pause().await;
+            self.rate(job).await?;
         } else {
             publish(&job.analysis);
         }
         if has_to_collect {
-            self.collect(job, is_solved)?;
+            self.collect(job, is_solved).await?;
         }
         Some(())
     }
 
-    fn find_a_way(&mut self, job: &mut Job<'_>) -> Option<bool> {
+    async fn find_a_way(&mut self, job: &mut Job<'_>) -> Option<bool> {
         let (mut route, mut found) = trace(&job.level, self.to_the_goal.iter().copied());
         if found.is_none() {
-            let solution = job.solve(Search::default())?;
+            let solution = job.solve(Search::default()).await?;
             let Some(replay) = &solution.replay else {
                 job.note_failure(&solution)?;
                 return Some(false);
@@ -96,28 +102,29 @@ impl Examiner {
         items.map(|items| job.set_items(items)).is_some()
     }
 
-    fn rate(&mut self, job: &mut Job<'_>) -> Option<()> {
+    async fn rate(&mut self, job: &mut Job<'_>) -> Option<()> {
         let earlier = self.playtest.take();
         let fresh =
             earlier.map_or_else(|| Playtest::new(&job.level).without_needs(), |earlier| earlier.after_edit(&job.level));
         let playtest = self.playtest.insert(fresh);
         playtest.know_solution(&self.to_the_goal);
-        let (began, is_wanted, mut shown) = (Moment::now(), job.is_wanted, None);
-        let mut goes_on = || is_wanted() && began.elapsed() < RATING_TIME;
+        let (has_time, is_wanted, mut shown) = (job.pace.patience(RATING_TIME), job.is_wanted, None);
+        let mut goes_on = || is_wanted() && has_time();
         loop {
             if shown.is_none_or(|shown: Moment| shown.elapsed() >= NEWS_INTERVAL) {
                 job.show(playtest, Some(playtest.progress()));
                 shown = Some(Moment::now());
             }
+            pause().await;
             if !goes_on() || !playtest.advance(&mut goes_on) {
                 return is_wanted().then(|| job.show(playtest, None));
             }
         }
     }
 
-    fn collect(&mut self, job: &mut Job<'_>, is_solved: bool) -> Option<()> {
+    async fn collect(&mut self, job: &mut Job<'_>, is_solved: bool) -> Option<()> {
         // With no way to the goal a second search would fail as the first did, but walled-in items show without one.
-        let all = job.solve(Search { all: true, states: (!is_solved).then_some(0), ..Search::default() })?;
+        let all = job.solve(Search { all: true, states: (!is_solved).then_some(0), ..Search::default() }).await?;
         let missed = |&(cell, kind)| {
             Note::at(cell, Kind::OutOfReach, if kind == ItemKind::Gem { "note-gem" } else { "note-coin" })
         };
@@ -133,13 +140,15 @@ impl Examiner {
 }
 
 impl Job<'_> {
-    fn solve(&mut self, search: Search) -> Option<Solution> {
+    async fn solve(&mut self, search: Search) -> Option<Solution> {
         let (is_wanted, mut shown) = (self.is_wanted, Moment::now());
         let mut solving = Solving::new(&self.level, Question { search, ..Question::default() });
         while is_wanted() {
             if let Some(solution) = solving.advance(&mut |_| is_wanted()) {
+                pause().await;
                 return is_wanted().then_some(solution);
             }
+            pause().await;
             if self.analysis.standing == Standing::Solving && shown.elapsed() >= NEWS_INTERVAL {
                 self.analysis.route = trace(&self.level, solving.best_so_far().buttons()).0;
                 (self.publish)(&self.analysis);

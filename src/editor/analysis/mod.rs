@@ -5,23 +5,25 @@ mod note;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc::{self, Receiver, Sender};
 
 pub(super) use examine::check;
 pub(super) use note::{About, Kind, Note};
 
+use examine::Examiner;
+
 use super::document::{Document, Revision};
 use crate::base::time::Ticks;
-use crate::level::{Draft, Offer};
+use crate::level::Offer;
 use crate::picture::Route;
-use crate::platform::tasks::Worker;
+use crate::platform::tasks::{Task, Urgency};
 use crate::playtest::Rating;
 use crate::solver::{Obstacle, Verdict};
 
 /// How long the level must stay the same before it is examined.
 const QUIET_TIME: Ticks = Ticks(10);
-/// No document gets this far, so it cancels everything.
-const CLOSED: u64 = u64::MAX;
+/// No document gets this far, so the first is a change.
+const NO_REVISION: u64 = u64::MAX;
 
 /// What is known of taking every coin and gem.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,7 +67,13 @@ impl Analysis {
 }
 
 pub(super) struct Analyst {
-    jobs: Worker<(Revision, Draft)>,
+    offer: Arc<Offer>,
+    /// It is lent to the task, which hands it back when it is done or outdated.
+    examiner: Option<Examiner>,
+    task: Option<Task<Examiner>>,
+    /// The wanted revision has been quiet for long enough, and has not had its turn.
+    is_due: bool,
+    outbox: Sender<(Revision, Analysis)>,
     news: Receiver<(Revision, Analysis)>,
     /// The only revision that is worth working on.
     wanted: Arc<AtomicU64>,
@@ -77,29 +85,48 @@ pub(super) struct Analyst {
 impl Analyst {
     pub fn new(offer: Offer) -> Self {
         let (outbox, news) = mpsc::channel();
-        let wanted = Arc::new(AtomicU64::new(CLOSED));
-        let (watched, mut examiner) = (Arc::clone(&wanted), examine::Examiner::default());
-        let jobs = Worker::start(move |mut jobs: Vec<(Revision, Draft)>| {
-            if let Some((revision, draft)) = jobs.pop() {
-                let is_wanted = || watched.load(Ordering::Relaxed) == revision.0;
-                examiner
-                    .examine(draft, &offer, &is_wanted, &|analysis| drop(outbox.send((revision, analysis.clone()))));
-            }
-        });
-        Self { jobs, news, wanted, quiet: Ticks::ZERO, latest: None, nothing_yet: Analysis::default() }
+        Self {
+            offer: Arc::new(offer),
+            examiner: Some(Examiner::default()),
+            task: None,
+            is_due: false,
+            outbox,
+            news,
+            wanted: Arc::new(AtomicU64::new(NO_REVISION)),
+            quiet: Ticks::ZERO,
+            latest: None,
+            nothing_yet: Analysis::default(),
+        }
     }
 
     /// Call once a tick.
     pub fn follow(&mut self, document: &Document) {
         let revision = document.revision();
         if self.wanted.swap(revision.0, Ordering::Relaxed) != revision.0 {
-            self.quiet = QUIET_TIME;
+            (self.quiet, self.is_due) = (QUIET_TIME, false);
         } else if self.quiet.count_down() {
-            self.jobs.give((revision, document.draft().clone()));
+            self.is_due = true;
+        }
+        if let Some(examiner) = self.task.as_mut().and_then(Task::take) {
+            (self.examiner, self.task) = (Some(examiner), None);
+        }
+        if let Some(examiner) = self.examiner.take_if(|_| self.is_due) {
+            (self.task, self.is_due) = (Some(self.start(examiner, document)), false);
         }
         if let Some(news) = self.news.try_iter().last() {
             self.latest = Some(news);
         }
+    }
+
+    fn start(&self, mut examiner: Examiner, document: &Document) -> Task<Examiner> {
+        let (revision, draft) = (document.revision(), document.draft().clone());
+        let (offer, wanted, outbox) = (Arc::clone(&self.offer), Arc::clone(&self.wanted), self.outbox.clone());
+        Task::start(Urgency::Spare, async move |pace| {
+            let is_wanted = || pace.is_wanted() && wanted.load(Ordering::Relaxed) == revision.0;
+            let publish = |analysis: &Analysis| drop(outbox.send((revision, analysis.clone())));
+            examiner.examine(draft, &offer, pace, &is_wanted, &publish).await;
+            examiner
+        })
     }
 
     /// Never what was found for another revision.
@@ -108,11 +135,5 @@ impl Analyst {
             Some((revision, analysis)) if *revision == document.revision() => analysis,
             _ => &self.nothing_yet,
         }
-    }
-}
-
-impl Drop for Analyst {
-    fn drop(&mut self) {
-        self.wanted.store(CLOSED, Ordering::Relaxed);
     }
 }

@@ -4,8 +4,7 @@ use std::time::Duration;
 
 use crate::base::digest::Digest;
 use crate::level::Level;
-use crate::platform::clock::Moment;
-use crate::platform::tasks::Task;
+use crate::platform::tasks::{Pace, Task, Urgency};
 use crate::playtest::Playtest;
 use crate::solver::Verdict;
 
@@ -44,7 +43,7 @@ impl Ratings {
         self.running = levels
             .find(|level| self.of(level).is_none())
             .cloned()
-            .map(|level| (level.hash(), Task::start(move |is_wanted| rate(&level, is_wanted))));
+            .map(|level| (level.hash(), Task::start(Urgency::Spare, async move |pace| rate(&level, pace).await)));
     }
 
     /// Leaves the processor to the screen above.
@@ -53,10 +52,9 @@ impl Ratings {
     }
 }
 
-fn rate(level: &Level, is_wanted: &dyn Fn() -> bool) -> Rated {
-    let (mut playtest, began) = (Playtest::new(level).without_needs(), Moment::now());
-    let mut goes_on = || is_wanted() && began.elapsed() < MOST_TIME;
-    while goes_on() && playtest.advance(&mut goes_on) {}
+async fn rate(level: &Level, pace: &Pace) -> Rated {
+    let (goes_on, mut playtest) = (pace.patience(MOST_TIME), Playtest::new(level).without_needs());
+    playtest.work_while(|_| true, goes_on).await;
     let rating = playtest.rating();
     Rated { verdict: rating.verdict, difficulty: rating.difficulty, findings: rating.findings.len() }
 }

@@ -49,7 +49,7 @@ impl EndlessRun {
         let letters: [&[u8]; 2] = [b"bdgkmnprstyz", b"aeiou"];
         let letter = |place: usize| {
             let choices = letters[place % 2];
-            char::from(choices[stable_hash((roll, place)) as usize % choices.len()])
+            char::from(choices[(stable_hash((roll, place)) % choices.len() as u64) as usize])
         };
         (0..8).map(letter).collect()
     }

@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 use std::path::Path;
+use std::pin::Pin;
 use std::rc::Rc;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU8, Ordering::Relaxed};
@@ -11,7 +12,7 @@ use time::Date;
 use crate::game::kept::Kept;
 use crate::generate::{Generated, Generator, Request};
 use crate::level::Level;
-use crate::platform::tasks::Task;
+use crate::platform::tasks::{Task, Urgency, pause};
 use crate::platform::{clock, cores};
 use crate::shell::context::Context;
 use crate::shell::title::title;
@@ -50,8 +51,7 @@ pub(crate) struct Signals {
     percent: AtomicU8,
 }
 
-/// Gives nothing only once the level is no longer wanted.
-type Maker = fn(&Order, &Signals, &dyn Fn() -> bool) -> Option<Made>;
+type Maker = for<'a> fn(&'a Order, &'a Signals) -> Pin<Box<dyn Future<Output = Made> + 'a>>;
 
 /// Where generated levels and the date come from.
 #[derive(Clone, Copy)]
@@ -61,21 +61,21 @@ pub(crate) struct Workshop {
 }
 
 impl Workshop {
-    pub const REAL: Self = Self { make: generate, today: clock::today };
+    pub const REAL: Self = Self { make: |order, signals| Box::pin(generate(order, signals)), today: clock::today };
 }
 
-fn generate(order: &Order, signals: &Signals, is_wanted: &dyn Fn() -> bool) -> Option<Made> {
+async fn generate(order: &Order, signals: &Signals) -> Made {
     let mut generator = Generator::new(&Request::new(&order.seed, order.difficulty));
-    while is_wanted() {
+    loop {
         let is_in_play = signals.is_in_play.load(Relaxed);
         let mut slice = || generator.advance();
         let outcome = if is_in_play { cores::sparing_one(slice) } else { slice() };
         if let Some(Generated { level, text, .. }) = outcome {
-            return Some(Made { level, text });
+            return Made { level, text };
         }
         signals.percent.store((generator.progress() * 100.0) as u8, Relaxed);
+        pause().await;
     }
-    None
 }
 
 /// Its clones share the levels.
@@ -87,7 +87,7 @@ struct Stock {
     /// For each leg. Nothing, past the last.
     order: Box<dyn Fn(usize) -> Option<Order>>,
     made: Vec<Made>,
-    task: Option<Task<Option<Made>>>,
+    task: Option<Task<Made>>,
     signals: Arc<Signals>,
     /// Takes each level as it is made.
     store: Option<Kept<DailyLevels>>,
@@ -111,7 +111,7 @@ impl Supply {
         let stock = &mut *self.0.borrow_mut();
         stock.signals.is_in_play.store(is_in_play, Relaxed);
         if let Some(made) = stock.task.as_mut().and_then(Task::take) {
-            stock.made.extend(made);
+            stock.made.push(made);
             stock.task = None;
             if let Some(store) = &stock.store {
                 let texts = stock.made.iter().map(|made| made.text.clone());
@@ -127,7 +127,10 @@ impl Supply {
         {
             let (make, signals) = (stock.make, Arc::clone(&stock.signals));
             signals.percent.store(0, Relaxed);
-            stock.task = Some(Task::start(move |is_wanted| make(&order, &signals, is_wanted)));
+            stock.task = Some(Task::start(Urgency::Spare, async move |_| make(&order, &signals).await));
+        }
+        if let Some(task) = &stock.task {
+            task.set_urgency(if stock.made.len() <= leg && !is_in_play { Urgency::Awaited } else { Urgency::Spare });
         }
     }
 
@@ -149,13 +152,14 @@ impl Supply {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::platform::tasks::run_through;
 
     #[test]
-    fn the_real_generator_fills_an_order_during_play_and_stops_when_it_is_not_wanted() {
+    fn the_real_generator_fills_an_order_during_play() {
         let order = Order { seed: "moss".into(), difficulty: 1 };
         let signals = Signals { is_in_play: true.into(), ..Signals::default() };
-        assert!(generate(&order, &signals, &|| signals.percent.load(Relaxed) == 0).is_none());
-        let made = generate(&order, &signals, &|| true).unwrap();
+        let made = run_through((Workshop::REAL.make)(&order, &signals));
+        assert!(signals.percent.load(Relaxed) > 0);
         assert!(made.text.contains("difficulty 1 from the seed: moss"), "{}", made.text);
         assert_eq!(Made::of(made.text).unwrap().level.hash(), made.level.hash());
     }

@@ -3,8 +3,7 @@
 use std::time::Duration;
 
 use crate::picture::{Canvas, Colour, Font, Rect, SCREEN, Style};
-use crate::platform::clock::Moment;
-use crate::platform::tasks::Task;
+use crate::platform::tasks::{Task, Urgency};
 use crate::playtest::show_me;
 use crate::shell::context::Context;
 use crate::shell::input::Command;
@@ -26,11 +25,11 @@ pub(super) enum ShowMe {
 impl ShowMe {
     pub fn new(run: &Run) -> Self {
         let (level, now) = (run.sim().level().clone(), run.sim().save());
-        Self::Looking(Task::start(move |is_wanted| {
-            let (began, mut sim) = (Moment::now(), Sim::new(&level));
+        Self::Looking(Task::start(Urgency::Awaited, async move |pace| {
+            let (mut goes_on, mut sim) = (pace.patience(PATIENCE), Sim::new(&level));
             sim.restore(&now);
             sim.set_assists(Assists::default());
-            show_me(&level, &sim.save(), &mut || is_wanted() && began.elapsed() < PATIENCE)
+            show_me(&level, &sim.save(), &mut goes_on).await
         }))
     }
 

@@ -4,6 +4,7 @@ mod campaign;
 mod gifts;
 mod input;
 mod modes;
+mod one_thread;
 mod packs;
 mod progress;
 mod projects;

@@ -20,7 +20,7 @@ use super::{CORRIDOR, Rig};
 use crate::base::digest::stable_hash;
 use crate::base::time::Ticks;
 use crate::engine::Launch;
-use crate::game::modes::{Made, Order, Signals, Workshop};
+use crate::game::modes::{Made, Order, Workshop};
 use crate::game::pack::Pack;
 use crate::game::screens::Challenges;
 use crate::replay::LongReplay;
@@ -31,13 +31,15 @@ thread_local! {
     static TODAY: Cell<Date> = Cell::new(Date::from_calendar_date(2027, Month::January, 31).unwrap());
 }
 
-const QUICK: Workshop = Workshop { make: short_level, today: || TODAY.get() };
+const QUICK: Workshop =
+    Workshop { make: |order, _| Box::pin(async move { short_level(order) }), today: || TODAY.get() };
 
 /// Its name is the order, and its length follows from that.
-fn short_level(order: &Order, _: &Signals, _: &dyn Fn() -> bool) -> Option<Made> {
+fn short_level(order: &Order) -> Made {
     let length = 8 + stable_hash(order.seed.as_str()) as usize % 16;
     let (air, floor, sky) = (".".repeat(length), "#".repeat(length + 8), ".\n".repeat(8));
     Made::of(format!("name: {} at {}\nrules: 2\n---\n{sky}..P.O{air}.G.\n{floor}\n", order.seed, order.difficulty))
+        .unwrap()
 }
 
 /// Three corridors. The first has ghosts: one runs, and the other waits for a second and then runs.

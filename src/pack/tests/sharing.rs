@@ -7,6 +7,7 @@ use super::files::{folder, zipped};
 use super::*;
 use crate::level::Kind;
 use crate::pack::{Bundle, Proof, Start, check, copy_into, keep_level, start};
+use crate::platform::tasks::run_through;
 use crate::testing::Dice;
 use crate::{Level, Replay, Search, solve};
 
@@ -116,7 +117,7 @@ fn a_zip_is_read_no_further_than_its_limit_of_tiles() {
     let names = ["a.level", "b.level", "c.level"];
     let read = |most_tiles| {
         let zip = of_zip(zipped(&names.map(|name| (name, LEVEL.as_bytes()))));
-        let (_, reports) = Contents::read_within(zip, &names.map(str::to_owned), most_tiles);
+        let (_, reports) = run_through(Contents::read_within(zip, &names.map(str::to_owned), most_tiles));
         (reports.levels.len(), lines_of(&reports.pack).concat().contains("past the limit"))
     };
     assert_eq!([3 * 28, 2 * 28 - 1].map(read), [(3, false), (1, true)]);

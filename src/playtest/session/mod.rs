@@ -16,6 +16,7 @@ use super::ways::{Router, Survey};
 use crate::collision::{Aabb, Vector};
 use crate::level::Level;
 use crate::platform::clock::Moment;
+use crate::platform::tasks::pause;
 use crate::replay::Replay;
 use crate::sim::{Buttons, Sim, Snapshot};
 use crate::solver::Verdict;
@@ -126,6 +127,18 @@ impl Playtest {
         }
         self.course.slice = usual;
         self.rating()
+    }
+
+    /// Works for as long as `is_wanting` says that too little is known, with a pause before each slice.
+    pub(crate) async fn work_while(
+        &mut self,
+        is_wanting: impl Fn(Milestone) -> bool,
+        mut goes_on: impl FnMut() -> bool,
+    ) {
+        pause().await;
+        while is_wanting(self.milestone()) && goes_on() && self.advance(&mut goes_on) {
+            pause().await;
+        }
     }
 
     /// From 0 to 1. It never goes back.

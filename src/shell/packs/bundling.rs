@@ -9,20 +9,26 @@ use crate::base::file_name::stem_for;
 use crate::base::finding::{Finding, Report};
 use crate::base::phrase::phrase;
 use crate::base::text::plain;
+use crate::level::Level;
 use crate::pack::{Bundle, Proof};
 use crate::picture::{Canvas, Colour, Rect};
 use crate::platform::files;
-use crate::platform::tasks::Task;
+use crate::platform::tasks::{Pace, Task, Urgency};
 use crate::shell::context::Context;
 use crate::shell::screen::{Frame, Go, Screen};
 use crate::shell::ui::{Choice, Menu, Page, Row};
-use crate::solver::{Search, solve_watched};
+use crate::solver::{Question, Solving};
 use crate::sound::Effect;
 
 const TEXT_WIDTH: i32 = 240;
 
+enum Step {
+    Proving(Box<Bundle>),
+    Written { warnings: usize },
+}
+
 enum Phase {
-    Working(Task<Result<Bundle, Vec<Report>>>),
+    Working(Task<Result<Step, Vec<Report>>>),
     Written { warnings: usize },
     Refused(Vec<Report>),
 }
@@ -42,26 +48,37 @@ impl Bundling {
     pub fn new(folder: &Path, cx: &Context) -> Self {
         let name = stem_for(&folder.file_name().unwrap_or_default().to_string_lossy(), "pack");
         let (out, folder) = (files::absolute(&cx.home).join("shared").join(format!("{name}.zip")), folder.to_owned());
-        let phase = Phase::Working(Task::start(move |_| Bundle::gather(&folder)));
+        let gather = async move |_: &Pace| Bundle::gather_in_steps(&folder).await.map(Box::new).map(Step::Proving);
+        let phase = Phase::Working(Task::start(Urgency::Awaited, gather));
         Self { out, phase, proved: Vec::new(), level: None, menu: Menu::default() }
     }
 
-    fn go_on(&mut self, mut bundle: Bundle) -> Result<Phase, Vec<Report>> {
+    fn go_on(&mut self, step: Step) -> Result<Phase, Vec<Report>> {
+        let mut bundle = match step {
+            Step::Proving(bundle) => bundle,
+            Step::Written { warnings } => return Ok(Phase::Written { warnings }),
+        };
         let is_proved = |index| bundle.proofs.get(index).map(|proof| !matches!(proof, Proof::Missing(_)));
         self.proved = (0..bundle.levels.len()).map(is_proved).collect();
         self.level = bundle.next_level().map(plain);
         if self.level.is_some() {
-            return Ok(Phase::Working(Task::start(move |is_wanted| {
-                bundle.prove_next(|level| solve_watched(level, &Search::default(), &mut |_| is_wanted()).replay);
-                Ok(bundle)
+            return Ok(Phase::Working(Task::start(Urgency::Awaited, async move |pace| {
+                let solve = async |level: &Level| {
+                    Solving::new(level, Question::default()).finish_in_steps(&mut |_| pace.is_wanted()).await.replay
+                };
+                bundle.prove_next_in_steps(solve).await;
+                Ok(Step::Proving(bundle))
             })));
         }
         if let Some(folder) = self.out.parent().filter(|_| !self.proved.contains(&Some(false))) {
             let unwritten = |cause| vec![Report::of(folder, Finding::error(phrase!("fault-unwritten", cause)))];
             files::create_folder(folder).map_err(|cause: std::io::Error| unwritten(cause))?;
         }
-        bundle.write(&self.out)?;
-        Ok(Phase::Written { warnings: bundle.warnings.iter().map(|report| report.warnings).sum() })
+        let out = self.out.clone();
+        Ok(Phase::Working(Task::start(Urgency::Awaited, async move |_| {
+            bundle.write_in_steps(&out).await?;
+            Ok(Step::Written { warnings: bundle.warnings.iter().map(|report| report.warnings).sum() })
+        })))
     }
 
     fn rows(&self) -> &'static [&'static str] {
@@ -94,7 +111,7 @@ impl Screen for Bundling {
         if let Phase::Working(task) = &mut self.phase
             && let Some(step) = task.take()
         {
-            self.phase = step.and_then(|bundle| self.go_on(bundle)).unwrap_or_else(Phase::Refused);
+            self.phase = step.and_then(|step| self.go_on(step)).unwrap_or_else(Phase::Refused);
             match self.phase {
                 Phase::Working(_) => {}
                 Phase::Written { .. } => cx.play(Effect::MenuAccept),

@@ -1,16 +1,26 @@
 use std::cell::{Cell, RefCell};
 
 use super::*;
+use crate::platform::tasks::{Task, Urgency, run_for, without_threads};
 
 const PIT: &str = "rules: 2\n---\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.\n.P..O...............G.\n########^^^^^#########\n######################";
 
 /// What is published if the work is wanted only this many times.
 fn examined(examiner: &mut Examiner, text: &str, patience: usize) -> Vec<Analysis> {
     let draft = Draft::from_bytes(Path::new("a.level"), text.as_bytes()).unwrap();
-    let (asked, published) = (Cell::new(0), RefCell::new(Vec::new()));
-    let is_wanted = || asked.replace(asked.get() + 1) < patience;
-    examiner.examine(draft, Offer::built_in(), &is_wanted, &|analysis| published.borrow_mut().push(analysis.clone()));
-    published.into_inner()
+    let mut lent = std::mem::take(examiner);
+    without_threads();
+    let mut task = Task::start(Urgency::Spare, async move |pace| {
+        let (asked, published) = (Cell::new(0), RefCell::new(Vec::new()));
+        let is_wanted = || asked.replace(asked.get() + 1) < patience;
+        let publish = |analysis: &Analysis| published.borrow_mut().push(analysis.clone());
+        lent.examine(draft, Offer::built_in(), pace, &is_wanted, &publish).await;
+        (lent, published.into_inner())
+    });
+    run_for(Duration::MAX);
+    let (returned, published) = task.take().unwrap();
+    *examiner = returned;
+    published
 }
 
 #[test]

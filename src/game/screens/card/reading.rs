@@ -11,7 +11,7 @@ use crate::base::time::Ticks;
 use crate::game::rater::Difficulty;
 use crate::game::screens::gauges;
 use crate::picture::Font;
-use crate::platform::tasks::Task;
+use crate::platform::tasks::{Task, Urgency, pause};
 use crate::shell::arrival::Arrival;
 use crate::shell::context::Context;
 use crate::shell::screen::{Frame, Go, Screen};
@@ -35,8 +35,9 @@ impl Reading {
             Arrival::File(path) => plain(&path.file_name().unwrap_or_default().to_string_lossy()),
         };
         let unwrapper = Unwrapper::new(cx);
-        let task = Task::start(move |_| {
-            let parcel = unwrapper.unwrap(arrival)?;
+        let task = Task::start(Urgency::Awaited, async move |_| {
+            let parcel = unwrapper.unwrap(arrival).await?;
+            pause().await;
             let face = Face::of(&parcel);
             Ok((parcel, face))
         });

@@ -12,6 +12,7 @@ use crate::game::pack::Home;
 use crate::level::{Checked, Draft, Level};
 use crate::pack::{AUTHORS_RUN, Assets, Contents, Source, is_pack};
 use crate::platform::files;
+use crate::platform::tasks::pause;
 use crate::replay::{Leg, LongReplay, Replay, Timed};
 use crate::shell::arrival::Arrival;
 use crate::shell::context::Context;
@@ -42,13 +43,13 @@ impl Unwrapper {
         Self { homes: Home::all(cx), untitled: cx.words.say("card-untitled").into() }
     }
 
-    pub fn unwrap(&self, arrival: Arrival) -> Result<Parcel, Report> {
+    pub async fn unwrap(&self, arrival: Arrival) -> Result<Parcel, Report> {
         let given = match arrival {
             Arrival::Text(text) => of_text(&text, &self.untitled),
-            Arrival::File(path) if path.ends_with(MANIFEST) => return of_pack(path.parent().unwrap_or(&path)),
-            Arrival::File(path) if is_pack(&path) => return of_pack(&path),
+            Arrival::File(path) if path.ends_with(MANIFEST) => return of_pack(path.parent().unwrap_or(&path)).await,
+            Arrival::File(path) if is_pack(&path) => return of_pack(&path).await,
             Arrival::File(path) => match files::extension(&path).as_str() {
-                "replay" => self.of_replay(&path),
+                "replay" => self.of_replay(&path).await,
                 "txt" => of_note(&path),
                 _ if Format::of_named(&path).is_some() => of_file(&path),
                 _ => Err(refusal(&path, phrase!("fault-drop-unknown"))),
@@ -58,7 +59,7 @@ impl Unwrapper {
     }
 
     /// A long run stands for the first of its legs whose level is at hand.
-    fn of_replay(&self, file: &Path) -> Result<Given, Report> {
+    async fn of_replay(&self, file: &Path) -> Result<Given, Report> {
         let bytes = files::read_ordinary(file)?;
         let (whole, legs) = if LongReplay::is_in(&bytes) {
             let run = LongReplay::read(file, &bytes)?;
@@ -67,21 +68,24 @@ impl Unwrapper {
             let replay = Replay::load(file)?;
             (replay.to_string(), vec![Leg::new(String::new(), None, replay)])
         };
-        let in_pack = |home: Option<&Home>| {
+        let in_pack = async |home: Option<&Home>| {
             let source = home.map_or_else(|| Ok(Source::campaign()), Home::source);
             in_a_pack(
                 &legs,
-                &Contents::open(source.ok()?).ok()?,
+                &Contents::open_in_steps(source.ok()?).await.ok()?,
                 Origin::ReplayIn { home: home.cloned(), whole: whole.clone() },
             )
         };
-        let held = legs.iter().find_map(|leg| {
+        let mut found = legs.iter().find_map(|leg| {
             let given = of_text(leg.level.as_ref()?, &self.untitled).ok()?;
             Some((Given { origin: Origin::Replay, ..given }, leg))
         });
-        let found = held
-            .or_else(|| [None].into_iter().chain(self.homes.iter().map(Some)).find_map(in_pack))
-            .or_else(|| Some((beside(file, &legs[0].replay)?, &legs[0])));
+        for home in [None].into_iter().chain(self.homes.iter().map(Some)) {
+            if found.is_none() {
+                found = in_pack(home).await;
+            }
+        }
+        let found = found.or_else(|| Some((beside(file, &legs[0].replay)?, &legs[0])));
         let (given, leg) = found.ok_or_else(|| refusal(file, phrase!("fault-drop-no-level")))?;
         Ok(Given { run: Some(Timed::of(&given.level, leg.replay.clone())?), ..given })
     }
@@ -126,11 +130,14 @@ fn of_file(file: &Path) -> Result<Given, Report> {
 }
 
 /// A download that was damaged is refused now, and not in the middle of the pack.
-fn of_pack(path: &Path) -> Result<Parcel, Report> {
+async fn of_pack(path: &Path) -> Result<Parcel, Report> {
     let home = Home::Path(path.to_owned());
-    let pack = Contents::open(home.source()?)?;
+    let pack = Contents::open_in_steps(home.source()?).await?;
     if home.folder().is_none() {
-        pack.source.names().try_for_each(|name| pack.source.bytes(name).map(drop))?;
+        for name in pack.source.names() {
+            pack.source.bytes(name)?;
+            pause().await;
+        }
     }
     let entries = &pack.manifest.entries;
     if let Some(first) = entries.first().filter(|_| entries.iter().all(|entry| entry.level.header.is_none())) {

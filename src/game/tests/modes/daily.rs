@@ -3,7 +3,7 @@
 use super::*;
 
 /// Makes other levels than [`QUICK`] does.
-const CHANGED: Workshop = Workshop { make: |_, _, _| Made::of(CORRIDOR.to_owned()), ..QUICK };
+const CHANGED: Workshop = Workshop { make: |_, _| Box::pin(async { Made::of(CORRIDOR.to_owned()).unwrap() }), ..QUICK };
 
 fn daily(home: TempDir, workshop: Workshop) -> Rig {
     let mut rig = Rig::in_campaign(home, workshop, "challenge-daily");
@@ -85,7 +85,7 @@ fn a_level_is_kept_as_it_was_made_and_never_over_an_edit_and_opens_in_the_editor
     rig.shoot_in_every_language("keep");
     let file = rig.home.path().join("packs/kept-levels").read_dir().unwrap().next().unwrap().unwrap().path();
     let order = Order { seed: "daily/2027-01-31/3".into(), difficulty: 6 };
-    let text = short_level(&order, &Signals::default(), &|| true).unwrap().text;
+    let text = short_level(&order).text;
     assert_eq!(fs::read_to_string(&file).unwrap(), text);
     fs::write(&file, CORRIDOR).unwrap();
     rig.tap(&[ArrowRight, Enter]);

@@ -5,11 +5,14 @@ use crate::shell::input::Event;
 
 /// Never finishes a level that is harder than the first two.
 const STUCK: Workshop = Workshop {
-    make: |order, signals, is_wanted| {
-        while order.difficulty > 2 && is_wanted() {
-            std::thread::sleep(std::time::Duration::from_millis(1));
-        }
-        short_level(order, signals, is_wanted)
+    make: |order, _| {
+        Box::pin(async move {
+            while order.difficulty > 2 {
+                std::thread::sleep(std::time::Duration::from_millis(1));
+                crate::platform::tasks::pause().await;
+            }
+            short_level(order)
+        })
     },
     ..QUICK
 };
