@@ -74,7 +74,9 @@ fn flat_padding_changes_nothing() {
 
 #[test]
 fn each_planted_fault_is_found_and_shown_and_its_twin_is_clean() {
-    for (kind, seed) in KINDS.into_iter().flat_map(|kind| (0..6).map(move |seed| (kind, seed))) {
+    // In these the route jumps into a shaft from well before its edge.
+    let early_jumps = [13, 25].map(|seed| (FlawKind::BlindLeap, seed));
+    for (kind, seed) in KINDS.into_iter().flat_map(|kind| (0..6).map(move |seed| (kind, seed))).chain(early_jumps) {
         let (faulty, twin) = (plant(kind, seed, true), plant(kind, seed, false));
         let (level, text) = (faulty.sketch.level(), faulty.sketch.text());
         let findings = rated(&level).findings;

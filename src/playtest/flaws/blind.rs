@@ -2,7 +2,7 @@
 
 use crate::collision::{Aabb, Cell, Units, Vector};
 use crate::picture::Camera;
-use crate::playtest::course::{Kick, Runner};
+use crate::playtest::course::{Course, Kick, Runner};
 use crate::playtest::player::{End, Flight};
 use crate::playtest::rating::{Flaw, FlawKind};
 use crate::playtest::route::Route;
@@ -82,7 +82,8 @@ impl BlindLeaps {
                 "the camera has not shown where this leap lands, at column {column}, row {row}, and a wrong guess is deadly"
             );
             let is_first = from.origin.node == route.strokes[part.start].from.node;
-            let cell = if is_first { route.leaps[self.leaps].cell } else { from.hero.feet() };
+            let cell =
+                if is_first { brink(runner.course, route.leaps[self.leaps].cell, column) } else { from.hero.feet() };
             self.flaws.push(Flaw::new(FlawKind::BlindLeap, cell, message, &runner.course.level, &buttons));
             self.is_told = true;
         }
@@ -190,6 +191,13 @@ impl Viewer {
             }
         }
     }
+}
+
+/// Where the floor of a take-off ends, towards the landing. A jump can start well before the edge that hides it.
+fn brink(course: &Course, take_off: Cell, landing_column: i32) -> Cell {
+    let way = landing_column - take_off.column;
+    let ahead = (1..=way.abs()).map(|step| take_off.offset(step * way.signum(), 0));
+    ahead.take_while(|&cell| course.has_floor_under(cell)).last().unwrap_or(take_off)
 }
 
 /// What a player has to have seen of the place that the hero has just come to.
