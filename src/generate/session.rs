@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::candidate::{Candidate, checked};
 use super::mending::mended;
-use super::pieces::Library;
+use super::pieces::{Library, Unpacking};
 use super::request::Request;
 use crate::base::time::Ticks;
 use crate::level::Level;
@@ -57,8 +57,9 @@ enum Step {
 /// One level in the making, for a caller that has frames to draw. [`generate`](crate::generate()) runs one through.
 pub struct Generator {
     request: Request,
-    /// The built-in pieces are read in the first slice.
+    /// The built-in pieces are read in the first slices.
     library: Option<Arc<Library>>,
+    unpacking: Unpacking,
     step: Step,
     failures: u32,
     progress: f64,
@@ -67,7 +68,14 @@ pub struct Generator {
 impl Generator {
     /// One that has not begun.
     pub fn new(request: &Request) -> Self {
-        Self { request: request.clone(), library: None, step: Step::Planning(0), failures: 0, progress: 0.0 }
+        Self {
+            request: request.clone(),
+            library: None,
+            unpacking: Unpacking::default(),
+            step: Step::Planning(0),
+            failures: 0,
+            progress: 0.0,
+        }
     }
 
     pub(crate) fn with_pieces(request: &Request, library: Library) -> Self {
@@ -88,7 +96,7 @@ impl Generator {
     /// Does a slice of the work, and gives the level at the end.
     pub fn advance(&mut self) -> Option<Generated> {
         let Some(library) = self.library.clone() else {
-            self.library = Some(Library::built_in());
+            self.library = self.unpacking.advance();
             return None;
         };
         let (request, dice) = (&self.request, self.request.dice().fork(self.failures));

@@ -2,6 +2,11 @@
 
 use rayon::prelude::*;
 
+/// Then a batch of work is shared with nobody, so it loses nothing by being small.
+pub(crate) fn is_single() -> bool {
+    cfg!(target_arch = "wasm32") || rayon::current_num_threads() == 1
+}
+
 /// The results are in the order of the items, however many cores there are.
 pub(crate) fn map<T: Sync, R: Send>(items: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<R> {
     if cfg!(target_arch = "wasm32") {

@@ -41,6 +41,7 @@ pub(super) async fn way_on(
             None => return None,
         }
     };
+    pause().await;
     let (target, solved) = solved.map(|run| course.run(memory, |runner| first_leg(runner, &start, &run))).unzip();
     let mut guide = solved.as_ref().map(|run| course.run(memory, |runner| Guide::new(runner, &start, run)));
     let (target, mut best) = (target.unwrap_or_default(), solved.map(|run| [buttons.clone(), run].concat()));
@@ -67,6 +68,7 @@ pub(super) async fn way_on(
         }
         start = performance.rest.snapshot;
     }
+    pause().await;
     // Without the solver's way to say which checkpoint is next, it has gone on to the goal.
     best.map(|run| course.run(memory, |runner| first_leg(runner, from, &run)).1)
 }

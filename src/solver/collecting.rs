@@ -1,6 +1,7 @@
 //! Takes every coin and gem: puts them in an order, and finds out which cannot be had.
 
 use super::actions::Action;
+use super::guide::Tour;
 use super::meter::Meter;
 use super::scout::perform;
 use super::search::{Ending, Kit};
@@ -51,6 +52,8 @@ pub(super) struct Collector {
     start: Snapshot,
     /// A route that ignores the items.
     plain: Vec<Action>,
+    /// Until it has given `sorted`.
+    tour: Option<Tour>,
     /// Each item, with the step of that route from which it is nearest.
     sorted: Vec<(usize, usize)>,
     /// The route to a goal with the most items so far, and how many that is at least.
@@ -67,8 +70,7 @@ pub(super) struct Collector {
 }
 
 impl Collector {
-    /// Orders the items along the plain route, so that none is left behind a one-way drop.
-    pub fn new(kit: &mut Kit, start: &Snapshot, plain: Vec<Action>, wanted: &[usize], meter: &mut Meter<'_>) -> Self {
+    pub fn new(kit: &Kit, start: &Snapshot, plain: Vec<Action>, wanted: &[usize]) -> Self {
         let (steps, taken) = kit.scouts.with_sim(|sim| {
             sim.restore(start);
             let steps = plain.iter().map(|&action| {
@@ -78,20 +80,27 @@ impl Collector {
             });
             (steps.collect::<Vec<_>>(), wanted.iter().filter(|&&item| sim.is_taken(item)).count())
         });
-        let sorted =
-            (taken < wanted.len()).then(|| kit.guide.tour(&steps, wanted, meter)).flatten().unwrap_or_default();
         Self {
             start: start.clone(),
             best: (plain.clone(), taken),
             plain,
             order: Vec::new(),
-            sorted,
+            tour: (taken < wanted.len()).then(|| Tour::new(&kit.guide, steps, wanted.to_vec())),
+            sorted: Vec::new(),
             dropped: Vec::new(),
             moved: Vec::new(),
             inquiry: None,
             patience: FIRST_PATIENCE / 4,
             was_cut_short: true,
         }
+    }
+
+    /// Does a step of ordering the items along the plain route. Returns false once they are in order.
+    pub fn sort(&mut self, kit: &mut Kit, meter: &mut Meter<'_>) -> bool {
+        if let Some(sorted) = self.tour.as_mut().and_then(|tour| tour.advance(&mut kit.guide, meter)) {
+            (self.sorted, self.tour) = (sorted, None);
+        }
+        self.tour.is_some()
     }
 
     /// Nothing, if another round could do no better.

@@ -5,6 +5,10 @@ use std::time::Duration;
 use super::Search;
 use crate::platform::clock::Moment;
 
+/// A slice ends after about this many states, or this long. Where it ends never shows in a result.
+const SLICE_STATES: u64 = 200;
+const SLICE_TIME: Duration = Duration::from_millis(3);
+
 /// The work that a search has done.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Progress {
@@ -20,12 +24,13 @@ pub(super) struct Meter<'a> {
     started: Moment,
     /// Its time is that of the earlier slices.
     done: Progress,
+    earlier_states: u64,
     stopped: bool,
 }
 
 impl<'a> Meter<'a> {
     pub fn new(search: &'a Search, done: Progress, watch: &'a mut dyn FnMut(Progress) -> bool) -> Self {
-        Self { search, watch, started: Moment::now(), done, stopped: false }
+        Self { search, watch, started: Moment::now(), done, earlier_states: done.states, stopped: false }
     }
 
     pub fn count_state(&mut self) {
@@ -56,6 +61,12 @@ impl<'a> Meter<'a> {
     /// Whether it has run out of time when it was asked.
     pub fn was_stopped(&self) -> bool {
         self.stopped
+    }
+
+    /// A search that was stopped goes on to its answer.
+    pub fn is_slice_over(&self) -> bool {
+        !self.stopped
+            && (self.done.states >= self.earlier_states + SLICE_STATES || self.started.elapsed() >= SLICE_TIME)
     }
 
     pub fn progress(&self) -> Progress {

@@ -1,5 +1,6 @@
 //! Best-first search over the real simulation, by save and restore, a batch of states at a time.
 
+use std::collections::VecDeque;
 use std::collections::hash_map::Entry;
 
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -8,12 +9,13 @@ use super::actions::{Action, HOLD};
 use super::frontier::Frontier;
 use super::guide::{Cost, Guess, Guide};
 use super::meter::Meter;
-use super::scout::{Outcome, Scouts, Sortie};
+use super::scout::{Outcome, Report, Scouts, Sortie};
 use super::sighting::Sighting;
-use super::stages::{self, Stages};
+use super::stages::{self, Stage, Stages};
 use super::tree::{Node, NodeId, Tree};
 use crate::base::digest::stable_hash;
 use crate::base::time::Ticks;
+use crate::platform::cores;
 use crate::sim::Snapshot;
 
 /// With the caches, this many states stay under 1 GB.
@@ -29,6 +31,8 @@ const WORTH_OF_LOOT: Cost = Cost::tiles(8);
 /// Where the guide sees no way either, the search ends after so many states that found no new footing.
 const HOPELESS_AFTER: usize = 50_000;
 const LARGEST_BATCH: usize = 128;
+/// On a single core, a batch is played this many states at a time.
+const PART_OF_A_BATCH: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Ending {
@@ -49,6 +53,25 @@ pub(super) struct Kit {
     pub full_hp: u8,
     /// Never end for want of hope.
     pub is_thorough: bool,
+}
+
+impl Kit {
+    /// Does a step of the planning that [`Exploration::new`] would do all at once. Returns false if none was left.
+    pub fn prepare(&mut self, start: &Snapshot, wanted: &[usize], meter: &mut Meter<'_>) -> bool {
+        let (stage, seen) = self.look_at(start, wanted);
+        self.prepare_for(&stage, &seen, wanted, meter)
+    }
+
+    fn prepare_for(&mut self, stage: &Stage, seen: &Sighting, wanted: &[usize], meter: &mut Meter<'_>) -> bool {
+        self.guide.work_on_aim(wanted.get(stage.collected).copied(), &stage.facts, seen.spot(), meter).is_pending()
+    }
+
+    fn look_at(&self, start: &Snapshot, wanted: &[usize]) -> (Stage, Sighting) {
+        self.scouts.with_sim(|sim| {
+            sim.restore(start);
+            (self.scouts.stage(sim, wanted, 0), self.scouts.sight(sim, wanted))
+        })
+    }
 }
 
 /// The state that has got furthest. Less is further.
@@ -77,6 +100,11 @@ pub(super) struct Exploration {
     advanced_at: usize,
     landed_at: usize,
     collected_at: usize,
+    /// The batch in hand. All of it is played before any of it is considered.
+    unplayed: VecDeque<NodeId>,
+    reports: VecDeque<(NodeId, Report)>,
+    /// The size of the tree when the first of those was taken up.
+    size_before_report: Option<usize>,
 }
 
 impl Exploration {
@@ -87,10 +115,7 @@ impl Exploration {
         patience: Option<usize>,
         meter: &mut Meter<'_>,
     ) -> Self {
-        let (stage, seen) = kit.scouts.with_sim(|sim| {
-            sim.restore(start);
-            (kit.scouts.stage(sim, &wanted, 0), kit.scouts.sight(sim, &wanted))
-        });
+        let (stage, seen) = kit.look_at(start, &wanted);
         let aim = kit.guide.aim(wanted.get(stage.collected).copied(), &stage.facts, seen.spot(), meter);
         let (guess, mut frontier) = (kit.guide.guess(aim, &seen, meter), Frontier::default());
         let standing = frontier.judge(0, &seen.likeness(&guess), Cost::ZERO, None);
@@ -115,6 +140,9 @@ impl Exploration {
             advanced_at: 0,
             landed_at: 0,
             collected_at: 0,
+            unplayed: VecDeque::new(),
+            reports: VecDeque::new(),
+            size_before_report: None,
         }
     }
 
@@ -128,8 +156,19 @@ impl Exploration {
         self.wanted.len() - self.furthest.lacks
     }
 
-    /// Expands one batch of states. Says how the search has ended, if it has.
+    /// Takes a batch of states a step further. Says how the search has ended, if it has.
     pub fn advance(&mut self, kit: &mut Kit, meter: &mut Meter<'_>) -> Option<Ending> {
+        if !self.unplayed.is_empty() {
+            self.play(kit);
+            None
+        } else if !self.reports.is_empty() {
+            self.take_report(kit, meter)
+        } else {
+            self.start_batch(kit, meter)
+        }
+    }
+
+    fn start_batch(&mut self, kit: &Kit, meter: &mut Meter<'_>) -> Option<Ending> {
         let size = self.tree.len();
         let quiet = size - self.landed_at;
         if meter.is_spent() {
@@ -143,29 +182,46 @@ impl Exploration {
         }
         // A batch would only hold back a search that is getting on. Its size never depends on the cores.
         let batch = ((size - self.advanced_at) / 100).max(size / 4000).clamp(1, LARGEST_BATCH);
-        let nodes: Vec<_> =
-            std::iter::from_fn(|| self.frontier.pop(|node| self.tree.claim(node))).take(batch).collect();
+        self.unplayed.extend(std::iter::from_fn(|| self.frontier.pop(|node| self.tree.claim(node))).take(batch));
+        self.unplayed.is_empty().then_some(Ending::Exhausted)
+    }
+
+    fn play(&mut self, kit: &Kit) {
+        let count = self.unplayed.len().min(if cores::is_single() { PART_OF_A_BATCH } else { LARGEST_BATCH });
+        let nodes: Vec<_> = self.unplayed.drain(..count).collect();
         let sortie = |&id: &NodeId| {
             let ((snapshot, since), node) = (self.tree.way_to(id), self.tree.node(id));
             let hold = (id == NodeId::ROOT || node.action.time().is_running()).then_some(HOLD);
             Sortie { snapshot, since, stage: &self.stages.get(node.stage).stage, hold }
         };
         let reports = kit.scouts.send(&nodes.iter().map(sortie).collect::<Vec<_>>(), &self.wanted);
-        for (&parent, report) in nodes.iter().zip(reports) {
-            meter.count_ticks(report.simulated);
-            let size = self.tree.len();
-            for outcome in report.outcomes {
-                if self.consider(parent, outcome, kit, meter) {
-                    return Some(Ending::Finished);
-                } else if meter.has_no_states_left() {
-                    return Some(Ending::OutOfBudget);
-                }
-            }
-            if self.tree.len() > size {
-                self.tree.keep(parent, Box::new(report.start));
+        self.reports.extend(nodes.into_iter().zip(reports));
+    }
+
+    /// Considers the outcomes of one state, or those before one that the guide has yet to plan for.
+    fn take_report(&mut self, kit: &mut Kit, meter: &mut Meter<'_>) -> Option<Ending> {
+        let (parent, mut report) = self.reports.pop_front()?;
+        let size = self.size_before_report.take().unwrap_or(self.tree.len());
+        meter.count_ticks(std::mem::take(&mut report.simulated));
+        let mut outcomes = report.outcomes.into_iter();
+        while let Some(outcome) = outcomes.next() {
+            if let Some(stage) = outcome.stage.as_ref().filter(|_| !outcome.is_finished)
+                && kit.prepare_for(stage, &outcome.seen, &self.wanted, meter)
+            {
+                report.outcomes = [outcome].into_iter().chain(outcomes).collect();
+                self.reports.push_front((parent, report));
+                self.size_before_report = Some(size);
+                return None;
+            } else if self.consider(parent, outcome, kit, meter) {
+                return Some(Ending::Finished);
+            } else if meter.has_no_states_left() {
+                return Some(Ending::OutOfBudget);
             }
         }
-        nodes.is_empty().then_some(Ending::Exhausted)
+        if self.tree.len() > size {
+            self.tree.keep(parent, Box::new(report.start));
+        }
+        None
     }
 
     /// Queues a state, unless one like it has been seen. Says whether it is the end of the route.

@@ -16,9 +16,6 @@ use crate::platform::tasks::{pause, run_through};
 use crate::replay::Replay;
 use crate::sim::{Assists, Sim, Snapshot};
 
-/// A slice ends after about this many states, which take a few milliseconds.
-const SLICE: u64 = 200;
-
 pub(crate) struct Solving {
     level: Level,
     question: Question,
@@ -31,12 +28,20 @@ struct Work {
     start: Snapshot,
     /// The wanted items that the proof leaves in reach, and the others.
     items: (Vec<usize>, Vec<usize>),
-    opening: Vec<Action>,
-    exploration: Exploration,
+    step: Step,
+    /// The latest search, and the actions that lead to its start.
+    exploration: Option<(Vec<Action>, Exploration)>,
     /// From when a goal has been reached.
     collector: Option<Collector>,
     is_hurried: bool,
-    hurry: Option<Hurry>,
+}
+
+enum Step {
+    /// The guide plans for a search from this state.
+    Preparing(Box<Snapshot>, Try),
+    Exploring,
+    Sorting,
+    Hurrying(Box<Hurry>),
 }
 
 #[derive(Default)]
@@ -67,10 +72,11 @@ impl Solving {
                 Err(obstacle) => found = Some(Found { obstacle: Some(obstacle), ..Found::default() }),
             }
         }
-        while let Some(work) = work.as_mut().filter(|_| found.is_none() && has_started)
-            && (meter.progress().states < done.states + SLICE || meter.was_stopped())
-        {
+        while let Some(work) = work.as_mut().filter(|_| found.is_none() && has_started) {
             found = work.advance(&mut meter);
+            if meter.is_slice_over() {
+                break;
+            }
         }
         let solution = found.map(|found| conclude(level, question, &found, &meter));
         *done = meter.progress();
@@ -111,63 +117,79 @@ impl Work {
         let guide = Guide::new(level, Arc::new(space), question.without);
         let scouts = Scouts::new(level, question.without, guide.errands());
         let start = question.from.clone().unwrap_or_else(|| scouts.with_sim(|sim| sim.save()));
-        let mut kit = Kit { guide, scouts, full_hp: level.header().hp, is_thorough: question.is_thorough };
-        let exploration = Exploration::new(&mut kit, &start, Vec::new(), None, meter);
-        Ok(Self {
-            kit,
-            start,
-            items,
-            opening: Vec::new(),
-            exploration,
-            collector: None,
-            is_hurried: question.is_hurried,
-            hurry: None,
-        })
+        let kit = Kit { guide, scouts, full_hp: level.header().hp, is_thorough: question.is_thorough };
+        let step = Step::Preparing(Box::new(start.clone()), Try::default());
+        Ok(Self { kit, start, items, step, exploration: None, collector: None, is_hurried: question.is_hurried })
     }
 
     fn route(&self) -> Vec<Action> {
-        [self.opening.clone(), self.exploration.route()].concat()
+        self.exploration.as_ref().map_or_else(Vec::new, |(opening, latest)| [opening.clone(), latest.route()].concat())
     }
 
     fn advance(&mut self, meter: &mut Meter<'_>) -> Option<Found> {
-        if let Some(hurry) = &mut self.hurry {
-            return hurry.advance(&mut self.kit, meter).map(|route| Found { route, ..Found::default() });
+        let kit = &mut self.kit;
+        match &mut self.step {
+            Step::Preparing(from, next) => {
+                if !kit.prepare(from, &next.wanted, meter) {
+                    let Try { opening, wanted, patience } = std::mem::take(next);
+                    self.exploration = Some((opening, Exploration::new(kit, from, wanted, patience, meter)));
+                    self.step = Step::Exploring;
+                }
+                None
+            }
+            Step::Exploring => {
+                let (_, exploration) = self.exploration.as_mut()?;
+                let (ending, collected) = (exploration.advance(kit, meter)?, exploration.collected());
+                self.take_ending(Tried { ending, route: self.route(), collected }, meter)
+            }
+            Step::Sorting => {
+                let collector = self.collector.as_mut()?;
+                let next = (!collector.sort(kit, meter)).then(|| collector.start_round())?;
+                self.go_on(next, meter)
+            }
+            Step::Hurrying(hurry) => hurry.advance(kit, meter).map(|route| Found { route, ..Found::default() }),
         }
-        let ending = self.exploration.advance(&mut self.kit, meter)?;
-        let (route, shut_in) = (self.route(), self.items.1.clone());
-        let (collector, next) = match (&mut self.collector, ending) {
-            (Some(collector), Ending::OutOfBudget) => (collector, None),
+    }
+
+    fn take_ending(&mut self, tried: Tried, meter: &mut Meter<'_>) -> Option<Found> {
+        let shut_in = self.items.1.clone();
+        match (&mut self.collector, tried.ending) {
+            (Some(_), Ending::OutOfBudget) => self.go_on(None, meter),
             (Some(collector), _) => {
-                let next = collector.after(Tried { ending, route, collected: self.exploration.collected() }, &self.kit);
-                (collector, next)
+                let next = collector.after(tried, &self.kit);
+                self.go_on(next, meter)
             }
             (None, Ending::Finished) if self.is_hurried => {
-                self.hurry = Some(Hurry::new(&mut self.kit, &self.start, route, meter));
-                return None;
+                self.step = Step::Hurrying(Box::new(Hurry::new(&mut self.kit, &self.start, tried.route, meter)));
+                None
             }
             (None, Ending::Finished) if self.items.0.is_empty() => {
-                return Some(Found { route, shut_in, ..Found::default() });
+                Some(Found { route: tried.route, shut_in, ..Found::default() })
             }
-            (none @ None, Ending::Finished) => {
-                let collector = none.insert(Collector::new(&mut self.kit, &self.start, route, &self.items.0, meter));
-                let next = collector.start_round();
-                (collector, next)
+            (None, Ending::Finished) => {
+                self.collector = Some(Collector::new(&self.kit, &self.start, tried.route, &self.items.0));
+                self.step = Step::Sorting;
+                None
             }
-            (None, _) => {
-                return Some(Found { route, obstacle: Some(obstacle_of(ending)), shut_in, tried_in_vain: None });
+            (None, ending) => {
+                Some(Found { route: tried.route, obstacle: Some(obstacle_of(ending)), shut_in, tried_in_vain: None })
             }
-        };
-        let is_spent = meter.has_no_states_left() || meter.was_stopped();
-        let Some(Try { opening, wanted, patience }) = next.filter(|_| !is_spent) else {
-            let tried_in_vain = is_spent.then(|| collector.dropped.clone());
+        }
+    }
+
+    /// Takes up the collector's next try, or else gives its best.
+    fn go_on(&mut self, next: Option<Try>, meter: &mut Meter<'_>) -> Option<Found> {
+        let (collector, is_spent) = (self.collector.as_ref()?, meter.has_no_states_left() || meter.was_stopped());
+        let Some(next) = next.filter(|_| !is_spent) else {
+            let (shut_in, tried_in_vain) = (self.items.1.clone(), is_spent.then(|| collector.dropped.clone()));
             return Some(Found { route: collector.best.0.clone(), obstacle: None, shut_in, tried_in_vain });
         };
         let from = self.kit.scouts.with_sim(|sim| {
             sim.restore(&self.start);
-            opening.iter().for_each(|&action| meter.count_ticks(perform(sim, action)));
+            next.opening.iter().for_each(|&action| meter.count_ticks(perform(sim, action)));
             sim.save()
         });
-        (self.exploration, self.opening) = (Exploration::new(&mut self.kit, &from, wanted, patience, meter), opening);
+        self.step = Step::Preparing(Box::new(from), next);
         None
     }
 }

@@ -107,7 +107,9 @@ impl Examiner {
         let fresh =
             earlier.map_or_else(|| Playtest::new(&job.level).without_needs(), |earlier| earlier.after_edit(&job.level));
         let playtest = self.playtest.insert(fresh);
+        pause().await;
         playtest.know_solution(&self.to_the_goal);
+        pause().await;
         let (has_time, is_wanted, mut shown) = (job.pace.patience(RATING_TIME), job.is_wanted, None);
         let mut goes_on = || is_wanted() && has_time();
         loop {

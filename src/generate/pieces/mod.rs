@@ -9,7 +9,7 @@ mod variant;
 
 use std::collections::BTreeMap;
 use std::path::Path;
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, OnceLock};
 
 pub(super) use doorways::Way;
 pub(crate) use file::PieceFile;
@@ -27,6 +27,8 @@ use crate::platform::files;
 /// The folder of the pieces that suit any idea.
 pub(super) const COMMON: &str = "common";
 const WORDS: &str = "words.txt";
+/// About two milliseconds' worth.
+const PIECES_IN_A_SLICE: usize = 16;
 
 #[derive(Debug)]
 pub(crate) struct Library {
@@ -36,20 +38,44 @@ pub(crate) struct Library {
     pub(super) ideas: BTreeMap<String, Vec<Noun>>,
 }
 
-impl Library {
-    /// A piece that cannot be read is left out, and a test makes sure that there is none.
-    pub fn built_in() -> Arc<Self> {
-        static BUILT_IN: LazyLock<Arc<Library>> = LazyLock::new(|| Arc::new(Library::of(Vec::new())));
-        Arc::clone(&BUILT_IN)
+/// The built-in pieces, while they are being read.
+#[derive(Default)]
+pub(super) struct Unpacking {
+    pieces: Vec<Piece>,
+    files_read: usize,
+}
+
+impl Unpacking {
+    /// Does a slice, and gives the library if that was the last. It is read only once.
+    pub fn advance(&mut self) -> Option<Arc<Library>> {
+        static BUILT_IN: OnceLock<Arc<Library>> = OnceLock::new();
+        if BUILT_IN.get().is_none() && self.read_some() {
+            return None;
+        }
+        Some(Arc::clone(BUILT_IN.get_or_init(|| Arc::new(Library::of(std::mem::take(&mut self.pieces))))))
     }
 
+    /// Returns false if none was left. A piece that cannot be read is left out, and a test makes sure that there is none.
+    fn read_some(&mut self) -> bool {
+        let all = folders_in("pieces").flat_map(|idea| assets_in(&format!("pieces/{idea}")));
+        let levels = all.filter(|file| files::extension(file.path()) == "level");
+        let next: Vec<_> = levels.skip(self.files_read).take(PIECES_IN_A_SLICE).collect();
+        self.pieces.extend(next.iter().filter_map(|file| Piece::read(file.path(), file.contents()).ok()));
+        self.files_read += next.len();
+        !next.is_empty()
+    }
+}
+
+impl Library {
     /// Adds a folder that is laid out like `assets/pieces` to the built-in pieces.
     pub fn with_folder(folder: &Path) -> Result<Self, Report> {
         let paths = level_files_in(folder)?;
         let guests = paths.iter().map(|path| PieceFile::load(path).map(|file| file.piece));
         let guests: Vec<_> = guests.collect::<Result<_, _>>()?;
         let ideas: Vec<_> = guests.iter().map(|piece| (piece.idea.clone(), piece.with.clone())).collect();
-        let mut library = Self::of(guests);
+        let mut built_in = Unpacking::default();
+        while built_in.read_some() {}
+        let mut library = Self::of(built_in.pieces.into_iter().chain(guests.into_iter().map(Piece::into_guest)));
         if !library.pieces.iter().any(|piece| piece.is_guest) {
             let fault = Finding::error("no piece here has a rating").hint("run `kado pieces --write` on this folder");
             return Err(Report::of(folder, fault));
@@ -68,13 +94,9 @@ impl Library {
         Ok(library)
     }
 
-    /// A guest takes the place of a built-in piece of its name.
-    fn of(guests: Vec<Piece>) -> Self {
-        let all = folders_in("pieces").flat_map(|idea| assets_in(&format!("pieces/{idea}")));
-        let levels = all.filter(|file| files::extension(file.path()) == "level");
-        let built_in = levels.filter_map(|file| Piece::read(file.path(), file.contents()).ok());
-        let all = built_in.chain(guests.into_iter().map(Piece::into_guest));
-        let by_name: BTreeMap<_, _> = all.map(|piece| (piece.name.clone(), piece)).collect();
+    /// A later piece takes the place of an earlier one of its name.
+    fn of(all: impl IntoIterator<Item = Piece>) -> Self {
+        let by_name: BTreeMap<_, _> = all.into_iter().map(|piece| (piece.name.clone(), piece)).collect();
         let mut pieces: Vec<_> = by_name.into_values().collect();
         pieces.iter_mut().for_each(|piece| piece.forms.retain(|form| form.rating.value.is_some()));
         pieces.retain(|piece| !piece.forms.is_empty());

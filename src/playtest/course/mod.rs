@@ -23,12 +23,15 @@ use crate::base::digest::stable_hash;
 use crate::base::time::Ticks;
 use crate::collision::{Aabb, Cell, Side, TileKind, Units, Vector};
 use crate::level::{Glyph, Grid, Kind, Level, Move, Placed, Role};
+use crate::platform::cores;
 use crate::sim::Sim;
 use floors::Floors;
 use stage::Feats;
 
 /// A slice takes up no further task after so many ticks.
 const SHORT_SLICE: u64 = 3000;
+/// The same on a single core, which may also have frames to draw.
+const LONE_SLICE: u64 = 1500;
 /// The same where no frame waits. The cores stand idle less often.
 pub(super) const LONG_SLICE: u64 = 60_000;
 
@@ -76,7 +79,7 @@ impl Course {
             marks: marks(level, &floors),
             rounds: rounds.collect(),
             feats: Feats::of(level),
-            slice: SHORT_SLICE,
+            slice: if cores::is_single() { LONE_SLICE } else { SHORT_SLICE },
             has_boss: layout.has_boss(),
             balls: (0..layout.enemies.len())
                 .filter(|&enemy| layout.enemies[enemy].0.kind().role() == Role::Ball)

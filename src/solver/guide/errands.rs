@@ -90,7 +90,8 @@ impl Errands {
     }
 
     fn tiles_to_survey(&self, space: &Space) -> usize {
-        usize::from(space.rooms.size().width) * usize::from(space.rooms.size().height) * self.sites.len()
+        (usize::from(space.rooms.size().width) * usize::from(space.rooms.size().height))
+            .saturating_mul(self.sites.len())
     }
 
     pub(super) fn can_be_planned(&self, space: &Space) -> bool {

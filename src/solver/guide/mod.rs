@@ -13,6 +13,7 @@ mod scenery;
 mod tour;
 
 use std::sync::Arc;
+use std::task::{Poll, ready};
 
 use rustc_hash::FxHashMap;
 
@@ -20,6 +21,7 @@ pub(super) use cost::Cost;
 pub(super) use errands::Errands;
 pub(super) use facts::Facts;
 pub(super) use lift::Lift;
+pub(super) use tour::Tour;
 
 use super::meter::Meter;
 use super::sighting::Sighting;
@@ -77,12 +79,21 @@ pub(super) struct Guide {
     unbarred: Option<(Vec<Spot>, Field)>,
     aims: Vec<Aim>,
     known: FxHashMap<(Option<usize>, Facts), AimId>,
+    /// The aim that the planner is at work on.
+    planning: Option<AimId>,
 }
 
 impl Guide {
     pub fn new(level: &Level, space: Arc<Space>, forbidden: Moves) -> Self {
         let scenery = Scenery::new(level, space, forbidden);
-        Self { scenery, planner: Planner::default(), unbarred: None, aims: Vec::new(), known: FxHashMap::default() }
+        Self {
+            scenery,
+            planner: Planner::default(),
+            unbarred: None,
+            aims: Vec::new(),
+            known: FxHashMap::default(),
+            planning: None,
+        }
     }
 
     pub fn errands(&self) -> Arc<Errands> {
@@ -96,9 +107,39 @@ impl Guide {
 
     /// The aim of getting to an item, or else to a goal, for a hero who is now at `from`.
     pub fn aim(&mut self, item: Option<usize>, facts: &Facts, from: Spot, meter: &mut Meter<'_>) -> AimId {
-        if let Some(&known) = self.known.get(&(item, facts.clone())) {
-            return known;
+        loop {
+            if let Poll::Ready(id) = self.work_on_aim(item, facts, from, meter) {
+                return id;
+            }
         }
+    }
+
+    /// One step of that. While it is pending, no other aim may be asked for.
+    pub fn work_on_aim(
+        &mut self,
+        item: Option<usize>,
+        facts: &Facts,
+        from: Spot,
+        meter: &mut Meter<'_>,
+    ) -> Poll<AimId> {
+        let Some(&id) = self.known.get(&(item, facts.clone())) else {
+            self.add_aim(item, facts, from, meter);
+            return Poll::Pending;
+        };
+        if self.planning == Some(id) {
+            let planned = ready!(self.planner.worth(&mut self.scenery, facts, &self.aims[id.0].target, meter));
+            let (is_planned, errands) = (planned.is_some(), self.errands());
+            let worth = planned.unwrap_or_else(|| self.worth_unplanned(id, meter));
+            let errands =
+                worth.into_iter().map(|(errand, left)| (errands.all[errand], left)).take(u16::MAX.into()).collect();
+            let aim = &mut self.aims[id.0];
+            (aim.errands, aim.is_planned, aim.field, self.planning) = (errands, is_planned, None, None);
+            return Poll::Pending;
+        }
+        Poll::Ready(id)
+    }
+
+    fn add_aim(&mut self, item: Option<usize>, facts: &Facts, from: Spot, meter: &mut Meter<'_>) {
         let (layout, id) = (self.scenery.level.layout(), AimId(self.aims.len()));
         let target = match item {
             Some(item) => Spot::around(layout.items[item].0).into(),
@@ -106,18 +147,9 @@ impl Guide {
         };
         self.known.insert((item, facts.clone()), id);
         self.aims.push(Aim { facts: facts.clone(), target, errands: Vec::new(), is_planned: true, field: None });
-        let errands = self.errands();
-        if errands.all.is_empty() || (item.is_some() && self.way(id, from, Lift::JUMP, meter).cost < NEARBY) {
-            return id;
-        }
-        let planned = self.planner.worth(&mut self.scenery, facts, &self.aims[id.0].target, meter);
-        let is_planned = planned.is_some();
-        let worth = planned.unwrap_or_else(|| self.worth_unplanned(id, meter));
-        let errands =
-            worth.into_iter().map(|(errand, left)| (errands.all[errand], left)).take(u16::MAX.into()).collect();
-        let aim = &mut self.aims[id.0];
-        (aim.errands, aim.is_planned, aim.field) = (errands, is_planned, None);
-        id
+        let is_plain = self.scenery.errands.all.is_empty()
+            || (item.is_some() && self.way(id, from, Lift::JUMP, meter).cost < NEARBY);
+        self.planning = (!is_plain).then_some(id);
     }
 
     /// Takes each errand to be the last, after which everything stands open.

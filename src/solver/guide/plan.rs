@@ -4,6 +4,8 @@
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
+use std::collections::hash_map::Entry;
+use std::task::{Poll, ready};
 
 use rustc_hash::FxHashMap;
 
@@ -18,6 +20,7 @@ use crate::solver::space::Spot;
 
 /// With more, there is no plan.
 const MOST_SITUATIONS: usize = 40_000;
+const SITUATIONS_IN_A_STEP: usize = 256;
 
 /// The site where the hero is, and the facts that hold.
 type Situation = (usize, u64);
@@ -29,6 +32,8 @@ pub(super) struct Planner {
     /// By the enablers that hold, and the site that they lead to.
     surveys: FxHashMap<(u64, usize), Distances>,
     situations: Situations,
+    /// How many of those have been followed.
+    unfolded: usize,
     /// The last target, the distances to it by the enablers that hold, and what is left from each situation.
     target: Vec<Spot>,
     to_target: FxHashMap<u64, Distances>,
@@ -58,31 +63,38 @@ impl Situations {
 
 impl Planner {
     /// For each errand that can be done now, what it costs to go on to the target after it.
+    ///
+    /// It makes one survey at most. While it is pending, it must be asked the same again.
     pub fn worth(
         &mut self,
         scenery: &mut Scenery,
         facts: &Facts,
         target: &[Spot],
         meter: &mut Meter<'_>,
-    ) -> Option<Vec<(usize, Cost)>> {
+    ) -> Poll<Option<Vec<(usize, Cost)>>> {
         let errands = scenery.errands.clone();
         if self.has_given_up || !errands.can_be_planned(&scenery.space) {
-            return None;
+            return Poll::Ready(None);
         }
-        let (facts, known) = (facts.first(), self.situations.all.len());
+        let facts = facts.first();
         let after = |(number, errand): (usize, &Errand)| {
             (number, self.situations.number((errand.site, facts ^ 1 << errand.fact)))
         };
         let first: Vec<_> = errands.undone(bits(facts)).map(after).collect();
-        if self.unfold(known, scenery, &errands, meter).is_none() {
+        if !ready!(self.unfold(scenery, &errands, meter)) {
             *self = Self { has_given_up: true, ..Self::default() };
-            return None;
+            return Poll::Ready(None);
         }
         if self.target != target {
             (self.target, self.to_target, self.costs) = (target.to_vec(), FxHashMap::default(), Vec::new());
         }
         if self.costs.len() < self.situations.all.len() {
-            self.work_out_costs(scenery, &errands, meter);
+            let is_new = |situation: &&Situation| !self.to_target.contains_key(&errands.enabled(situation.1));
+            if let Some(&(_, facts)) = self.situations.all.iter().find(is_new) {
+                self.to_target.insert(errands.enabled(facts), survey(scenery, facts, &self.target, meter));
+                return Poll::Pending;
+            }
+            self.work_out_costs(&errands);
         }
         // Distances between sites are kinder than a hero's, so ringing a switch on and off could look like progress.
         let is_undone_again = |errand: usize, after: usize| {
@@ -90,14 +102,11 @@ impl Planner {
             plan.any(|situation| self.situations.all[situation as usize] == (errands.all[errand].site, facts))
         };
         let useful = first.into_iter().filter(|&(errand, after)| !is_undone_again(errand, after));
-        Some(useful.map(|(errand, after)| (errand, self.costs[after])).collect())
+        Poll::Ready(Some(useful.map(|(errand, after)| (errand, self.costs[after])).collect()))
     }
 
-    fn work_out_costs(&mut self, scenery: &mut Scenery, errands: &Errands, meter: &mut Meter<'_>) {
-        let to_target = |&(site, facts): &Situation| {
-            self.to_target.entry(errands.enabled(facts)).or_insert_with(|| survey(scenery, facts, &self.target, meter))
-                [site]
-        };
+    fn work_out_costs(&mut self, errands: &Errands) {
+        let to_target = |&(site, facts): &Situation| self.to_target[&errands.enabled(facts)][site];
         self.costs = self.situations.all.iter().map(to_target).collect();
         self.next = vec![None; self.costs.len()];
         let mut waiting: BinaryHeap<_> =
@@ -115,18 +124,12 @@ impl Planner {
         }
     }
 
-    /// Adds all that follows from the situations from `next` on. Nothing, if they are too many.
-    fn unfold(
-        &mut self,
-        mut next: usize,
-        scenery: &mut Scenery,
-        errands: &Errands,
-        meter: &mut Meter<'_>,
-    ) -> Option<()> {
-        let situations = &mut self.situations;
-        while let Some(&(from, facts)) = situations.all.get(next) {
-            if situations.all.len() > MOST_SITUATIONS || (next % 256 == 255 && meter.is_out_of_time()) {
-                return None;
+    /// Adds all that follows from the situations so far. Gives false if they are too many.
+    fn unfold(&mut self, scenery: &mut Scenery, errands: &Errands, meter: &mut Meter<'_>) -> Poll<bool> {
+        let (situations, mut ways_on) = (&mut self.situations, Vec::new());
+        while let Some(&(from, facts)) = situations.all.get(self.unfolded) {
+            if situations.all.len() > MOST_SITUATIONS {
+                return Poll::Ready(false);
             }
             let is_passage = |&site: &usize| {
                 site != from && errands.sites[site].barrier.is_some_and(|barrier| errands.is_open(barrier, bits(facts)))
@@ -135,16 +138,24 @@ impl Planner {
             let deeds =
                 errands.undone(bits(facts)).map(|(_, errand)| (errand.site, facts ^ 1 << errand.fact, errand.fee));
             for (to, after, fee) in passages.chain(deeds) {
-                let survey = || survey(scenery, facts, &errands.sites[to].spots, meter);
-                let distance = self.surveys.entry((errands.enabled(facts), to)).or_insert_with(survey)[from];
-                if distance < Cost::NO_WAY {
-                    let number = situations.number((to, after));
-                    situations.ways_in[number].push((next as u32, distance + fee));
+                match self.surveys.entry((errands.enabled(facts), to)) {
+                    Entry::Occupied(known) => ways_on.push(((to, after), known.get()[from], fee)),
+                    Entry::Vacant(unknown) => {
+                        unknown.insert(survey(scenery, facts, &errands.sites[to].spots, meter));
+                        return Poll::Pending;
+                    }
                 }
             }
-            next += 1;
+            for (to, distance, fee) in ways_on.drain(..).filter(|&(_, distance, _)| distance < Cost::NO_WAY) {
+                let number = situations.number(to);
+                situations.ways_in[number].push((self.unfolded as u32, distance + fee));
+            }
+            self.unfolded += 1;
+            if self.unfolded.is_multiple_of(SITUATIONS_IN_A_STEP) {
+                return if meter.is_out_of_time() { Poll::Ready(false) } else { Poll::Pending };
+            }
         }
-        Some(())
+        Poll::Ready(true)
     }
 }
 

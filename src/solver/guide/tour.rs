@@ -4,7 +4,7 @@ use super::cost::Cost;
 use super::field::{Field, Scene};
 use super::{Guide, Lift};
 use crate::collision::Cell;
-use crate::level::Kind;
+use crate::level::{Kind, Level};
 use crate::solver::meter::Meter;
 use crate::solver::space::Spot;
 
@@ -33,51 +33,81 @@ impl Stop {
     }
 }
 
-impl Guide {
-    /// Each item, with the step of a route to the goal from which it is nearest. Nothing, if time ran out.
-    pub fn tour(
-        &mut self,
-        route: &[(Spot, Lift)],
-        items: &[usize],
-        meter: &mut Meter<'_>,
-    ) -> Option<Vec<(usize, usize)>> {
-        let level = self.scenery.level.clone();
-        let (layout, size) = (level.layout(), level.grid().size());
-        let keeps_fields = usize::from(size.width) * usize::from(size.height) * items.len() <= MOST_TILES;
-        let start = route.first()?.0.0.offset(1, 1);
-        self.scenery.with(
-            |_| true,
-            &|_| true,
-            meter,
-            |scene, meter| {
-                let field_to = |cells: &[Cell]| {
-                    Field::to(
-                        scene.space,
-                        cells.iter().flat_map(|&cell| Spot::around(cell)).map(|spot| (spot, 0, Cost::ZERO)),
-                    )
-                };
-                let mut stops = Vec::new();
-                for &item in items {
-                    if meter.is_spent() {
-                        return None;
-                    }
-                    let cell = layout.items[item].0;
-                    let mut field = field_to(&[cell]);
-                    let turn_off = turn_off(route, cell, &mut field, scene, meter);
-                    stops.push(Stop { item, cell, turn_off, field: keeps_fields.then_some(field) });
-                }
-                stops.sort_by_key(|stop| (stop.turn_off, stop.item));
-                let mut far: Vec<_> =
-                    stops.extract_if(.., |stop| keeps_fields && stop.turn_off.1 > BY_THE_WAY).collect();
-                far.sort_by_key(|stop| std::cmp::Reverse(stop.turn_off.1));
-                let goals: Vec<_> = layout.all(Kind::Goal).map(|goal| goal.cell).collect();
-                stops.push(Stop { item: 0, cell: start, turn_off: (0, Cost::ZERO), field: Some(field_to(&goals)) });
-                far.into_iter().for_each(|stop| fit_in(stop, &mut stops, start, scene, meter));
-                stops.pop();
-                Some(stops.into_iter().map(|stop| (stop.item, stop.turn_off.0)).collect())
-            },
-        )?
+/// The order, while it is being worked out.
+pub(in crate::solver) struct Tour {
+    /// Of a run to the goal.
+    route: Vec<(Spot, Lift)>,
+    /// Those that have no stop yet.
+    items: std::vec::IntoIter<usize>,
+    keeps_fields: bool,
+    stops: Vec<Stop>,
+    /// Once every item has a stop: those that are still to be fitted in, last first. `stops` then ends with the goal.
+    far: Option<Vec<Stop>>,
+    fitting: Option<Fitting>,
+}
+
+/// A stop that is looking for its place.
+struct Fitting {
+    new: Stop,
+    untried: std::vec::IntoIter<usize>,
+    /// The least detour so far, and its place.
+    best: (Cost, usize),
+}
+
+impl Tour {
+    pub fn new(guide: &Guide, route: Vec<(Spot, Lift)>, items: Vec<usize>) -> Self {
+        let size = guide.scenery.level.grid().size();
+        let keeps_fields =
+            (usize::from(size.width) * usize::from(size.height)).saturating_mul(items.len()) <= MOST_TILES;
+        Self { route, items: items.into_iter(), keeps_fields, stops: Vec::new(), far: None, fitting: None }
     }
+
+    /// In the end: each item, with the step of the route from which it is nearest. None of them, if time ran out.
+    pub fn advance(&mut self, guide: &mut Guide, meter: &mut Meter<'_>) -> Option<Vec<(usize, usize)>> {
+        let level = guide.scenery.level.clone();
+        let step = guide.scenery.with(|_| true, &|_| true, meter, |scene, meter| self.step(&level, scene, meter));
+        step.unwrap_or(Some(Vec::new()))
+    }
+
+    fn step(&mut self, level: &Level, scene: &Scene<'_>, meter: &mut Meter<'_>) -> Option<Vec<(usize, usize)>> {
+        let Some(start) = self.route.first().map(|(spot, _)| spot.0.offset(1, 1)) else {
+            return Some(Vec::new());
+        };
+        if let Some(item) = self.items.next() {
+            if meter.is_spent() {
+                return Some(Vec::new());
+            }
+            let cell = level.layout().items[item].0;
+            let mut field = field_to([cell], scene);
+            let turn_off = turn_off(&self.route, cell, &mut field, scene, meter);
+            self.stops.push(Stop { item, cell, turn_off, field: self.keeps_fields.then_some(field) });
+        } else if let Some(fitting) = &mut self.fitting {
+            if !fitting.try_next(&mut self.stops, start, scene, meter) {
+                let Fitting { new, best: (_, place), .. } = self.fitting.take()?;
+                self.stops.insert(place, new);
+            }
+        } else if let Some(far) = &mut self.far {
+            let Some(new) = far.pop() else {
+                self.stops.pop();
+                return Some(self.stops.drain(..).map(|stop| (stop.item, stop.turn_off.0)).collect());
+            };
+            self.fitting = Some(Fitting::new(new, &self.stops, start));
+        } else {
+            self.stops.sort_by_key(|stop| (stop.turn_off, stop.item));
+            let is_far = |stop: &mut Stop| self.keeps_fields && stop.turn_off.1 > BY_THE_WAY;
+            let mut far: Vec<_> = self.stops.extract_if(.., is_far).collect();
+            far.sort_by_key(|stop| std::cmp::Reverse(stop.turn_off.1));
+            far.reverse();
+            self.far = Some(far);
+            let field = Some(field_to(level.layout().all(Kind::Goal).map(|goal| goal.cell), scene));
+            self.stops.push(Stop { item: 0, cell: start, turn_off: (0, Cost::ZERO), field });
+        }
+        None
+    }
+}
+
+fn field_to(cells: impl IntoIterator<Item = Cell>, scene: &Scene<'_>) -> Field {
+    Field::to(scene.space, cells.into_iter().flat_map(Spot::around).map(|spot| (spot, 0, Cost::ZERO)))
 }
 
 fn turn_off(
@@ -95,20 +125,28 @@ fn turn_off(
     (step, cost)
 }
 
-/// The last of `stops` is the goal.
-fn fit_in(mut new: Stop, stops: &mut Vec<Stop>, start: Cell, scene: &Scene<'_>, meter: &mut Meter<'_>) {
-    let before = |stops: &[Stop], place: usize| place.checked_sub(1).map_or(start, |place| stops[place].cell);
-    let mut places: Vec<_> = (0..stops.len()).collect();
-    places.sort_by_key(|&place| Cost::of(before(stops, place).origin() - new.cell.origin()));
-    let mut best = (Cost::NO_WAY, stops.len() - 1);
-    for place in places {
-        let from = before(stops, place);
+fn before(stops: &[Stop], place: usize, start: Cell) -> Cell {
+    place.checked_sub(1).map_or(start, |place| stops[place].cell)
+}
+
+impl Fitting {
+    fn new(new: Stop, stops: &[Stop], start: Cell) -> Self {
+        let mut places: Vec<_> = (0..stops.len()).collect();
+        places.sort_by_key(|&place| Cost::of(before(stops, place, start).origin() - new.cell.origin()));
+        Self { new, untried: places.into_iter(), best: (Cost::NO_WAY, stops.len() - 1) }
+    }
+
+    /// Returns false if every place has been tried.
+    fn try_next(&mut self, stops: &mut [Stop], start: Cell, scene: &Scene<'_>, meter: &mut Meter<'_>) -> bool {
+        let Self { new, untried, best } = self;
+        let Some(place) = untried.next() else { return false };
+        let from = before(stops, place, start);
         let saved = stops[place].distance_from(from, Cost::NO_WAY, scene, meter);
         let there = new.distance_from(from, best.0 + saved, scene, meter);
         let back = stops[place].distance_from(new.cell, best.0 + saved - there, scene, meter);
         if there + back < best.0 + saved {
-            best = (there + back - saved, place);
+            *best = (there + back - saved, place);
         }
+        true
     }
-    stops.insert(best.1, new);
 }
