@@ -53,7 +53,11 @@ struct Shared {
 
 impl Pack {
     pub fn campaign(cx: &mut Context) -> Result<Self, Report> {
-        Ok(Self::new(Contents::open(Source::campaign())?, CAMPAIGN, cx))
+        Ok(Self::of_campaign(Contents::open(Source::campaign())?, cx))
+    }
+
+    pub fn of_campaign(contents: Contents, cx: &mut Context) -> Self {
+        Self::new(contents, CAMPAIGN, cx)
     }
 
     /// As [`Pack::is_new`] would say, without reading a level.

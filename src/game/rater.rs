@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 use super::kept::Kept;
-use crate::formats::share::proof_of;
+use crate::formats::share::proof_in_steps;
 use crate::level::Level;
 use crate::platform::tasks::{Pace, Task, Urgency};
 use crate::playtest::{Milestone, Playtest};
@@ -85,11 +85,12 @@ impl Rater {
 async fn rate(level: &Level, runs: &[Replay], pace: &Pace) -> Option<u8> {
     let (goes_on, mut playtest) = (pace.patience(PATIENCE), Playtest::new(level).without_needs());
     playtest.work_while(|milestone| milestone == Milestone::Searching, goes_on).await;
-    if playtest.milestone() == Milestone::Lost
-        && let Some(run) = runs.iter().find_map(|run| proof_of(level, run).ok())
-    {
-        playtest = Playtest::new(level).without_needs();
-        playtest.know_solution(&run.buttons().collect::<Vec<_>>());
+    for run in if playtest.milestone() == Milestone::Lost { runs } else { &[] } {
+        if let Ok(run) = proof_in_steps(level, run).await {
+            playtest = Playtest::new(level).without_needs();
+            playtest.know_solution(&run.buttons().collect::<Vec<_>>());
+            break;
+        }
     }
     playtest.work_while(|milestone| matches!(milestone, Milestone::Searching | Milestone::Lost), goes_on).await;
     let rating = playtest.rating();

@@ -47,7 +47,7 @@ pub(super) async fn survey_in_steps(source: Source) -> (Contents, Vec<Report>) {
     );
     if is_sound {
         reports.extend(strays(&contents).into_iter().map(|(name, finding)| Report::of(&source.shown(name), finding)));
-        reports.extend(contents.unused_ghosts());
+        reports.extend(contents.unused_ghosts().await);
         check_words(&contents, &mut reports);
     }
     (contents, reports)

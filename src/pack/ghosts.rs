@@ -6,6 +6,7 @@ use super::{Contents, Summary};
 use crate::base::finding::{Finding, Report};
 use crate::base::phrase::phrase;
 use crate::level::Level;
+use crate::platform::tasks::pause;
 use crate::replay::{MedalTimes, Replay, Timed};
 
 /// A run that is stale, assisted or unfinished is left out.
@@ -39,7 +40,7 @@ impl Contents {
     }
 
     /// A warning for each ghost that is there and will not be used.
-    pub(super) fn unused_ghosts(&self) -> Vec<Report> {
+    pub(super) async fn unused_ghosts(&self) -> Vec<Report> {
         let mut reports = Vec::new();
         for (index, entry) in self.manifest.entries.iter().enumerate() {
             let files = files_of(&entry.level);
@@ -47,6 +48,7 @@ impl Contents {
             let Some(level) = has_any.then(|| self.source.level(&entry.level.file).level).flatten() else {
                 continue;
             };
+            pause().await;
             let Ghosts { fastest, steady } = self.ghosts(index, &level);
             let unused =
                 files.iter().zip([fastest, steady]).filter(|(file, run)| run.is_none() && self.source.has(file));

@@ -17,6 +17,7 @@ use crate::base::text::Place;
 use crate::base::time::Ticks;
 use crate::level::{Edition, Level};
 use crate::platform::files;
+use crate::platform::tasks::pause;
 use crate::sim::{Assists, Buttons, Sim};
 pub(crate) use long::{Leg, LongReplay};
 pub(crate) use medals::{Medal, MedalTimes};
@@ -128,7 +129,23 @@ impl Replay {
         })
     }
 
-    /// The same, until `watch` fails.
+    /// The same, in the background.
+    pub(crate) async fn play_in_steps(&self, level: &Level, mut watch: impl FnMut(&Sim)) -> Result<Sim, Report> {
+        const TICKS_IN_A_STEP: u32 = 2000;
+        let mut sim = self.start(level)?;
+        for (played, buttons) in (1u32..).zip(self.buttons()) {
+            sim.step(buttons);
+            watch(&sim);
+            if sim.is_finished() {
+                break;
+            } else if played.is_multiple_of(TICKS_IN_A_STEP) {
+                pause().await;
+            }
+        }
+        Ok(sim)
+    }
+
+    /// As [`play_watched`](Self::play_watched), until `watch` fails.
     pub(crate) fn try_play_watched<E: From<Report>>(
         &self,
         level: &Level,

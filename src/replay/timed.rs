@@ -8,6 +8,7 @@ use crate::base::phrase::phrase;
 use crate::base::time::Ticks;
 use crate::collision::Vector;
 use crate::level::Level;
+use crate::platform::tasks::run_through;
 use crate::sim::{Assists, Happened, Sim};
 
 /// Timing a run means playing it, which must not stall the game.
@@ -42,10 +43,14 @@ pub(crate) struct Timed {
 
 impl Timed {
     /// Fails if the replay is another level's, or does not reach the goal.
-    pub fn of(level: &Level, mut replay: Replay) -> Result<Self, Report> {
+    pub fn of(level: &Level, replay: Replay) -> Result<Self, Report> {
+        run_through(Self::of_in_steps(level, replay))
+    }
+
+    pub async fn of_in_steps(level: &Level, mut replay: Replay) -> Result<Self, Report> {
         replay.truncate(LONGEST);
         let mut passes = Passes::default();
-        let end = replay.play_watched(level, |sim| _ = passes.follow(sim))?;
+        let end = replay.play_in_steps(level, |sim| _ = passes.follow(sim)).await?;
         if !end.is_finished() {
             let finding = Finding::error(phrase!("fault-replay-unfinished"));
             return Err(Report::of(Path::new(&replay.file), finding));

@@ -18,6 +18,7 @@ use crate::base::phrase::phrase;
 use crate::base::text::{Line, lines};
 use crate::base::time::Ticks;
 use crate::level::{Checked, Draft, HeaderLine, Level, is_dashes};
+use crate::platform::tasks::run_through;
 use crate::replay::Replay;
 use crate::sim::{Assists, Buttons};
 pub(crate) use leaving::{in_one_language, self_contained};
@@ -55,13 +56,17 @@ pub(crate) fn share_code(draft: &Draft, run: Option<&Replay>) -> Result<String, 
 
 /// The run up to the goal, if it gets there without assists and under the level's own rules.
 pub(crate) fn proof_of(level: &Level, run: &Replay) -> Result<Replay, Finding> {
+    run_through(proof_in_steps(level, run))
+}
+
+pub(crate) async fn proof_in_steps(level: &Level, run: &Replay) -> Result<Replay, Finding> {
     if run.start(level).is_err() {
         return Err(Finding::error(phrase!("fault-run-of-another")));
     }
     let mut plain = Replay::new(level, Assists::default());
     run.buttons().take(LONGEST_RUN.0 as usize).for_each(|buttons| plain.push(Ticks(1), buttons));
     let mut played = Ticks::ZERO;
-    let is_proof = plain.play_watched(level, |_| played.count_up()).is_ok_and(|end| end.is_finished());
+    let is_proof = plain.play_in_steps(level, |_| played.count_up()).await.is_ok_and(|end| end.is_finished());
     plain.truncate(played);
     is_proof.then_some(plain).ok_or_else(|| Finding::error(phrase!("fault-run-no-proof", most = MOST_MINUTES)))
 }
@@ -97,9 +102,13 @@ impl Shared {
 
     /// The author's run, if there is one and it does finish the level.
     pub fn run_on(&self, level: &Level) -> Option<Replay> {
+        run_through(self.run_in_steps(level))
+    }
+
+    pub async fn run_in_steps(&self, level: &Level) -> Option<Replay> {
         let mut run = Replay::new(level, Assists::default());
         self.holds.iter().for_each(|&(time, buttons)| run.push(time, buttons));
-        proof_of(level, &run).ok()
+        proof_in_steps(level, &run).await.ok()
     }
 }
 

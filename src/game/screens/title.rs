@@ -8,9 +8,12 @@ use super::journey;
 use super::options::Options;
 use super::packs::Packs;
 use crate::base::digest::stable_hash;
+use crate::base::finding::Report;
 use crate::base::time::Ticks;
 use crate::game::pack::Pack;
+use crate::pack::{Contents, Source};
 use crate::picture::{Canvas, Colour, Point, Rect, SCREEN, Sheet, Sprite, Style};
+use crate::platform::tasks::{Task, Urgency};
 use crate::shell::context::Context;
 use crate::shell::input::{Command, Event};
 use crate::shell::play::run::Run;
@@ -38,8 +41,9 @@ const ENTRIES: &[Entry] = &[
 ];
 
 pub(crate) struct Title {
-    /// Opening it reads every level, so that waits until something needs one.
     campaign: Option<Pack>,
+    /// Its levels are read ahead, but its save only once something needs it.
+    reading: Task<Result<Contents, Report>>,
     was_new: bool,
     menu: Menu,
     idle: Ticks,
@@ -50,12 +54,17 @@ pub(crate) struct Title {
 impl Title {
     pub fn new(cx: &mut Context) -> Self {
         let was_new = Pack::is_campaign_new(cx);
-        Self { campaign: None, was_new, menu: Menu::default(), idle: Ticks::ZERO, demo: None, demos_shown: 0 }
+        let reading = Task::start(Urgency::Spare, async |_| Contents::open_in_steps(Source::campaign()).await);
+        Self { campaign: None, reading, was_new, menu: Menu::default(), idle: Ticks::ZERO, demo: None, demos_shown: 0 }
     }
 
     fn campaign(&mut self, cx: &mut Context) -> Option<Pack> {
         if self.campaign.is_none() {
-            self.campaign = Pack::campaign(cx).inspect_err(|report| cx.warn(cx.words.tell(&report.summary()))).ok();
+            let contents = self.reading.take().unwrap_or_else(|| Contents::open(Source::campaign()));
+            self.campaign = contents
+                .map(|contents| Pack::of_campaign(contents, cx))
+                .inspect_err(|report| cx.warn(cx.words.tell(&report.summary())))
+                .ok();
         }
         self.campaign.clone()
     }

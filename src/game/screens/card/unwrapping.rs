@@ -6,7 +6,7 @@ use super::gift::{Gift, Given, Origin};
 use crate::base::decoding::decode;
 use crate::base::finding::{Finding, Report};
 use crate::base::phrase::{Phrase, phrase};
-use crate::formats::share::{Shared, authors_run, is_message, proof_of};
+use crate::formats::share::{Shared, authors_run, is_message, proof_in_steps};
 use crate::formats::{Format, MANIFEST};
 use crate::game::pack::Home;
 use crate::level::{Checked, Draft, Level};
@@ -45,13 +45,13 @@ impl Unwrapper {
 
     pub async fn unwrap(&self, arrival: Arrival) -> Result<Parcel, Report> {
         let given = match arrival {
-            Arrival::Text(text) => of_text(&text, &self.untitled),
+            Arrival::Text(text) => of_text(&text, &self.untitled).await,
             Arrival::File(path) if path.ends_with(MANIFEST) => return of_pack(path.parent().unwrap_or(&path)).await,
             Arrival::File(path) if is_pack(&path) => return of_pack(&path).await,
             Arrival::File(path) => match files::extension(&path).as_str() {
                 "replay" => self.of_replay(&path).await,
-                "txt" => of_note(&path),
-                _ if Format::of_named(&path).is_some() => of_file(&path),
+                "txt" => of_note(&path).await,
+                _ if Format::of_named(&path).is_some() => of_file(&path).await,
                 _ => Err(refusal(&path, phrase!("fault-drop-unknown"))),
             },
         };
@@ -76,33 +76,41 @@ impl Unwrapper {
                 Origin::ReplayIn { home: home.cloned(), whole: whole.clone() },
             )
         };
-        let mut found = legs.iter().find_map(|leg| {
-            let given = of_text(leg.level.as_ref()?, &self.untitled).ok()?;
-            Some((Given { origin: Origin::Replay, ..given }, leg))
-        });
-        for home in [None].into_iter().chain(self.homes.iter().map(Some)) {
-            if found.is_none() {
-                found = in_pack(home).await;
+        let search = async {
+            for (leg, text) in legs.iter().filter_map(|leg| Some((leg, leg.level.as_ref()?))) {
+                if let Ok(given) = of_text(text, &self.untitled).await {
+                    return Some((Given { origin: Origin::Replay, ..given }, leg));
+                }
             }
-        }
-        let found = found.or_else(|| Some((beside(file, &legs[0].replay)?, &legs[0])));
-        let (given, leg) = found.ok_or_else(|| refusal(file, phrase!("fault-drop-no-level")))?;
-        Ok(Given { run: Some(Timed::of(&given.level, leg.replay.clone())?), ..given })
+            for home in [None].into_iter().chain(self.homes.iter().map(Some)) {
+                if let Some(found) = in_pack(home).await {
+                    return Some(found);
+                }
+            }
+            Some((beside(file, &legs[0].replay).await?, &legs[0]))
+        };
+        let (given, leg) = search.await.ok_or_else(|| refusal(file, phrase!("fault-drop-no-level")))?;
+        Ok(Given { run: Some(Timed::of_in_steps(&given.level, leg.replay.clone()).await?), ..given })
     }
+}
+
+async fn timed(level: &Level, run: Option<Replay>) -> Option<Timed> {
+    Timed::of_in_steps(level, run?).await.ok()
 }
 
 fn refusal(file: &Path, fault: Phrase) -> Report {
     Report::of(file, Finding::error(fault))
 }
 
-fn of_text(text: &str, untitled: &Path) -> Result<Given, Report> {
+async fn of_text(text: &str, untitled: &Path) -> Result<Given, Report> {
     let nameless = |report| Report { file: String::new(), ..report };
     let shared = is_message(text).then(|| Shared::read(text)).transpose();
     let shared = shared.map_err(|finding| Report::of(Path::new(""), finding))?;
     let text = shared.as_ref().map_or(text, |shared| &shared.text);
     let level = Level::parse(text).map_err(nameless)?;
     let draft = Draft::from_bytes(Path::new("text.level"), text.as_bytes()).map_err(nameless)?;
-    let run = shared.as_ref().and_then(|shared| Timed::of(&level, shared.run_on(&level)?).ok());
+    pause().await;
+    let run = if let Some(shared) = &shared { timed(&level, shared.run_in_steps(&level).await).await } else { None };
     Ok(Given {
         level,
         assets: Assets::default(),
@@ -114,18 +122,20 @@ fn of_text(text: &str, untitled: &Path) -> Result<Given, Report> {
 }
 
 /// A chat program turns a long message into a text file, and Notepad may add `.txt` to a level.
-fn of_note(file: &Path) -> Result<Given, Report> {
+async fn of_note(file: &Path) -> Result<Given, Report> {
     let has_code = decode(&files::read_ordinary(file)?).is_ok_and(|text| is_message(&text));
-    of_file(file).map_err(|report| if has_code { report } else { refusal(file, phrase!("fault-code-none")) })
+    of_file(file).await.map_err(|report| if has_code { report } else { refusal(file, phrase!("fault-code-none")) })
 }
 
-fn of_file(file: &Path) -> Result<Given, Report> {
+async fn of_file(file: &Path) -> Result<Given, Report> {
     let bytes = files::read_ordinary(file)?;
     let level = Checked::from_bytes(file, &bytes).into_result()?;
-    let beside =
-        |end| proof_of(&level, &Replay::parse(files::read_ordinary(&file.with_extension(end)).ok()?).ok()?).ok();
-    let run = authors_run(file, &level).or_else(|| beside(AUTHORS_RUN));
-    let (run, draft) = (run.and_then(|run| Timed::of(&level, run).ok()), Some(Draft::from_bytes(file, &bytes)?));
+    let beside = async |end: &str| {
+        let run = Replay::parse(files::read_ordinary(&file.with_extension(end)).ok()?).ok()?;
+        proof_in_steps(&level, &run).await.ok()
+    };
+    let run = if let Some(run) = authors_run(file, &level) { Some(run) } else { beside(AUTHORS_RUN).await };
+    let (run, draft) = (timed(&level, run).await, Some(Draft::from_bytes(file, &bytes)?));
     Ok(Given { level, assets: Assets::beside(file)?, file: file.to_owned(), draft, run, origin: Origin::File })
 }
 
@@ -158,9 +168,12 @@ fn in_a_pack<'a>(legs: &'a [Leg], pack: &Contents, origin: Origin) -> Option<(Gi
 }
 
 /// `a.replay` and `a.all.replay` both go with `a.level`.
-fn beside(file: &Path, replay: &Replay) -> Option<Given> {
+async fn beside(file: &Path, replay: &Replay) -> Option<Given> {
     let levels = [file.to_owned(), file.with_extension("")].map(|name| name.with_extension("level"));
-    let given =
-        levels.iter().filter_map(|level| of_file(level).ok()).find(|given| replay.start(&given.level).is_ok())?;
-    Some(Given { origin: Origin::Replay, ..given })
+    for level in levels {
+        if let Some(given) = of_file(&level).await.ok().filter(|given| replay.start(&given.level).is_ok()) {
+            return Some(Given { origin: Origin::Replay, ..given });
+        }
+    }
+    None
 }
