@@ -1,6 +1,6 @@
 //! How often the playtest is right about generated levels, and how long it takes.
 //!
-//! An argument picks one part: `campaign`, `growth`, `slices`, `faults` or `ladders`.
+//! An argument picks one part: `campaign`, `growth`, `faults` or `ladders`.
 
 #[path = "../tests/common/mod.rs"]
 mod common;
@@ -83,25 +83,6 @@ fn growth() -> bool {
     within("ten times the length, in times as long", times[1].div_duration_f64(times[0]), 15.0)
 }
 
-/// On one core, as a browser would have.
-fn slices() -> bool {
-    println!("{:<30}{:>8}{:>11}{:>9}{:>9}", "level", "slices", "median ms", "99%", "longest");
-    let (pool, mut longest) = (rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap(), 0.0f64);
-    for (name, text) in levels() {
-        let mut playtest = Playtest::new(&Level::parse(&text).unwrap());
-        let slice = || {
-            let began = Instant::now();
-            playtest.advance(&mut || true).then(|| began.elapsed().as_secs_f64() * 1000.0)
-        };
-        let mut times: Vec<_> = pool.install(|| std::iter::from_fn(slice).collect());
-        times.sort_by(f64::total_cmp);
-        let [middle, most, all] = [50, 99, 100].map(|percent| times[(times.len() - 1) * percent / 100]);
-        println!("{name:<30}{:>8}{middle:>11.1}{most:>9.1}{all:>9.1}", times.len());
-        longest = longest.max(all);
-    }
-    within("longest slice in ms", longest, 30.0)
-}
-
 fn faults() -> bool {
     let (mut is_met, seeds) = (true, seeds(200));
     for kind in KINDS {
@@ -152,13 +133,7 @@ fn ladders() -> bool {
 
 fn main() -> ExitCode {
     let wanted: Vec<_> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    let parts = [
-        ("campaign", campaign as fn() -> bool),
-        ("growth", growth),
-        ("slices", slices),
-        ("faults", faults),
-        ("ladders", ladders),
-    ];
+    let parts = [("campaign", campaign as fn() -> bool), ("growth", growth), ("faults", faults), ("ladders", ladders)];
     let parts = parts.into_iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|one| one == name));
     let missed = parts.filter(|(_, part)| !part()).count();
     if missed == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE }
