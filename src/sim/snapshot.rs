@@ -34,8 +34,12 @@ pub struct Snapshot {
 
 impl Snapshot {
     /// The memory that it does not share, with a guess at the allocator's part and at a new path in the tree.
+    ///
+    /// It is the same at any pointer width, as it decides what a search has to play again.
     pub(crate) fn bytes(&self) -> usize {
-        size_of::<Self>() + size_of_val(&*self.channels.0) + size_of_val(&*self.recent).max(512) + 32
+        const OWN_SIZE: usize = 368;
+        const { assert!(size_of::<Snapshot>() <= OWN_SIZE) };
+        OWN_SIZE + size_of_val(&*self.channels.0) + size_of_val(&*self.recent).max(512) + 32
     }
 }
 
