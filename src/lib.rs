@@ -14,10 +14,11 @@
 
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
-// The window is the only user of much that the other modules offer.
-#![cfg_attr(not(feature = "game"), allow(unused))]
+// The window is the only user of much that the other modules offer, and the command line of much else.
+#![cfg_attr(any(not(feature = "game"), target_arch = "wasm32"), allow(unused))]
 
 mod base;
+#[cfg(not(target_arch = "wasm32"))]
 mod cli;
 pub mod collision;
 #[cfg(feature = "game")]
@@ -50,6 +51,7 @@ mod testing;
 pub use base::digest::Digest;
 pub use base::finding::Report;
 pub use base::time::Ticks;
+#[cfg(not(target_arch = "wasm32"))]
 pub use cli::run_command_line;
 pub use generate::{Generated, Generator, Request, generate};
 pub use level::Level;

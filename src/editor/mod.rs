@@ -128,8 +128,8 @@ impl Screen for Editor {
         self.analyst.follow(&self.document);
         self.recovery.follow(&self.document, &self.file);
         cx.report(self.recovery.trouble().map_or(Ok(()), Err));
-        if !matches!(go, Go::Stay) {
-            // No tick will come here for a while.
+        if !matches!(go, Go::Stay) || cx.input.is_interrupted() {
+            // No tick will come here for a while, or in a hidden tab perhaps ever.
             self.recovery.catch_up(&self.document, &self.file);
         }
         go

@@ -1,9 +1,9 @@
-//! Copy code: the level as one line for a chat, with the author's run if there is one.
+//! Copy code: the level as one line for a chat, or as a link, with the author's run if there is one.
 
 use super::Editor;
 use super::dialogs::Dialog;
 use crate::base::time::Ticks;
-use crate::formats::share::{CHAT_LIMIT, in_one_language, proof_of, self_contained, share_code};
+use crate::formats::share::{CHAT_LIMIT, in_one_language, link_to, proof_of, self_contained, share_code};
 use crate::level::Level;
 use crate::replay::Replay;
 use crate::shell::context::Context;
@@ -25,11 +25,13 @@ impl Editor {
             return;
         };
         let (whole, run) = (self.document.draft(), self.authors_run(&level));
-        let fits = |draft| share_code(draft, run.as_ref()).is_ok_and(|code| code.len() <= CHAT_LIMIT);
+        let address = cx.link_address();
+        let spell = |draft, run| share_code(draft, run).map(|code| link_to(code, address.as_deref()));
+        let fits = |draft| spell(draft, run.as_ref()).is_ok_and(|code| code.len() <= CHAT_LIMIT);
         let one = in_one_language(whole, cx.words.language.code());
         let is_in_one_language = !fits(whole) && fits(&one);
         let draft = if is_in_one_language { &one } else { whole };
-        let (code, bare) = match share_code(draft, run.as_ref()).and_then(|code| Ok((code, share_code(draft, None)?))) {
+        let (code, bare) = match spell(draft, run.as_ref()).and_then(|code| Ok((code, spell(draft, None)?))) {
             Ok(both) => both,
             Err(fault) => return cx.warn(cx.words.tell(&fault.message)),
         };
@@ -37,16 +39,17 @@ impl Editor {
             return;
         }
         let words = &cx.words;
+        let [title, told] = if address.is_some() { ["link-title", "link-text"] } else { ["code-title", "code-text"] };
         let time = run.map(|run| Ticks(run.buttons().count() as u32));
         let lines = [
-            Some(words.fill("code-text", &[("count", &code.len())])),
+            Some(words.fill(told, &[("count", &code.len())])),
             Some(time.map_or_else(|| words.say("code-no-run"), |time| words.fill("code-run", &[("time", &time)]))),
             (code.len() > CHAT_LIMIT).then(|| words.fill("code-long", &[("most", &CHAT_LIMIT)])),
             is_in_one_language.then(|| words.say("code-one-language")),
             (self_contained(draft) != *draft).then(|| words.say("code-own-art")),
         ];
         let text = lines.into_iter().flatten().collect::<Vec<_>>().join("\n\n");
-        self.ask(Dialog::code(text, time.map(|_| bare), &cx.words), cx);
+        self.ask(Dialog::code(title, text, time.map(|_| bare), &cx.words), cx);
     }
 
     pub(super) fn copy_bare_code(&self, code: &str, cx: &mut Context) {

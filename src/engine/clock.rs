@@ -1,11 +1,12 @@
 //! Plays the ticks that are due in each frame, and waits for the next one after it.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy::render::{Render, RenderApp, RenderSystems};
 use bevy::window::{Monitor, OnMonitor};
+use web_time::Instant;
 
 use super::pacing::{Pacer, Rate};
 use super::{Game, Step};
@@ -25,6 +26,13 @@ pub(super) struct Clock(Arc<Mutex<Timing>>);
 impl Clock {
     pub fn timing(&self) -> MutexGuard<'_, Timing> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn set_rate(&self, rate: Rate) {
+        let pacer = &mut self.timing().pacer;
+        if pacer.rate() != rate {
+            *pacer = Pacer::new(rate);
+        }
     }
 }
 
@@ -51,11 +59,7 @@ fn follow_monitor(
     clock: Res<Clock>,
     mut commands: Commands,
 ) {
-    let rate = rate(windows.get(link.entity).ok().and_then(|on| monitors.get(on.0).ok()));
-    let pacer = &mut clock.timing().pacer;
-    if pacer.rate() != rate {
-        *pacer = Pacer::new(rate);
-    }
+    clock.set_rate(rate(windows.get(link.entity).ok().and_then(|on| monitors.get(on.0).ok())));
     // A linked window would be despawned with its monitor when that is unplugged. Bevy links it again
     // whenever the window changes.
     commands.entity(link.entity).try_remove::<OnMonitor>();
@@ -71,10 +75,21 @@ fn tick(game: NonSend<Game>, clock: Res<Clock>) {
 }
 
 /// A screen that has a beat has waited already. Without one, frames would come as fast as they can be drawn.
+#[cfg(not(target_arch = "wasm32"))]
 fn wait_for_next_refresh(clock: Res<Clock>) {
     let mut timing = clock.timing();
     timing.work = timing.frame_start.elapsed();
     std::thread::sleep(timing.pacer.until_next().saturating_sub(timing.work));
+}
+
+/// A browser does the waiting, and has no other thread, so this is the time for long work.
+#[cfg(target_arch = "wasm32")]
+fn wait_for_next_refresh(clock: Res<Clock>) {
+    /// The browser needs some of each frame, and the work gets some even of one that is late.
+    const RESERVED: Duration = Duration::from_millis(3);
+    let timing = clock.timing();
+    let spare = timing.pacer.until_next().saturating_sub(timing.frame_start.elapsed() + RESERVED);
+    crate::platform::tasks::run_for(spare.max(RESERVED));
 }
 
 #[cfg(test)]

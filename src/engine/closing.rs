@@ -64,18 +64,10 @@ pub(super) fn run(mut app: App) -> Result<(), String> {
     let ended = faults::catching_panics(!is_traced, || app.run());
     let mut shell = shell.borrow_mut();
     if let Err(cause) = ended {
-        fail(&mut shell, "fatal-error", &cause);
+        faults::fail(&mut shell, "fatal-error", &cause);
     }
     shell.close();
     shell.cx.failure.take().map_or(Ok(()), Err)
-}
-
-/// Ends the game with a message. A failure to save on the way out is told as well.
-pub(super) fn fail(shell: &mut Shell, message: &str, cause: &str) {
-    shell.close();
-    let cause = crate::base::text::plain(&cause.split_whitespace().collect::<Vec<_>>().join(" "));
-    let told = shell.cx.words.fill(message, &[("cause", &cause)]);
-    shell.cx.failure = Some(shell.cx.failure.take().into_iter().chain([told]).collect::<Vec<_>>().join("\n"));
 }
 
 fn close_if_asked(game: NonSend<Game>, destroyed: MessageReader<WindowDestroyed>) {

@@ -3,6 +3,7 @@
 //! An ordinary camera would draw it as a sprite and then copy that. The second pass over every pixel
 //! of the window is what keeps a software driver from 60 frames a second.
 
+use bevy::camera::CompositingSpace;
 use bevy::core_pipeline::blit::{BlitPipeline, BlitPipelineKey};
 use bevy::ecs::schedule::ScheduleLabel;
 use bevy::prelude::*;
@@ -19,6 +20,7 @@ use bevy::render::texture::GpuImage;
 use bevy::render::view::ViewTarget;
 
 use crate::picture::{self, Point};
+use crate::platform::IS_BROWSER;
 
 /// Where a canvas lies in a window, in the window's physical pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -97,6 +99,10 @@ fn copy_to_window(
         return;
     };
     let source = images.get(&shown.0).map(|image| {
+        // WebGL2 refuses that copy, so there the shader converts.
+        if IS_BROWSER {
+            return (image.size_2d(), blit.create_bind_group(context.render_device(), &image.texture_view, &pipelines));
+        }
         let size = image.texture.size();
         let fitting = kept.take().filter(|source| source.texture.size() == size);
         let source =
@@ -108,11 +114,12 @@ fn copy_to_window(
         );
         (image.size_2d(), source.binding.clone())
     });
+    let source_space = IS_BROWSER.then_some(CompositingSpace::Srgb);
     let descriptor = RenderPassDescriptor { label: Some("enlarge"), color_attachments: &[Some(window)], ..default() };
     let mut pass = context.command_encoder().begin_render_pass(&descriptor);
     if let Some((size, source)) = &source
         && let Some(target_format) = target.out_texture_view_format()
-        && let key = (BlitPipelineKey { target_format, blend_state: None, samples: 1, source_space: None })
+        && let key = (BlitPipelineKey { target_format, blend_state: None, samples: 1, source_space })
         && let Some(pipeline) = pipelines.get_render_pipeline(variants.specialize(&pipelines, &blit, key))
         && let Some(window) = camera.physical_target_size
     {

@@ -8,15 +8,16 @@ use bevy::window::{FileDragAndDrop, WindowEvent};
 use super::enlarge::Fit;
 use super::keyboard::Keyboard;
 use super::{Game, Step, layout};
+use crate::platform::IS_BROWSER;
 use crate::shell::input::{Control, Event};
 
-/// How far a touchpad scrolls for one notch of a wheel, in pixels.
-const PIXELS_A_NOTCH: f32 = 40.0;
+/// How far a touchpad scrolls for one notch of a wheel, in pixels. A browser tells of a wheel in pixels too.
+const PIXELS_A_NOTCH: f32 = if IS_BROWSER { 100.0 } else { 40.0 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, read_layout)
         .add_systems(Update, (forward_window, forward_gamepads).chain().in_set(Step::Listen))
-        .add_systems(Update, rumble.in_set(Step::Show));
+        .add_systems(Update, rumble.in_set(Step::Show).run_if(|| !IS_BROWSER));
 }
 
 fn read_layout(game: NonSend<Game>) {

@@ -8,7 +8,8 @@ use bevy::prelude::*;
 use bevy::render::error_handler::{ErrorType, RenderError, RenderErrorHandler, RenderErrorPolicy};
 use bevy::render::renderer::RenderDevice;
 
-use super::{Game, closing};
+use super::Game;
+use crate::shell::Shell;
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(RenderErrorHandler(give_up)).add_systems(PreUpdate, keep_window_drawable);
@@ -27,9 +28,17 @@ fn give_up(error: &RenderError, world: &mut World, _: &mut World) -> RenderError
     let mut shell = world.non_send::<Game>().0.borrow_mut();
     if !shell.is_over() {
         let message = if error.ty == ErrorType::OutOfMemory { "fatal-graphics-memory" } else { "fatal-graphics" };
-        closing::fail(&mut shell, message, &error.description);
+        fail(&mut shell, message, &error.description);
     }
     RenderErrorPolicy::StopRendering
+}
+
+/// Ends the game with a message. A failure to save on the way out is told as well.
+pub(super) fn fail(shell: &mut Shell, message: &str, cause: &str) {
+    shell.close();
+    let cause = crate::base::text::plain(&cause.split_whitespace().collect::<Vec<_>>().join(" "));
+    let told = shell.cx.words.fill(message, &[("cause", &cause)]);
+    shell.cx.failure = Some(shell.cx.failure.take().into_iter().chain([told]).collect::<Vec<_>>().join("\n"));
 }
 
 /// A panic becomes its message. It is also printed, as usual, unless `is_quiet`.
@@ -56,6 +65,7 @@ pub(super) fn catching_panics<T>(is_quiet: bool, work: impl FnOnce() -> T) -> Re
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::engine::closing;
     use crate::engine::closing::tests::{assert_kept, recording};
 
     #[test]

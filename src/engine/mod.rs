@@ -1,7 +1,11 @@
 //! Connects the shell to Bevy: events in, and a picture and sound out.
 
+#[cfg(not(target_arch = "wasm32"))]
 mod audio;
+#[cfg(target_arch = "wasm32")]
+mod browser;
 mod clock;
+#[cfg(not(target_arch = "wasm32"))]
 mod closing;
 mod enlarge;
 mod events;
@@ -10,9 +14,11 @@ mod keyboard;
 mod launch;
 mod layout;
 pub(crate) mod pacing;
+#[cfg(not(target_arch = "wasm32"))]
 mod preflight;
 mod screen;
 mod sprites;
+#[cfg(not(target_arch = "wasm32"))]
 mod status;
 mod textures;
 mod tilemap;
@@ -29,7 +35,10 @@ use bevy::winit::WinitSettings;
 pub(crate) use launch::shell_for;
 pub(crate) use launch::{Launch, Stopped, open};
 
+use crate::platform::IS_BROWSER;
 use crate::shell::Shell;
+#[cfg(target_arch = "wasm32")]
+use browser::run;
 use clock::Clock;
 
 /// The shell outlives the app, so that its screens can finish their work however the app ends.
@@ -44,6 +53,7 @@ enum Step {
 }
 
 /// Opens the window, and returns when it closes.
+#[cfg(not(target_arch = "wasm32"))]
 fn run(shell: Shell) -> Result<(), String> {
     closing::catch_signals();
     preflight::check()?;
@@ -61,6 +71,9 @@ fn app(shell: &Rc<RefCell<Shell>>) -> App {
         resize_constraints: WindowResizeConstraints { min_width: 480.0, min_height: 270.0, ..default() },
         // The shortest queue of frames, for the least lag.
         desired_maximum_frame_latency: std::num::NonZero::new(1),
+        // In a browser. The page decides which keys the browser keeps.
+        canvas: Some("#game".to_owned()),
+        prevent_default_event_handling: false,
         ..default()
     };
     let windows = WindowPlugin {
@@ -70,8 +83,8 @@ fn app(shell: &Rc<RefCell<Shell>>) -> App {
         ..default()
     };
     let mut plugins = DefaultPlugins.set(windows).set(ImagePlugin::default_nearest());
-    // The engine's own log means nothing to a player.
-    if std::env::var_os("RUST_LOG").is_none() {
+    // The engine's own log means nothing to a player, who sees no browser's console.
+    if std::env::var_os("RUST_LOG").is_none() && !IS_BROWSER {
         plugins = plugins.disable::<LogPlugin>();
     }
     let mut app = App::new();
@@ -80,15 +93,15 @@ fn app(shell: &Rc<RefCell<Shell>>) -> App {
         .insert_non_send(Game(Rc::clone(shell)))
         .configure_sets(Update, (Step::Listen, Step::Tick, Step::Show).chain())
         .add_plugins((
-            audio::plugin,
             clock::plugin,
             enlarge::plugin,
             events::plugin,
             faults::plugin,
             screen::plugin,
             sprites::plugin,
-            status::plugin,
             tilemap::plugin,
         ));
+    #[cfg(not(target_arch = "wasm32"))]
+    app.add_plugins((audio::plugin, status::plugin));
     app
 }

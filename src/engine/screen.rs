@@ -9,10 +9,11 @@ use bevy::window::WindowMode;
 
 use super::enlarge::Shown;
 use super::sprites::{Overlay, Sprites};
-use super::textures::{FORMAT, Textures, colour_of, image_of};
+use super::textures::{SCENE_FORMAT, Textures, colour_of, image_of};
 use super::tilemap::Terrain;
 use super::{Clock, Game, Step};
 use crate::picture::{self, Canvas, Draw, SCREEN};
+use crate::platform::IS_BROWSER;
 
 /// Distances towards the viewer. There is room for 25,600 sprites between two layers of tiles.
 const BETWEEN_SPRITES: f32 = 1.0 / 128.0;
@@ -38,8 +39,13 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, (present.run_if(may_look_different), update_window).chain().in_set(Step::Show));
 }
 
+/// In a browser it is the page that fills the screen, with its touch controls.
 pub(super) fn mode(is_full_screen: bool) -> WindowMode {
-    if is_full_screen { WindowMode::BorderlessFullscreen(MonitorSelection::Current) } else { WindowMode::Windowed }
+    if is_full_screen && !IS_BROWSER {
+        WindowMode::BorderlessFullscreen(MonitorSelection::Current)
+    } else {
+        WindowMode::Windowed
+    }
 }
 
 /// One unit is one pixel, and the origin is the top left corner.
@@ -55,7 +61,7 @@ fn pixels(size: Vec2) -> Projection {
 fn spawn(mut commands: Commands, mut images: ResMut<Assets<Image>>) {
     let uploaded = Canvas::new(SCREEN.width, SCREEN.height);
     let overlay = images.add(image_of(&uploaded));
-    let mut scene = Image::new_target_texture(SCREEN.width as u32, SCREEN.height as u32, FORMAT, None);
+    let mut scene = Image::new_target_texture(SCREEN.width as u32, SCREEN.height as u32, SCENE_FORMAT, None);
     scene.texture_descriptor.usage |= TextureUsages::COPY_SRC;
     let scene = images.add(scene);
     let clear_color = ClearColorConfig::Custom(colour_of(Draw::BLANK).into());

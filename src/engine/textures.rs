@@ -8,9 +8,12 @@ use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat, TextureUsages};
 
 use crate::picture::{Art, Canvas, Colour, Sheet};
+use crate::platform::IS_BROWSER;
 
 /// Holds sRGB bytes without saying so. The GPU then mixes the bytes as they stand, as the CPU does.
-pub(super) const FORMAT: TextureFormat = TextureFormat::Rgba8Unorm;
+const FORMAT: TextureFormat = TextureFormat::Rgba8Unorm;
+/// Bevy gives a camera of that format a second view in sRGB, which WebGL2 cannot. Ten bits hold the same bytes.
+pub(super) const SCENE_FORMAT: TextureFormat = if IS_BROWSER { TextureFormat::Rgb10a2Unorm } else { FORMAT };
 
 /// One for each sheet and its silhouette. A pack's sheet takes the place of the built-in one.
 #[derive(Resource, Default)]

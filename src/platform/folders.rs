@@ -1,11 +1,10 @@
 //! New files and folders, which never take the place of anything.
 
 use std::collections::BTreeSet;
-use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use super::files;
+use super::{disk, files};
 
 /// The stem, or it with a number, so that nothing in the folder has it with any extension. Case is ignored, as a
 /// disk may, or the one that the folder is copied to.
@@ -29,15 +28,18 @@ pub(crate) fn write_all<'a>(folder: &Path, contents: impl IntoIterator<Item = (&
             return Err(ErrorKind::AlreadyExists.into());
         }
         made.extend(new.into_iter().rev());
-        path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        path.parent().map_or(Ok(()), files::create_folder)?;
         files::write_atomically(&path, bytes)
     });
-    written
-        .inspect_err(|_| made.iter().rev().for_each(|path| _ = fs::remove_file(path).or_else(|_| fs::remove_dir(path))))
+    written.inspect_err(|_| {
+        made.iter().rev().for_each(|path| _ = files::remove(path).or_else(|_| disk::remove_empty_folder(path)))
+    })
 }
 
 #[cfg(test)]
 mod tests {
+    use std::fs;
+
     use super::*;
 
     #[test]

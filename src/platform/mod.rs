@@ -2,15 +2,25 @@
 //!
 //! It hands out no open file and no thread, so that a browser's storage and frames can stand behind it.
 
-#[cfg(feature = "game")]
+#[cfg(target_arch = "wasm32")]
+pub(crate) mod browser;
+#[cfg(all(feature = "game", not(target_arch = "wasm32")))]
 pub(crate) mod clipboard;
 pub(crate) mod clock;
 pub(crate) mod cores;
+#[cfg(not(target_arch = "wasm32"))]
+mod disk;
 pub(crate) mod files;
 pub(crate) mod folders;
 pub(crate) mod tasks;
-#[cfg(feature = "game")]
+#[cfg(all(feature = "game", not(target_arch = "wasm32")))]
 pub(crate) mod user;
-#[cfg(feature = "game")]
+#[cfg(all(feature = "game", not(target_arch = "wasm32")))]
 pub(crate) mod watcher;
+#[cfg(not(target_arch = "wasm32"))]
 mod writing;
+
+#[cfg(target_arch = "wasm32")]
+pub(crate) use browser::{clipboard, disk, user, watcher};
+
+pub(crate) const IS_BROWSER: bool = cfg!(target_arch = "wasm32");

@@ -19,3 +19,13 @@ pub(crate) fn data_folder() -> Result<PathBuf, String> {
 pub(crate) fn locales() -> impl Iterator<Item = String> {
     sys_locale::get_locales()
 }
+
+/// Where a browser usually leaves files.
+pub(crate) fn downloads() -> Option<PathBuf> {
+    Some(env::home_dir()?.join("Downloads"))
+}
+
+/// Only a game in a browser has an address.
+pub(crate) fn own_address() -> Option<String> {
+    None
+}

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use crate::base::phrase::Filling;
 use crate::base::text::plain;
 use crate::base::time::Ticks;
+use crate::formats::share::is_address;
 use crate::pack::Assets;
 use crate::picture::Lag;
 use crate::platform::user;
@@ -43,6 +44,8 @@ pub(crate) struct Context {
     /// Something that the command was asked for and did not do. It becomes the exit status.
     pub failure: Option<String>,
     pub saver: Saver,
+    /// Counts them, since each may outdate what a screen has read of the saves.
+    pub imports: u32,
     settings: Settings,
     settings_file: SettingsFile,
     has_unsaved_settings: bool,
@@ -65,6 +68,7 @@ impl Context {
             assets: Assets::default(),
             failure: None,
             saver: Saver::default(),
+            imports: 0,
             settings_file: SettingsFile::new(settings_file, settings.clone()),
             settings,
             has_unsaved_settings: false,
@@ -79,6 +83,11 @@ impl Context {
 
     pub fn settings(&self) -> &Settings {
         &self.settings
+    }
+
+    /// What a link to a level starts with: the address in the options, or else the game's own.
+    pub fn link_address(&self) -> Option<String> {
+        self.settings.address.clone().into_iter().chain(user::own_address()).find(|address| is_address(address))
     }
 
     /// Changes the settings, and puts them to use. They are saved once no key is held, as one may be repeating.

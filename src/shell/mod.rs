@@ -6,6 +6,7 @@
 pub(crate) mod arrival;
 pub(crate) mod context;
 pub(crate) mod input;
+pub(crate) mod outbox;
 pub(crate) mod packs;
 pub(crate) mod play;
 pub(crate) mod screen;

@@ -50,6 +50,12 @@ impl Shell {
         self.screens.last().is_some_and(|screen| screen.takes_text())
     }
 
+    /// Whether the top screen will see the next tick's events. None does while a wipe covers it.
+    #[cfg(target_arch = "wasm32")]
+    pub fn is_listening(&self) -> bool {
+        self.pending.is_none()
+    }
+
     pub fn status(&self) -> serde_json::Value {
         let mut status = self.screens.last().map_or_else(|| serde_json::json!({}), |screen| screen.status());
         status["settled"] = (status["settled"] != false && self.pending.is_none() && !self.covered.is_running()).into();

@@ -13,6 +13,8 @@ mod stored_file;
 #[cfg(test)]
 mod tests;
 mod times;
+#[cfg(feature = "game")]
+pub(crate) mod transfer;
 
 pub(crate) use claims::Claimant;
 #[cfg(feature = "game")]

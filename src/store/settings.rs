@@ -49,6 +49,8 @@ pub(crate) struct Settings {
     pub calm: bool,
     /// Time attack and long runs do not wait for their levels to be reached.
     pub open_challenges: bool,
+    /// Of a Kado on the web, for the editor to make links with.
+    pub address: Option<String>,
     /// For each action, two keys and a gamepad button by name. Empty until one is changed.
     pub controls: BTreeMap<String, Vec<String>>,
 }
@@ -68,6 +70,7 @@ impl Default for Settings {
             endless_dashes: false,
             calm: false,
             open_challenges: false,
+            address: None,
             controls: BTreeMap::new(),
         }
     }

@@ -144,6 +144,12 @@ impl StoredFile {
         move || file.save(&value).map(|()| file.turns.written.store(turn, Ordering::SeqCst))
     }
 
+    /// Whether it is the backup of a stored file, or one that was set aside.
+    pub(super) fn is_copy(path: &Path) -> bool {
+        let end = files::extension(path);
+        (end == "backup" || end.starts_with("damaged-")) && files::extension(&path.with_extension("")) == "toml"
+    }
+
     fn beside(&self, suffix: &str) -> PathBuf {
         self.path.with_added_extension(suffix)
     }

@@ -47,6 +47,7 @@ fn version_1_files_open_whole() {
 
     let settings = Settings::from_bytes(SETTINGS_1.as_bytes()).unwrap();
     let expected = Settings {
+        address: None,
         language: Some("ja".into()),
         music: Tenths::from(3),
         effects: Tenths::FULL,

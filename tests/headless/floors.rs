@@ -82,7 +82,7 @@ fn no_import_climbs_or_crosses_to_a_neighbour() {
 /// Ways to reach a file system, a thread, a clock or the environment. Parallel iterators are not among them: where
 /// there are no threads, they run in line.
 const SYSTEM_NAMES: &str = "fs:: ::fs thread:: ::thread Instant SystemTime web_time env:: path::absolute std::os \
-    process::Command atomic_write_file notify_debouncer_full etcetera sys_locale ThreadPoolBuilder";
+    process::Command atomic_write_file notify_debouncer_full etcetera sys_locale ThreadPoolBuilder wasm_bindgen";
 const PATH_METHODS: &str =
     "canonicalize exists is_dir is_file is_symlink metadata read_dir read_link symlink_metadata try_exists";
 

@@ -8,3 +8,7 @@ fatal-graphics =
 fatal-graphics-memory =
     Kado musste beendet werden, weil der Grafikspeicher voll ist.
     Schließe andere Programme oder verkleinere das Fenster.
+
+bundle-download = Herunterladen
+packs-in-browser = diesem Browser
+storage-forbidden = Dieser Browser lässt Kado nichts speichern. Exportiere deine Daten in den Optionen, bevor du den Tab schließt.

@@ -284,6 +284,8 @@ start-bad-count = Keys are a whole number from 0 to 99.
 
 code-title = Code copied
 code-text = Paste it into a chat: it has { $count } characters. Whoever copies it and presses Ctrl+V in Kado can play your level.
+link-title = Link copied
+link-text = Paste it into a chat: it has { $count } characters. Whoever opens it can play your level in a browser.
 code-run = It holds your run of { $time }, which proves the level and races as its ghost.
 code-no-run = Play it from the start to the goal first, and the code will hold your run as a ghost.
 code-long = Many chats stop at { $most } characters, so send this one in a text file.

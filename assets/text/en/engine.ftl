@@ -8,3 +8,7 @@ fatal-graphics =
 fatal-graphics-memory =
     Kado had to stop, because the graphics card ran out of memory.
     Close other programs, or use a smaller window.
+
+bundle-download = Download
+packs-in-browser = this browser
+storage-forbidden = This browser lets Kado store nothing. Export your data in the options before you close the tab.

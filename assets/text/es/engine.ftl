@@ -8,3 +8,7 @@ fatal-graphics =
 fatal-graphics-memory =
     Kado ha tenido que cerrarse porque la tarjeta gráfica se quedó sin memoria.
     Cierra otros programas o usa una ventana más pequeña.
+
+bundle-download = Descargar
+packs-in-browser = este navegador
+storage-forbidden = Este navegador no deja que Kado guarde nada. Exporta tus datos en las opciones antes de cerrar la pestaña.

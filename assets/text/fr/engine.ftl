@@ -8,3 +8,7 @@ fatal-graphics =
 fatal-graphics-memory =
     Kado a dû s’arrêter, car la carte graphique manque de mémoire.
     Ferme d’autres programmes, ou réduis la fenêtre.
+
+bundle-download = Télécharger
+packs-in-browser = ce navigateur
+storage-forbidden = Ce navigateur ne laisse rien enregistrer à Kado. Exporte tes données dans les options avant de fermer l’onglet.

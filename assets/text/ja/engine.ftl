@@ -8,3 +8,7 @@ fatal-graphics =
 fatal-graphics-memory =
     グラフィックメモリが足りず、Kado を終了しました。
     ほかのプログラムを閉じるか、ウィンドウを小さくしてください。
+
+bundle-download = ダウンロード
+packs-in-browser = この ブラウザー
+storage-forbidden = この ブラウザーでは 保存できません。タブを とじる まえに、オプションで データを かきだしてください。

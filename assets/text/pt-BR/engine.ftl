@@ -8,3 +8,7 @@ fatal-graphics =
 fatal-graphics-memory =
     Kado precisou fechar porque a placa de vídeo ficou sem memória.
     Feche outros programas ou use uma janela menor.
+
+bundle-download = Baixar
+packs-in-browser = seu navegador
+storage-forbidden = Este navegador não deixa o Kado salvar nada. Exporte seus dados nas opções antes de fechar a aba.

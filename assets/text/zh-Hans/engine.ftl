@@ -8,3 +8,7 @@ fatal-graphics =
 fatal-graphics-memory =
     显存不足，Kado 不得不退出。
     请关闭其他程序，或缩小窗口。
+
+bundle-download = 下载
+packs-in-browser = 这个浏览器里
+storage-forbidden = 这个浏览器不允许Kado保存数据。关闭标签页前，请在设置里导出数据。

@@ -183,9 +183,9 @@ impl Dialog {
     }
 
     /// `bare` is on offer in place of a code that holds a run.
-    pub fn code(text: String, bare: Option<String>, words: &Words) -> Self {
+    pub fn code(title: &str, text: String, bare: Option<String>, words: &Words) -> Self {
         let buttons: &[_] = if bare.is_some() { &["code-without-run", "form-ok"] } else { &["form-ok"] };
-        let form = Form::new(words.say("code-title"), text, Vec::new(), buttons);
+        let form = Form::new(words.say(title), text, Vec::new(), buttons);
         Self::new(Purpose::Code(bare), form.on_last_button(), words)
     }
 

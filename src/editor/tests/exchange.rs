@@ -165,6 +165,18 @@ fn a_code_holds_the_authors_run_for_as_long_as_that_finishes_the_level() {
 }
 
 #[test]
+fn with_an_address_in_the_options_it_copies_a_link_that_is_read_as_the_code_is() {
+    let mut rig = editing(None);
+    rig.shell.cx.change_settings(|settings| settings.address = Some("https://example.org/kado/".to_owned()));
+    rig.menu(Command::CopyCode);
+    rig.shoot_in_every_language("editor-link");
+    let link = rig.clipboard();
+    rig.tap(&[Enter]);
+    assert!(link.starts_with("https://example.org/kado/#kado1:"), "{link}");
+    assert_eq!(Shared::read(&link).unwrap().text, rig.saved());
+}
+
+#[test]
 fn a_level_with_faults_gets_their_list_and_no_code() {
     let mut rig = editing(Some("...\n###\n"));
     rig.menu(Command::CopyCode);

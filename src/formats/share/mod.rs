@@ -4,6 +4,7 @@
 
 mod leaving;
 mod letters;
+mod links;
 mod named;
 mod odds;
 mod streams;
@@ -23,6 +24,7 @@ use crate::replay::Replay;
 use crate::sim::{Assists, Buttons};
 pub(crate) use leaving::{in_one_language, self_contained};
 pub(crate) use letters::holds_code;
+pub(crate) use links::{is_address, link_to};
 pub(crate) use named::{authors_run, is_code, name_for, read_named};
 use streams::{Numbers, put};
 

@@ -73,7 +73,7 @@ impl Home {
 
     /// Its own folder, or else a copy among the player's packs.
     pub fn to_edit(&self, cx: &mut Context) -> Result<PathBuf, Report> {
-        if let Some(folder) = self.folder() {
+        if let Some(folder) = self.folder().filter(|folder| !files::is_lent(folder)) {
             return Ok(folder.to_owned());
         }
         let copy = copy_into(&packs::folder(cx), &self.title(cx), &self.source()?)?;

@@ -8,6 +8,7 @@ mod unwrapping;
 
 use serde_json::json;
 
+use super::data::Importing;
 use super::{gauges, look};
 use crate::base::finding::Report;
 use crate::game::rater::{Difficulty, Rater};
@@ -33,7 +34,10 @@ enum Deed {
 
 /// Reads what came, and then gives way to its card, or to why there is none.
 pub(crate) fn card_for(arrival: Arrival, cx: &mut Context) -> Box<dyn Screen> {
-    Box::new(Reading::new(arrival, cx))
+    match arrival {
+        Arrival::File(file) if Importing::takes(&file) => Box::new(Importing::new(file)),
+        _ => Box::new(Reading::new(arrival, cx)),
+    }
 }
 
 struct Card {

@@ -6,6 +6,7 @@ mod controls;
 mod courses;
 mod credits;
 mod daily;
+mod data;
 mod endless;
 mod extras;
 mod gauges;

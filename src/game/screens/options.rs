@@ -3,6 +3,7 @@
 use serde_json::json;
 
 use super::controls::Controls;
+use super::data::Data;
 use crate::shell::context::Context;
 use crate::shell::input::Rumble;
 use crate::shell::screen::{Frame, Go, Screen};
@@ -30,6 +31,7 @@ const GENERAL: &[(&str, Kind)] = &[
     ("option-rumble", Kind::Rumble),
     ("option-controls", Kind::Link(|| Go::push(Controls::default()))),
     ("option-assists", Kind::Link(|| Go::push(Options::assists()))),
+    ("option-data", Kind::Link(|| Go::push(Data::default()))),
     ("menu-back", Kind::Link(|| Go::Back)),
 ];
 

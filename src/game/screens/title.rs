@@ -13,6 +13,7 @@ use crate::base::time::Ticks;
 use crate::game::pack::Pack;
 use crate::pack::{Contents, Source};
 use crate::picture::{Canvas, Colour, Point, Rect, SCREEN, Sheet, Sprite, Style};
+use crate::platform::IS_BROWSER;
 use crate::platform::tasks::{Task, Urgency};
 use crate::shell::context::Context;
 use crate::shell::input::{Command, Event};
@@ -30,7 +31,7 @@ const WIPE_TIME: Ticks = Ticks(16);
 type Entry = (&'static str, fn(&mut Title, &mut Context) -> Option<Go>);
 
 /// Playing comes first, and then making.
-const ENTRIES: &[Entry] = &[
+const ALL_ENTRIES: &[Entry] = &[
     ("title-play", |title, cx| Some(Go::Push(journey::front(title.campaign(cx)?)))),
     ("title-challenges", |title, cx| Some(Go::push(Challenges::of(title.campaign(cx)?, cx)))),
     ("title-packs", |_, cx| Some(Go::push(Packs::new(cx)))),
@@ -39,12 +40,16 @@ const ENTRIES: &[Entry] = &[
     ("title-options", |_, _| Some(Go::push(Options::general()))),
     ("title-quit", |_, _| Some(Go::Quit)),
 ];
+/// A page cannot close its tab.
+const ENTRIES: &[Entry] = ALL_ENTRIES.split_at(ALL_ENTRIES.len() - IS_BROWSER as usize).0;
 
 pub(crate) struct Title {
     campaign: Option<Pack>,
     /// Its levels are read ahead, but its save only once something needs it.
     reading: Task<Result<Contents, Report>>,
     was_new: bool,
+    /// How many there had been when it last read the save.
+    imports: u32,
     menu: Menu,
     idle: Ticks,
     demo: Option<Run>,
@@ -55,7 +60,16 @@ impl Title {
     pub fn new(cx: &mut Context) -> Self {
         let was_new = Pack::is_campaign_new(cx);
         let reading = Task::start(Urgency::Spare, async |_| Contents::open_in_steps(Source::campaign()).await);
-        Self { campaign: None, reading, was_new, menu: Menu::default(), idle: Ticks::ZERO, demo: None, demos_shown: 0 }
+        Self {
+            campaign: None,
+            reading,
+            was_new,
+            imports: cx.imports,
+            menu: Menu::default(),
+            idle: Ticks::ZERO,
+            demo: None,
+            demos_shown: 0,
+        }
     }
 
     fn campaign(&mut self, cx: &mut Context) -> Option<Pack> {
@@ -145,6 +159,13 @@ impl Screen for Title {
             );
         }
         ui::wipe(&mut frame.canvas, WIPE_TIME - Ticks(self.idle.0.abs_diff(DEMO_AFTER.0)), WIPE_TIME);
+    }
+
+    fn uncovered(&mut self, cx: &mut Context) -> Go {
+        if self.imports != cx.imports {
+            *self = Self { menu: Menu::at(self.menu.selected), ..Self::new(cx) };
+        }
+        Go::Stay
     }
 
     fn music(&self) -> Option<Music> {

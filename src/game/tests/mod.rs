@@ -1,6 +1,7 @@
 //! The game's screens, driven without a window.
 
 mod campaign;
+mod data;
 mod gifts;
 mod input;
 mod modes;

@@ -15,6 +15,7 @@ use crate::picture::{Canvas, Colour, Rect};
 use crate::platform::files;
 use crate::platform::tasks::{Pace, Task, Urgency};
 use crate::shell::context::Context;
+use crate::shell::outbox;
 use crate::shell::screen::{Frame, Go, Screen};
 use crate::shell::ui::{Choice, Menu, Page, Row};
 use crate::solver::{Question, Solving};
@@ -47,7 +48,7 @@ impl Bundling {
     /// The zip takes the place of the last one that was made of a folder of this name.
     pub fn new(folder: &Path, cx: &Context) -> Self {
         let name = stem_for(&folder.file_name().unwrap_or_default().to_string_lossy(), "pack");
-        let (out, folder) = (files::absolute(&cx.home).join("shared").join(format!("{name}.zip")), folder.to_owned());
+        let (out, folder) = (outbox::folder(cx).join(format!("{name}.zip")), folder.to_owned());
         let gather = async move |_: &Pace| Bundle::gather_in_steps(&folder).await.map(Box::new).map(Step::Proving);
         let phase = Phase::Working(Task::start(Urgency::Awaited, gather));
         Self { out, phase, proved: Vec::new(), level: None, menu: Menu::default() }
@@ -84,7 +85,7 @@ impl Bundling {
     fn rows(&self) -> &'static [&'static str] {
         match self.phase {
             Phase::Working(_) => &["bundle-stop"],
-            Phase::Written { .. } => &["bundle-copy-path", "menu-back"],
+            Phase::Written { .. } => &[outbox::HAND_OVER, "menu-back"],
             Phase::Refused(_) => &["menu-back"],
         }
     }
@@ -120,9 +121,7 @@ impl Screen for Bundling {
         }
         match self.menu.update(cx, self.rows().len()) {
             Some(Choice::Picked(row)) if row + 1 < self.rows().len() => {
-                if cx.copy(&self.out.to_string_lossy()) {
-                    cx.notify(cx.words.say("bundle-path-copied"));
-                }
+                outbox::hand_over(&self.out, cx);
                 Go::Stay
             }
             Some(Choice::Picked(_) | Choice::Cancelled) => Go::Back,
@@ -147,7 +146,7 @@ impl Screen for Bundling {
             }
             (&Phase::Written { warnings }, _) => {
                 let page = page.note(cx.words.fill("bundle-send", &[("count", &self.proved.len())]));
-                let page = page.request(at_most(3, TEXT_WIDTH, &plain(&self.out.to_string_lossy())));
+                let page = page.request(at_most(3, TEXT_WIDTH, &outbox::name_of(&self.out)));
                 let note = (warnings > 0).then(|| cx.words.fill("bundle-warnings", &[("count", &warnings)]));
                 note.into_iter().fold(page, Page::note)
             }

@@ -140,7 +140,9 @@ impl Gift {
             Self::Level(given) => given,
         };
         Ok(match (&given.origin, &given.draft) {
-            (Origin::File | Origin::Replay, _) if Format::of(&given.file) == Some(Format::Text) => {
+            (Origin::File | Origin::Replay, _)
+                if Format::of(&given.file) == Some(Format::Text) && !files::is_lent(&given.file) =>
+            {
                 Go::Open(Destination::Edit(given.file.clone()))
             }
             (_, Some(draft)) => Go::Open(Destination::EditDraft(Box::new(self_contained(draft)))),

@@ -6,6 +6,7 @@ use crate::game::pack::{Home, Pack};
 use crate::game::rater::Rater;
 use crate::game::screens::gauges;
 use crate::picture::{Canvas, Colour, Font, Icon, Point, Rect, Style};
+use crate::platform::IS_BROWSER;
 use crate::platform::files;
 use crate::shell::context::Context;
 use crate::shell::packs::{self, at_most, explain};
@@ -102,7 +103,8 @@ pub(super) fn draw_invitation(cx: &Context, canvas: &mut Canvas, row: Rect, is_s
         canvas.fill(Rect::around(place.centre(), width, height), edge);
     }
     canvas.paragraph(pen, width, &at_most(2, width, &cx.words.say("packs-invitation")), Style::small(Colour::MIST));
-    let folder = plain(&packs::folder(cx).to_string_lossy());
+    let folder =
+        if IS_BROWSER { cx.words.say("packs-in-browser") } else { plain(&packs::folder(cx).to_string_lossy()) };
     // The end of a long path tells more than its start.
     let fits = |&start: &usize| Font::Small.width(&folder[start..]) <= width - Font::Small.width("…");
     let start = folder.char_indices().map(|(start, _)| start).find(fits).unwrap_or(0);

@@ -1,0 +1,9 @@
+page-loading = Wird geladen
+page-no-webgl = Kado braucht WebGL2, und dieser Browser bietet es nicht an.
+page-no-webgl-advice = Schalte in den Einstellungen die Hardwarebeschleunigung ein, aktualisiere ihn oder nimm einen anderen Browser.
+page-not-loaded = Kado ließ sich nicht laden.
+page-stopped = Kado musste anhalten. Was gespeichert wurde, ist noch da.
+page-reload = Neu laden
+page-copy = Der Browser ließ Kado das nicht kopieren. Kopiere es von hier.
+page-paste = Der Browser ließ Kado die Zwischenablage nicht lesen. Füge den Text hier ein.
+page-close = Schließen

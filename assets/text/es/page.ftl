@@ -1,0 +1,9 @@
+page-loading = Cargando
+page-no-webgl = Kado necesita WebGL2, y este navegador no lo ofrece.
+page-no-webgl-advice = Activa la aceleración por hardware en sus ajustes, actualízalo o prueba otro navegador.
+page-not-loaded = No se pudo cargar Kado.
+page-stopped = Kado tuvo que detenerse. Lo que guardó sigue ahí.
+page-reload = Recargar
+page-copy = El navegador no dejó que Kado lo copiara. Cópialo de aquí.
+page-paste = El navegador no dejó que Kado leyera el portapapeles. Pégalo aquí.
+page-close = Cerrar

@@ -1,0 +1,9 @@
+page-loading = Chargement
+page-no-webgl = Kado a besoin de WebGL2, et ce navigateur ne le propose pas.
+page-no-webgl-advice = Active l’accélération matérielle dans ses réglages, mets-le à jour ou essaie un autre navigateur.
+page-not-loaded = Impossible de charger Kado.
+page-stopped = Kado a dû s’arrêter. Ce qui a été enregistré est toujours là.
+page-reload = Recharger
+page-copy = Le navigateur n’a pas laissé Kado copier ceci. Copie-le d’ici.
+page-paste = Le navigateur n’a pas laissé Kado lire le presse-papiers. Colle le texte ici.
+page-close = Fermer

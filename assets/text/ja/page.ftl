@@ -1,0 +1,9 @@
+page-loading = よみこみ中
+page-no-webgl = Kado には WebGL2 が ひつようですが、この ブラウザーでは つかえません。
+page-no-webgl-advice = せっていで ハードウェア アクセラレーションを オンにするか、あたらしい ブラウザーを ためしてください。
+page-not-loaded = Kado を よみこめませんでした。
+page-stopped = Kado が とまりました。保存ずみの データは のこっています。
+page-reload = もう一度 よみこむ
+page-copy = ブラウザーが コピーを ゆるしませんでした。ここから コピーしてください。
+page-paste = ブラウザーが クリップボードを よませませんでした。ここに はりつけてください。
+page-close = とじる

@@ -1,0 +1,9 @@
+page-loading = Carregando
+page-no-webgl = O Kado precisa de WebGL2, e este navegador não o oferece.
+page-no-webgl-advice = Ative a aceleração de hardware nas configurações, atualize-o ou tente outro navegador.
+page-not-loaded = Não foi possível carregar o Kado.
+page-stopped = O Kado teve de parar. O que foi salvo continua lá.
+page-reload = Recarregar
+page-copy = O navegador não deixou o Kado copiar isto. Copie daqui.
+page-paste = O navegador não deixou o Kado ler a área de transferência. Cole aqui.
+page-close = Fechar

@@ -1,0 +1,9 @@
+page-loading = 正在加载
+page-no-webgl = Kado需要WebGL2，但这个浏览器不支持。
+page-no-webgl-advice = 请在浏览器设置里开启硬件加速，更新浏览器，或换一个浏览器。
+page-not-loaded = 无法加载Kado。
+page-stopped = Kado不得不停止。已保存的内容还在。
+page-reload = 重新加载
+page-copy = 浏览器不允许Kado复制，请从这里复制。
+page-paste = 浏览器不允许Kado读取剪贴板，请粘贴到这里。
+page-close = 关闭
