@@ -8,11 +8,15 @@ mod touch;
 
 use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
+use std::time::Duration;
 
 use wasm_bindgen::prelude::*;
 
 use super::{Launch, Stopped};
+use crate::platform::tasks;
 use crate::shell::Shell;
+
+const MOST_PREPARATION: Duration = Duration::from_secs(2);
 
 thread_local! {
     static SHELL: OnceCell<Rc<RefCell<Shell>>> = const { OnceCell::new() };
@@ -40,6 +44,8 @@ pub fn has_begun() -> bool {
 
 /// Returns at once. The browser asks for each frame from then on.
 pub(super) fn run(shell: Shell) -> Result<(), String> {
+    // The title reads the campaign ahead. Under the loading bar, no press can overtake that and hold up a frame.
+    tasks::run_for(MOST_PREPARATION);
     let shell = Rc::new(RefCell::new(shell));
     SHELL.with(|slot| slot.set(Rc::clone(&shell))).map_err(|_| "the game has started already")?;
     super::app(&shell).add_plugins((calls::plugin, page::plugin, sound::plugin, touch::plugin)).run();
