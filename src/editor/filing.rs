@@ -45,7 +45,10 @@ impl Editor {
         let is_new = self.file.known.is_none();
         match self.file.save(self.document.draft()) {
             Ok(()) => self.after_saving(is_new, then, cx),
-            Err(cause) => self.tell_not_saved(&self.file.path().to_owned(), &cause, cx),
+            Err(cause) => {
+                let path = self.file.path().to_owned();
+                self.tell_not_saved(&path, &cause, cx)
+            }
         }
     }
 
