@@ -5,11 +5,15 @@ const RATE = 44_100;
 /** How far ahead it queues, in samples. Each gap adds a step, and a good second takes some away. */
 const LEAD = { least: 0.05 * RATE, step: 0.02 * RATE, easing: 0.002 * RATE, most: 0.2 * RATE };
 
+/** In milliseconds. The effect of the first press waits this long for the device. */
+const STARTING_TIME = 500;
+
 /** @type {AudioContext | undefined} */
 let context;
 let lead = LEAD.least;
 /** The sample of the context's time at which the queue ends. */
 let end = 0;
+let wokenAt = 0;
 
 function wake() {
   if (document.hidden) return;
@@ -19,7 +23,9 @@ function wake() {
     // The game is as good without.
     return;
   }
-  if (context.state !== "running") context.resume().catch(() => null);
+  if (context.state === "running") return;
+  wokenAt = performance.now();
+  context.resume().catch(() => null);
 }
 
 /** A browser starts sound only within a press, and on a phone only as the finger lifts. */
@@ -34,7 +40,8 @@ export function listenForFirstPress() {
 }
 
 export function samplesWanted() {
-  if (!context || (context.state !== "running" && end > context.currentTime * RATE)) return undefined;
+  if (!context) return undefined;
+  if (context.state !== "running") return performance.now() < wokenAt + STARTING_TIME ? 0 : undefined;
   const now = Math.ceil(context.currentTime * RATE);
   if (end < now) {
     lead = Math.min(lead + LEAD.step, LEAD.most);
