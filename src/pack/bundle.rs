@@ -10,7 +10,7 @@ use zip::{DateTime, ZipWriter};
 use super::check::survey_in_steps;
 use super::copy::{AUTHORS_RUN, Files, gather, is_carried, unwritten};
 use super::{Contents, Source, exits};
-use crate::base::file_name::stem_for;
+use crate::base::file_name::{is_same, stem_for};
 use crate::base::finding::{Finding, Report};
 use crate::base::phrase::phrase;
 use crate::base::time::Ticks;
@@ -112,29 +112,35 @@ impl Bundle {
             None => format!("proofs/{}", stem_for(name, "level")),
         };
         let beside = ["replay", AUTHORS_RUN, "all.replay"].map(|end| format!("{start}.{end}"));
-        let proves = |file: &String| {
-            let run = self.files.get(file).and_then(|bytes| Replay::parse(bytes).ok());
-            run.is_some_and(|run| proof_of(&level, &run).is_ok())
+        let proving = |wanted: &String| {
+            let (file, bytes) = self.files.iter().find(|(file, _)| is_same(file, wanted))?;
+            proof_of(&level, &Replay::parse(bytes).ok()?).ok().map(|_| file.clone())
         };
         let file = self.root.join(name);
         let unproved = |fault| Report::of(&file, Finding::error(fault));
-        let proof = if let Some(own) = beside.iter().cloned().chain([format!("ghosts/{stem}.replay")]).find(proves) {
+        let proof = if let Some(own) = beside.iter().chain([&format!("ghosts/{stem}.replay")]).find_map(proving) {
             Proof::Own(own)
         } else {
             let run = solve(&level).await.ok_or_else(|| unproved(phrase!("fault-unproved", replay = beside[0])))?;
-            self.files.insert(beside[0].clone(), run.to_string().into_bytes());
+            self.add_run(&beside[0], &run);
             Proof::Found(run.length())
         };
-        for exit in &self.exits[self.proofs.len()] {
+        for exit in &self.exits[self.proofs.len()].clone() {
             pause().await;
             if !self.runs_beside(&start).any(|run| exits::leaves_by(&level, exit, &run)) {
                 let replay = format!("{start}.exit-{}.replay", stem_for(exit, "secret"));
                 let run = exits::find(&level, exit, &mut solve).await;
                 let run = run.ok_or_else(|| unproved(phrase!("fault-exit-unproved", name = *exit, replay)))?;
-                self.files.insert(replay, run.to_string().into_bytes());
+                self.add_run(&replay, &run);
             }
         }
         Ok(proof)
+    }
+
+    /// It takes the place of any file that a friend's disk would take for the same.
+    fn add_run(&mut self, name: &str, run: &Replay) {
+        self.files.retain(|other, _| !is_same(other, name));
+        self.files.insert(name.to_owned(), run.to_string().into_bytes());
     }
 
     /// `START.replay`, and each `START.SOMETHING.replay`.

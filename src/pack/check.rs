@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
+use super::portable::doubtful_names;
 use super::strays::strays;
 use super::words::id_of;
 use super::{Contents, Source};
@@ -45,6 +46,7 @@ pub(super) async fn survey_in_steps(source: Source) -> (Contents, Vec<Report>) {
     reports.extend(
         found.levels.into_iter().filter(|(name, _)| !is_sound || listed.contains(name)).map(|(_, report)| report),
     );
+    reports.extend(doubtful_names(source));
     if is_sound {
         reports.extend(strays(&contents).into_iter().map(|(name, finding)| Report::of(&source.shown(name), finding)));
         reports.extend(contents.unused_ghosts().await);

@@ -11,6 +11,7 @@ mod courses;
 mod exits;
 mod ghosts;
 mod manifest;
+mod portable;
 mod source;
 mod starter;
 mod strays;

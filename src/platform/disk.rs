@@ -4,9 +4,11 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use super::files::{About, Kind};
+use super::files::{About, Kind, is_file};
+use super::reserved::refuse_reserved;
 use super::writing::links_from;
 pub(crate) use super::writing::write_atomically;
+use crate::base::file_name;
 
 fn kind_of(kind: fs::FileType) -> Kind {
     let kinds = [(kind.is_file(), Kind::File), (kind.is_dir(), Kind::Folder), (kind.is_symlink(), Kind::Link)];
@@ -46,11 +48,18 @@ pub(crate) fn absolute(path: &Path) -> PathBuf {
 pub(crate) fn resolved(path: &Path) -> PathBuf {
     let absolute = links_from(&absolute(path)).last().unwrap_or_default();
     let through = |folder: &Path| {
-        let (mut real, rest) = (folder.canonicalize().ok()?, absolute.strip_prefix(folder).ok()?);
+        let (mut real, rest) = (dunce::canonicalize(folder).ok()?, absolute.strip_prefix(folder).ok()?);
         real.extend(rest);
         Some(real)
     };
     absolute.ancestors().find_map(through).unwrap_or_else(|| absolute.clone())
+}
+
+/// Whether two paths lead to one file. Linux resolves a name as it was typed, also on a disk that ignores case.
+pub(crate) fn is_same(one: &Path, other: &Path) -> bool {
+    let [one, other] = [one, other].map(resolved);
+    let are_alike = file_name::is_same(&one.to_string_lossy(), &other.to_string_lossy());
+    one == other || (are_alike && is_file(&one) && same_file::is_same_file(one, other).unwrap_or(false))
 }
 
 /// Whether it is only a copy of what was dropped, so that a change to it would be lost.
@@ -60,6 +69,7 @@ pub(crate) fn is_lent(_: &Path) -> bool {
 
 /// Makes a folder and those above it.
 pub(crate) fn create_folder(path: &Path) -> io::Result<()> {
+    refuse_reserved(path)?;
     fs::create_dir_all(path)
 }
 
@@ -76,5 +86,6 @@ pub(crate) fn rename(from: &Path, to: &Path) -> io::Result<()> {
 }
 
 pub(super) fn open(file: &Path) -> io::Result<impl Read> {
+    refuse_reserved(file)?;
     File::open(file)
 }

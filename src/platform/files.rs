@@ -4,6 +4,8 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use super::disk;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use super::disk::is_same;
 pub(crate) use super::disk::{
     about, absolute, create_folder, is_lent, kind_at, list, remove, rename, resolved, write_atomically,
 };

@@ -7,11 +7,15 @@ pub(crate) mod browser;
 #[cfg(all(feature = "game", not(target_arch = "wasm32")))]
 pub(crate) mod clipboard;
 pub(crate) mod clock;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) mod console;
 pub(crate) mod cores;
 #[cfg(not(target_arch = "wasm32"))]
 mod disk;
 pub(crate) mod files;
 pub(crate) mod folders;
+#[cfg(not(target_arch = "wasm32"))]
+mod reserved;
 pub(crate) mod tasks;
 #[cfg(all(feature = "game", not(target_arch = "wasm32")))]
 pub(crate) mod user;

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use atomic_write_file::AtomicWriteFile;
 
 use super::files;
+use super::reserved::refuse_reserved;
 use crate::base::digest::stable_hash;
 
 /// As many as Linux follows.
@@ -18,6 +19,7 @@ const LONGEST_EASY_NAME: usize = 128;
 ///
 /// A link stays a link, even if its target is new. A stream or a device is added to.
 pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    refuse_reserved(path)?;
     let stream = links_from(path).find(|step| is_open_stream(step));
     match stream.as_deref().and_then(Path::file_name).and_then(|number| number.to_str()) {
         // Opened anew, it would have a position of its own, and what is printed next would land on top.

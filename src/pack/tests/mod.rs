@@ -2,6 +2,7 @@
 
 mod files;
 mod manifest;
+mod names;
 mod sharing;
 
 use super::{Contents, Source, check_source};
