@@ -1,9 +1,11 @@
 //! The command line: one file for each command.
 
 mod check;
+mod completions;
 mod convert;
 mod generate;
 mod levels;
+mod manual;
 mod new;
 mod output;
 mod pack;
@@ -18,9 +20,9 @@ mod window;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
-use output::Failure;
+use crate::platform::console;
 
 /// A retro platformer, and the tools to make its levels. With no command, starts the game.
 #[derive(Parser)]
@@ -72,13 +74,20 @@ enum Command {
     Pack(pack::Arguments),
     /// Start a pack, with a manifest and a level
     New(new::Arguments),
+    /// Print a script that completes Kado's commands and flags in a shell
+    Completions(completions::Arguments),
+    /// Print the manual page, for `man -l -`
+    Manual(manual::Arguments),
 }
 
 /// Runs the `kado` command with this process's arguments.
 ///
 /// The status is 0 for success, 1 for a fault in the input or an unsolved level, and 2 for wrong usage.
 pub fn run_command_line() -> ExitCode {
-    let result = match Arguments::parse().command {
+    console::join();
+    let command = Arguments::parse().command;
+    let has_window = matches!(command, None | Some(Command::Play { .. } | Command::Edit { .. } | Command::Lab));
+    let result = match command {
         None => window::title(),
         Some(Command::Play { path, ghost: Some(ghost), .. }) => window::race(&path, &ghost),
         Some(Command::Play { path, record, .. }) => window::play(&path, record),
@@ -95,6 +104,13 @@ pub fn run_command_line() -> ExitCode {
         Some(Command::Share(arguments)) => share::run(&arguments),
         Some(Command::Pack(arguments)) => pack::run(&arguments),
         Some(Command::New(arguments)) => new::run(arguments),
+        Some(Command::Completions(arguments)) => completions::run(&arguments, Arguments::command()),
+        Some(Command::Manual(arguments)) => manual::run(&arguments, Arguments::command()),
     };
-    result.map_or_else(Failure::conclude, |()| ExitCode::SUCCESS)
+    let Err(failure) = result else { return ExitCode::SUCCESS };
+    output::diagnose(&failure);
+    if has_window {
+        console::show_if_unseen(&failure.to_string());
+    }
+    failure.status()
 }

@@ -1,6 +1,6 @@
 //! What commands share: results, diagnostics, written files and the exit status.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
@@ -29,13 +29,18 @@ impl From<Report> for Failure {
     }
 }
 
-impl Failure {
-    pub fn conclude(self) -> ExitCode {
-        match &self {
-            Self::Input(report) => diagnose(report),
-            Self::Other(message) | Self::Usage(message) => diagnose(format_args!("error: {message}\n")),
-            Self::Explained => {}
+impl Display for Failure {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Input(report) => write!(out, "{report}"),
+            Self::Other(message) | Self::Usage(message) => writeln!(out, "error: {message}"),
+            Self::Explained => Ok(()),
         }
+    }
+}
+
+impl Failure {
+    pub fn status(&self) -> ExitCode {
         ExitCode::from(if matches!(self, Self::Usage(_)) { 2 } else { 1 })
     }
 }
@@ -73,7 +78,7 @@ pub(super) fn write_file(path: &Path, bytes: &[u8]) -> Outcome {
 /// Refuses to write a result over a file that the command reads.
 pub(super) fn keep_apart(output: &Path, input: &Path) -> Outcome {
     let input = crate::formats::file_of(input);
-    if files::is_file(input) && files::resolved(output) == files::resolved(input) {
+    if files::is_file(input) && files::is_same(output, input) {
         return Err(Failure::Usage(format!("{} is both an input and the output", shown(output))));
     }
     Ok(())

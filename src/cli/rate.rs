@@ -7,6 +7,7 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::output::{Failure, Outcome, cannot_write, diagnose, print_json, shown, write_file};
+use crate::base::file_name::folded;
 use crate::base::time::Ticks;
 use crate::level::{Checked, Level};
 use crate::pack::{self, Source};
@@ -81,7 +82,7 @@ pub(super) fn run(arguments: &Arguments) -> Outcome {
         let levels = match levels_at(path) {
             Ok(levels) => levels,
             Err(failure) => {
-                let _ = failure.conclude();
+                diagnose(&failure);
                 has_passed = false;
                 continue;
             }
@@ -186,7 +187,7 @@ fn rate_one(
 fn unused_stem(file: &Path, stems: &mut BTreeSet<String>) -> String {
     let stem = file.file_stem().unwrap_or_default().to_string_lossy();
     let mut names = (1..).map(|number| if number == 1 { stem.to_string() } else { format!("{stem}-{number}") });
-    names.find(|name| stems.insert(name.to_lowercase())).unwrap_or_default()
+    names.find(|name| stems.insert(folded(name))).unwrap_or_default()
 }
 
 fn write_replays(rating: &Rating, folder: &Path, stem: &str) -> Outcome<Vec<String>> {

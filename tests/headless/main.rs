@@ -12,6 +12,7 @@ mod check;
 mod failed_writes;
 mod floors;
 mod generate;
+mod help_files;
 #[cfg(target_os = "linux")]
 mod outputs;
 mod pieces;
