@@ -63,8 +63,11 @@ pub(super) fn run(mut app: App) -> Result<(), String> {
     let is_traced = std::env::var_os("RUST_BACKTRACE").is_some_and(|wanted| wanted != "0");
     let ended = faults::catching_panics(!is_traced, || app.run());
     let mut shell = shell.borrow_mut();
-    if let Err(cause) = ended {
-        faults::fail(&mut shell, "fatal-error", &cause);
+    match ended {
+        Ok(AppExit::Success) => {}
+        // The event loop broke off, as it does when a Wayland compositor ends.
+        Ok(AppExit::Error(_)) => faults::fail(&mut shell, "fatal-error", "the connection to the display was lost"),
+        Err(cause) => faults::fail(&mut shell, "fatal-error", &cause),
     }
     shell.close();
     shell.cx.failure.take().map_or(Ok(()), Err)

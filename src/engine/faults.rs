@@ -58,8 +58,14 @@ pub(super) fn catching_panics<T>(is_quiet: bool, work: impl FnOnce() -> T) -> Re
     IS_QUIET.set(false);
     ended.map_err(|payload| {
         let cause = payload.downcast_ref::<String>().map(String::as_str).or(payload.downcast_ref::<&str>().copied());
-        cause.unwrap_or_default().to_owned()
+        without_source_folders(cause.unwrap_or_default())
     })
+}
+
+/// The window library's errors name their source file, by its path on the machine that built the game.
+fn without_source_folders(cause: &str) -> String {
+    let words = cause.split_inclusive([' ', '"']);
+    words.filter_map(|word| if word.contains(".rs") { word.rsplit(['/', '\\']).next() } else { Some(word) }).collect()
 }
 
 #[cfg(test)]
@@ -67,6 +73,12 @@ mod tests {
     use super::*;
     use crate::engine::closing;
     use crate::engine::closing::tests::{assert_kept, recording};
+
+    #[test]
+    fn a_caught_panic_names_no_folder_of_the_build() {
+        let told = catching_panics(true, || panic!(r#"at /home/a/mod.rs:7 {{ file: "C:\a\x.rs" }} of /dev/dri"#));
+        assert_eq!(told, Err::<(), _>(r#"at mod.rs:7 { file: "x.rs" } of /dev/dri"#.to_owned()));
+    }
 
     #[test]
     fn a_graphics_error_keeps_the_run_and_fails_with_one_explanation() {

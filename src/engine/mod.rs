@@ -10,6 +10,8 @@ mod closing;
 mod enlarge;
 mod events;
 mod faults;
+#[cfg(not(target_arch = "wasm32"))]
+mod icon;
 mod keyboard;
 mod launch;
 mod layout;
@@ -102,6 +104,6 @@ fn app(shell: &Rc<RefCell<Shell>>) -> App {
             tilemap::plugin,
         ));
     #[cfg(not(target_arch = "wasm32"))]
-    app.add_plugins((audio::plugin, status::plugin));
+    app.add_plugins((audio::plugin, icon::plugin, status::plugin));
     app
 }

@@ -6,7 +6,7 @@ use crate::harness::{Desktop, Game};
 const SIGNALS: [&str; 3] = ["TERM", "INT", "HUP"];
 
 /// In the middle of a recorded run that has taken a coin.
-fn recording(desktop: &Desktop) -> Game<'_> {
+pub fn recording(desktop: &Desktop) -> Game<'_> {
     desktop.folder.write("a.level", format!("{}G#..P..O..#\n###########", ".\n".repeat(8)));
     let mut game = desktop.start(&["play", "a.level", "--record", "run.replay"]);
     desktop.xdotool(&["keydown", "Right"]);
@@ -16,7 +16,7 @@ fn recording(desktop: &Desktop) -> Game<'_> {
 }
 
 #[track_caller]
-fn assert_recorded(desktop: &Desktop) {
+pub fn assert_recorded(desktop: &Desktop) {
     assert_eq!(desktop.folder.kado(&["replay", "a.level", "run.replay"]).json()["coins"], 1);
     std::fs::remove_file(desktop.folder.join("run.replay")).unwrap();
 }

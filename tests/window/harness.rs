@@ -1,4 +1,4 @@
-//! A private X server, and a game running on it. The game reports its status after each frame.
+//! A private X server, perhaps with Weston on it, and a game running on it. The game reports its status after each frame.
 
 // The benchmarks use their own share of this.
 #![allow(dead_code)]
@@ -36,7 +36,13 @@ impl Drop for Process {
     }
 }
 
+const WAYLAND_SOCKET: &str = "wayland-kado";
+/// Weston's own window, which covers the screen.
+const WESTON_WINDOW: &str = "^Weston Compositor";
+
 pub struct Desktop {
+    /// It must end before the server does.
+    weston: Option<Process>,
     server: Process,
     pub display: String,
     frame_buffer: Folder,
@@ -54,15 +60,33 @@ impl Desktop {
         let mut server = Process(command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("install xvfb"));
         let mut number = String::new();
         BufReader::new(server.0.stdout.take().unwrap()).read_line(&mut number).unwrap();
-        let desktop = Self { server, display: format!(":{}", number.trim()), frame_buffer, folder: Folder::new() };
+        let display = format!(":{}", number.trim());
+        let desktop = Self { weston: None, server, display, frame_buffer, folder: Folder::new() };
         // Out of the window, where it would hover over a menu.
         desktop.xdotool(&["mousemove", "1279", "799"]);
         desktop
     }
 
+    /// Games on this one see only Wayland.
+    pub fn with_weston() -> Self {
+        let mut desktop = Self::new();
+        let mut command = desktop.folder.program("weston");
+        command.args(["--backend=x11-backend.so", "--use-pixman", "--no-config", "--width=1280", "--height=800"]);
+        command.arg(format!("--socket={WAYLAND_SOCKET}")).stderr(Stdio::null());
+        command.env("DISPLAY", &desktop.display).env("XDG_RUNTIME_DIR", desktop.frame_buffer.path());
+        desktop.weston = Some(Process(command.spawn().expect("install weston")));
+        let deadline = Instant::now() + PATIENCE;
+        while !desktop.frame_buffer.join(WAYLAND_SOCKET).exists() {
+            assert!(Instant::now() < deadline, "Weston did not start");
+            thread::sleep(Duration::from_millis(20));
+        }
+        desktop.xdotool(&["search", "--sync", "--onlyvisible", "--class", WESTON_WINDOW, "windowfocus", "--sync"]);
+        desktop
+    }
+
     /// As logging out does.
     pub fn stop(&self) {
-        self.server.signal("TERM");
+        self.weston.as_ref().unwrap_or(&self.server).signal("TERM");
     }
 
     pub fn xdotool(&self, arguments: &[&str]) -> String {
@@ -87,7 +111,11 @@ impl Desktop {
             command.env("ALSA_CONFIG_PATH", self.frame_buffer.write("alsa.conf", "pcm.default { type null }"));
         }
         command.stdin(if is_stepped { Stdio::piped() } else { Stdio::null() });
-        command.env("DISPLAY", &self.display).env("KADO_STATUS", "1").stdout(Stdio::piped());
+        match self.weston {
+            Some(_) => command.env("WAYLAND_DISPLAY", WAYLAND_SOCKET),
+            None => command.env("DISPLAY", &self.display),
+        };
+        command.env("KADO_STATUS", "1").stdout(Stdio::piped());
         let mut process =
             Process(command.stderr(fs::File::create(self.folder.join("stderr")).unwrap()).spawn().unwrap());
         let (lines, (sender, frames)) = (BufReader::new(process.0.stdout.take().unwrap()).lines(), mpsc::channel());
@@ -105,9 +133,15 @@ impl Desktop {
         };
         game.until("a frame is on the screen", |status| status["time"].as_u64() >= Some(2));
         (game.start_time, game.start_work) = (started.elapsed(), game.seconds_by_thread().values().sum());
-        game.window = self.xdotool(&["search", "--all", "--pid", &game.process.0.id().to_string(), "--name", "^Kado"]);
-        self.xdotool(&["windowmove", &game.window, "0", "0"]);
-        game.focus();
+        if self.weston.is_some() {
+            game.window = self.xdotool(&["search", "--class", WESTON_WINDOW]);
+            game.until("Weston gives it the focus", |status| status["focused"] == true);
+        } else {
+            let pid = game.process.0.id().to_string();
+            game.window = self.xdotool(&["search", "--all", "--pid", &pid, "--name", "^Kado"]);
+            self.xdotool(&["windowmove", &game.window, "0", "0"]);
+            game.focus();
+        }
         game.settle();
         game
     }
@@ -163,6 +197,16 @@ impl Game<'_> {
             assert!(Instant::now() < deadline, "gave up waiting until {what}: {}", self.last);
         }
         self.last.clone()
+    }
+
+    /// For a look that is slower than a frame.
+    #[track_caller]
+    pub fn until_seen(&mut self, what: &str, is_seen: impl Fn() -> bool) {
+        let deadline = Instant::now() + PATIENCE;
+        while !is_seen() {
+            assert!(Instant::now() < deadline, "gave up waiting until {what}: {}", self.status());
+            self.status();
+        }
     }
 
     #[track_caller]

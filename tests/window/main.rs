@@ -1,5 +1,5 @@
-//! Tests of the real window, with real key presses. They need Linux, `xvfb`, `xdotool`, a Vulkan driver
-//! and PulseAudio:
+//! Tests of the real window, with real key presses. They need Linux, `xvfb`, `xdotool`, a Vulkan driver,
+//! Weston and PulseAudio:
 //!
 //! ```sh
 //! cargo test --test window -- --ignored --test-threads 1
@@ -22,3 +22,4 @@ mod sizes;
 mod sound;
 mod startup;
 mod tutorial;
+mod wayland;

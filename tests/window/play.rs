@@ -5,7 +5,7 @@ use image::GenericImageView;
 use crate::common::in_repository;
 use crate::harness::Desktop;
 
-const COIN_RUN: &str = ".\n.\n.\n.\n.\n.\n.\n.\n..P.....O..................................G.\n#############################################";
+pub const COIN_RUN: &str = ".\n.\n.\n.\n.\n.\n.\n.\n..P.....O..................................G.\n#############################################";
 
 #[test]
 #[ignore = "needs Xvfb"]

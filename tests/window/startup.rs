@@ -1,6 +1,8 @@
 //! Starting on a machine that lacks something.
 
-use crate::common::{Folder, Run};
+use x11rb::protocol::xproto::{AtomEnum, ConnectionExt};
+
+use crate::common::{Folder, Run, in_repository};
 use crate::harness::Desktop;
 
 #[test]
@@ -11,10 +13,19 @@ fn with_no_display_it_exits_1_and_says_what_to_do() {
 }
 
 #[test]
-#[ignore = "needs a Vulkan driver"]
-fn with_a_wayland_display_that_is_not_there_it_exits_1() {
-    let folder = Folder::new();
-    Run::of(folder.command(&[]).env("WAYLAND_DISPLAY", folder.join("absent"))).exits(1).says("cannot open a window");
+#[ignore = "needs Xvfb"]
+fn the_window_has_the_icon() {
+    let desktop = Desktop::new();
+    let game = desktop.start(&[]);
+    let (connection, _) = x11rb::connect(Some(&desktop.display)).unwrap();
+    let name = connection.intern_atom(true, b"_NET_WM_ICON").unwrap().reply().unwrap().atom;
+    let asked = connection.get_property(false, game.window.parse().unwrap(), name, AtomEnum::CARDINAL, 0, 1 << 20);
+    let icon: Vec<_> = asked.unwrap().reply().unwrap().value32().unwrap().collect();
+    let (size, pixels) = (icon[0], &icon[2..]);
+    for (x, y, drawn) in image::open(in_repository("assets/icon.png")).unwrap().into_rgba8().enumerate_pixels() {
+        let [alpha, red, green, blue] = pixels[((y * size + x) * (size / 16)) as usize].to_be_bytes();
+        assert_eq!([red, green, blue, alpha], drawn.0, "at {x}, {y}");
+    }
 }
 
 #[test]
