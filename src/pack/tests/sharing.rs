@@ -104,7 +104,7 @@ fn an_exit_that_leads_to_a_level_needs_a_proof_of_its_own() {
     };
     for row in [".E...............P.....G......", ".P..........G..............E.."] {
         let text = level(".", row);
-        let run = Replay::parse(zip_of(&text).ok().expect(row).bytes("a.exit-secret.replay").unwrap()).unwrap();
+        let run = Replay::parse(zip_of(&text).expect(row).bytes("a.exit-secret.replay").unwrap()).unwrap();
         assert_eq!(run.play(&Level::parse(text).unwrap()).unwrap().exit(), Some("secret"));
     }
     let walled = level("......#", ".E....#..........P.....G......").replacen("......#", &"#".repeat(30), 1);

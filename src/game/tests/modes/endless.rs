@@ -7,11 +7,13 @@ use crate::shell::input::Event;
 const STUCK: Workshop = Workshop {
     make: |order, _| {
         Box::pin(async move {
-            while order.difficulty > 2 {
+            if order.difficulty <= 2 {
+                return short_level(order);
+            }
+            loop {
                 std::thread::sleep(std::time::Duration::from_millis(1));
                 crate::platform::tasks::pause().await;
             }
-            short_level(order)
         })
     },
     ..QUICK
