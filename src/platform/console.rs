@@ -11,6 +11,8 @@ pub(crate) fn join() {
 pub(crate) fn show_if_unseen(message: &str) {
     use std::os::windows::io::AsRawHandle;
 
+    use winsafe::prelude::Handle;
+
     if std::io::stderr().as_raw_handle().is_null() {
         let _ = winsafe::HWND::NULL.MessageBox(message, "Kado", winsafe::co::MB::ICONERROR);
     }
