@@ -12,6 +12,9 @@ use crate::harness::{Desktop, Game, PATIENCE};
 const SCALE: u32 = 3;
 /// A driver may round a blend the other way.
 const ROUNDING: u8 = 1;
+/// The ghost is two blends, one over the other, so within its sprite the roundings can add up.
+const GHOST_ROUNDING: u8 = 2 * ROUNDING;
+const GHOST_SIZE: u32 = 16;
 
 /// Running right wins, through a false wall. Above are all three layers of tiles, water, and props that
 /// the ground overlaps.
@@ -42,13 +45,22 @@ fn repaint_tiles(desktop: &Desktop) {
     sheet.save(desktop.folder.write("pack/themes/meadow/tiles.png", "")).unwrap();
 }
 
+fn has_ghost(status: &Value) -> bool {
+    status["faded"].to_string().contains("hero")
+}
+
 /// The first pixel of the window that is not as it was painted.
-fn difference(desktop: &Desktop, painted: &image::RgbImage) -> Option<String> {
-    let screen = desktop.screenshot();
+fn difference(desktop: &Desktop, painted: &image::RgbImage, has_ghost: bool) -> Option<String> {
+    let (screen, mut ghost) = (desktop.screenshot(), None);
     painted.enumerate_pixels().find_map(|(x, y, wanted)| {
         let got = screen.get_pixel(x * SCALE + 1, y * SCALE + 1);
-        let is_off = got.0.iter().zip(wanted.0).any(|(got, wanted)| got.abs_diff(wanted) > ROUNDING);
-        is_off.then(|| format!("at {x}, {y} the GPU drew {got:?} and the CPU {wanted:?}"))
+        let is_within = |most: u8| got.0.iter().zip(wanted.0).all(|(got, wanted)| got.abs_diff(wanted) <= most);
+        let mut is_in_one_sprite = || {
+            let (first_x, first_y) = *ghost.get_or_insert((x, y));
+            x.abs_diff(first_x) < GHOST_SIZE && y.abs_diff(first_y) < GHOST_SIZE
+        };
+        let is_right = is_within(ROUNDING) || (has_ghost && is_within(GHOST_ROUNDING) && is_in_one_sprite());
+        (!is_right).then(|| format!("at {x}, {y} the GPU drew {got:?} and the CPU {wanted:?}"))
     })
 }
 
@@ -61,7 +73,7 @@ fn compare_until(desktop: &Desktop, game: &mut Game<'_>, is_last: impl Fn(&[Valu
         let painted = image::open(desktop.folder.join("frame.png")).unwrap().into_rgb8();
         // The game holds the frame, but it may still be on its way to the screen.
         let deadline = Instant::now() + PATIENCE;
-        while let Some(difference) = difference(desktop, &painted) {
+        while let Some(difference) = difference(desktop, &painted, has_ghost(&status)) {
             assert!(Instant::now() < deadline, "{difference}: {status}");
             thread::sleep(Duration::from_millis(20));
         }
@@ -89,7 +101,6 @@ fn every_frame_of_a_run_with_a_ghost_and_menus_is_the_same_from_the_gpu_and_the_
     let mut game = desktop.start_command(desktop.folder.command(&["play", "pack"]).envs(variables));
     assert!(game.status()["lag"].is_u64());
     let start = game.keys(&["Return"]);
-    let has_ghost = |status: &Value| status["faded"].to_string().contains("hero");
     let last = |frames: &[Value]| frames[frames.len() - 1].clone();
     game.until("the ghost runs", |status| has_ghost(status) && status["ticks"].as_u64() > start["ticks"].as_u64());
     desktop.xdotool(&["key", "Escape"]);
