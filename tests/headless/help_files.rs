@@ -1,6 +1,6 @@
 //! Shell completions and manual pages.
 
-use crate::common::{Folder, Run};
+use crate::common::Folder;
 
 /// As `--help` lists them.
 fn commands(folder: &Folder) -> Vec<String> {
@@ -24,6 +24,8 @@ fn each_shell_gets_a_script_with_every_command() {
 #[test]
 #[cfg(unix)]
 fn bash_completes_a_command_and_a_flag() {
+    use crate::common::Run;
+
     let folder = Folder::new();
     folder.write("kado.bash", folder.kado(&["completions", "bash"]).stdout);
     for (typed, meant) in [("kado sol", "solve\n"), ("kado play --gh", "--ghost\n")] {
