@@ -77,10 +77,15 @@ fn a_window_that_is_destroyed_keeps_the_recording() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn losing_the_display_keeps_the_recording_and_exits_1() {
-    let desktop = Desktop::new();
-    let game = recording(&desktop);
+    lose_the_display(&Desktop::new());
+}
+
+/// The game must exit 1 and keep its recording. Gives what it told.
+pub fn lose_the_display(desktop: &Desktop) -> String {
+    let game = recording(desktop);
     desktop.stop();
     let (status, told) = (game.exit_status().code(), desktop.folder.read_text("stderr"));
     assert!(status == Some(1) && !told.is_empty() && !told.contains("panicked"), "{status:?}: {told}");
-    assert_recorded(&desktop);
+    assert_recorded(desktop);
+    told
 }

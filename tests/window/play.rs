@@ -10,7 +10,11 @@ pub const COIN_RUN: &str = ".\n.\n.\n.\n.\n.\n.\n.\n..P.....O...................
 #[test]
 #[ignore = "needs Xvfb"]
 fn real_keys_move_the_hero_and_collect_a_coin() {
-    let desktop = Desktop::new();
+    play_for_a_coin(&Desktop::new());
+}
+
+/// Jumps, takes the coin and finishes. The recording must end the same.
+pub fn play_for_a_coin(desktop: &Desktop) {
     desktop.folder.write("a.level", COIN_RUN);
     let mut game = desktop.start(&["play", "a.level", "--record", "run.replay"]);
     let start = game.status();
@@ -22,7 +26,8 @@ fn real_keys_move_the_hero_and_collect_a_coin() {
     let end = game.until_screen("results");
     desktop.xdotool(&["keyup", "Right", "key", "Return"]);
     assert!(game.exit_status().success());
-    assert_eq!(desktop.folder.kado(&["replay", "a.level", "run.replay"]).json()["hash"], end["hash"]);
+    let replayed = desktop.folder.kado(&["replay", "a.level", "run.replay"]).json();
+    assert_eq!((&replayed["hash"], &replayed["coins"]), (&end["hash"], &1.into()));
 }
 
 #[test]

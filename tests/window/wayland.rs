@@ -3,28 +3,17 @@
 use std::io::Write;
 use std::os::unix::net::UnixListener;
 
-use crate::closing::{assert_recorded, recording};
+use crate::closing::lose_the_display;
 use crate::common::{Folder, Run};
 use crate::harness::Desktop;
-use crate::play::COIN_RUN;
+use crate::play::{COIN_RUN, play_for_a_coin};
 
 #[test]
 #[ignore = "needs Xvfb and Weston"]
 fn real_keys_finish_a_level_and_its_recording_ends_the_same() {
     let desktop = Desktop::with_weston();
-    desktop.folder.write("a.level", COIN_RUN);
-    let mut game = desktop.start(&["play", "a.level", "--record", "run.replay"]);
-    let start = game.status();
-    desktop.xdotool(&["key", "z"]);
-    game.until("the hero jumps", |status| status["y"].as_i64() < start["y"].as_i64());
-    game.until("the hero lands", |status| status["y"] == start["y"]);
-    desktop.xdotool(&["keydown", "Right"]);
-    let end = game.until_screen("results");
-    desktop.xdotool(&["keyup", "Right", "key", "Return"]);
-    assert!(game.exit_status().success());
+    play_for_a_coin(&desktop);
     assert_eq!(desktop.folder.read_text("stderr"), "");
-    let replayed = desktop.folder.kado(&["replay", "a.level", "run.replay"]).json();
-    assert_eq!((&replayed["hash"], &replayed["coins"]), (&end["hash"], &1.into()));
 }
 
 #[test]
@@ -86,12 +75,8 @@ fn full_screen_shows_terrain_exactly_as_render_does_at_four_times_its_size() {
 #[test]
 #[ignore = "needs Xvfb and Weston"]
 fn losing_the_compositor_keeps_the_recording_and_exits_1() {
-    let desktop = Desktop::with_weston();
-    let game = recording(&desktop);
-    desktop.stop();
-    let (status, told) = (game.exit_status().code(), desktop.folder.read_text("stderr"));
-    assert!(status == Some(1) && told.contains("had to stop") && !told.contains("panicked"), "{status:?}: {told}");
-    assert_recorded(&desktop);
+    let told = lose_the_display(&Desktop::with_weston());
+    assert!(told.contains("had to stop"), "{told}");
 }
 
 fn start_on(folder: &Folder, display: &str, more: &[(&str, &str)]) -> Run {
