@@ -10,6 +10,7 @@ use crate::base::finding::{Finding, Report, Severity};
 use crate::base::phrase::phrase;
 use crate::base::text::lines;
 use crate::picture::{Art, Sheet, is_not_a_png};
+use crate::platform::tasks::{pause, run_through};
 use crate::sound::{Score, ScoreError, Tunes};
 
 const MOST_THEMES: usize = 32;
@@ -43,7 +44,7 @@ impl Assets {
             return Ok(Default::default());
         }
         let (source, mut reports) = (Source::around(level)?, Vec::new());
-        let assets = Self::read(&source, &super::manifest::language_of(&source), &mut reports);
+        let assets = run_through(Self::read(&source, &super::manifest::language_of(&source), &mut reports));
         reports.retain(Report::has_errors);
         let is_damaged = |report: &Report| report.findings.iter().any(is_not_a_png);
         if let Some(fault) = reports.iter().find(|report| source.has_manifest() || is_damaged(report)) {
@@ -60,7 +61,7 @@ impl Assets {
     }
 
     /// Leaves out what has faults, and adds a report for each file that it reads.
-    pub(super) fn read(source: &Source, language: &str, reports: &mut Vec<Report>) -> Self {
+    pub(super) async fn read(source: &Source, language: &str, reports: &mut Vec<Report>) -> Self {
         let sheets: Vec<_> = source.names().filter_map(|name| Some((name, Sheet::at(name)?))).collect();
         let scores: Vec<_> = source.names().filter_map(|name| Some((name, tune_in(name)?))).collect();
         let themes: BTreeSet<_> = sheets.iter().filter_map(|(_, sheet)| sheet.theme()).collect();
@@ -80,11 +81,13 @@ impl Assets {
             repainted.extend(
                 noted(source, name, source.bytes(name).and_then(decode), reports).map(|canvas| (sheet, canvas)),
             );
+            pause().await;
         }
         for (name, tune) in scores {
             tunes.extend(noted(source, name, read_score(source, name), reports).map(|score| (tune, Arc::new(score))));
+            pause().await;
         }
-        let words = Arc::new(Translations::read(source, language, reports));
+        let words = Arc::new(Translations::read(source, language, reports).await);
         Self { art: Art::built_in().with(repainted), tunes: Tunes::new(tunes), words }
     }
 }

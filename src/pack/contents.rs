@@ -129,7 +129,7 @@ impl Contents {
         };
         let manifest = manifest.unwrap_or_else(|| Manifest::plain(source.root(), summaries));
         pause().await;
-        let assets = Assets::read(&source, &manifest.language, &mut reports.pack);
+        let assets = Assets::read(&source, &manifest.language, &mut reports.pack).await;
         (Self { source, manifest, assets }, reports)
     }
 }

@@ -13,6 +13,7 @@ use crate::base::digest::stable_hash;
 use crate::base::finding::{Finding, Report, Severity};
 use crate::base::phrase::phrase;
 use crate::base::text::{Place, fold, is_language_code, lines};
+use crate::platform::tasks::pause;
 
 const MOST_LANGUAGES: usize = 64;
 const MOST_KIB: usize = 512;
@@ -58,7 +59,7 @@ impl Translations {
         theirs.or_else(english).or_else(|| find(&self.original)).unwrap_or(text)
     }
 
-    pub(super) fn read(source: &Source, original: &str, reports: &mut Vec<Report>) -> Self {
+    pub(super) async fn read(source: &Source, original: &str, reports: &mut Vec<Report>) -> Self {
         let mut words = Self { original: original.to_owned(), languages: BTreeMap::new() };
         for (index, (name, code)) in source.names().filter_map(|name| Some((name, language_in(name)?))).enumerate() {
             if index == MOST_LANGUAGES {
@@ -77,6 +78,7 @@ impl Translations {
                 Err(unreadable) => report = unreadable,
             }
             reports.push(report);
+            pause().await;
         }
         words
     }

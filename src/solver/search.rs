@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 use std::collections::hash_map::Entry;
+use std::task::Poll;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -63,7 +64,10 @@ impl Kit {
     }
 
     fn prepare_for(&mut self, stage: &Stage, seen: &Sighting, wanted: &[usize], meter: &mut Meter<'_>) -> bool {
-        self.guide.work_on_aim(wanted.get(stage.collected).copied(), &stage.facts, seen.spot(), meter).is_pending()
+        match self.guide.work_on_aim(wanted.get(stage.collected).copied(), &stage.facts, seen.spot(), meter) {
+            Poll::Ready(aim) => self.guide.grow(aim, seen, meter),
+            Poll::Pending => true,
+        }
     }
 
     fn look_at(&self, start: &Snapshot, wanted: &[usize]) -> (Stage, Sighting) {

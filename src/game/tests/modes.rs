@@ -144,7 +144,7 @@ impl Rig {
 }
 
 #[test]
-fn the_title_puts_playing_before_making_and_reads_no_level_until_one_is_needed() {
+fn the_title_puts_playing_before_making_and_opens_no_campaign_until_it_is_needed() {
     let mut rig = Rig::title(Language::ENGLISH);
     let rows = [(); 7].map(|()| {
         let selected = rig.status()["selected"].as_str().unwrap().replace("title-", "");

@@ -15,6 +15,7 @@ use crate::base::text::{excerpt, fold, is_language_code};
 use crate::formats::MANIFEST;
 use crate::pack::{Source, Summary};
 use crate::picture::Canvas;
+use crate::platform::tasks::run_through;
 
 const MOST_KIB: usize = 256;
 const KEYS: [&str; 11] =
@@ -64,7 +65,7 @@ pub(in crate::pack) fn language_of(source: &Source) -> String {
 /// A pack's title and author in a language, for a list of packs. It reads no level and no picture.
 pub(crate) fn title_of(source: &Source, code: &str) -> Option<(String, String)> {
     let (title, author) = (glance(source, "title")?, glance(source, "author")?);
-    let words = crate::pack::words::Translations::read(source, &language_of(source), &mut Vec::new());
+    let words = run_through(crate::pack::words::Translations::read(source, &language_of(source), &mut Vec::new()));
     Some((words.say(&title, code).to_owned(), words.say(&author, code).to_owned()))
 }
 

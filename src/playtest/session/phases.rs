@@ -92,7 +92,7 @@ impl Playtest {
                 }
             }
             (Phase::Mapping, Some(survey)) => {
-                if !survey.advance(course, memory) {
+                if !survey.advance(course, memory) && !survey.draw_atlas(course) {
                     self.phase = Phase::Respawning(Respawns::new(&survey.graph));
                 }
             }

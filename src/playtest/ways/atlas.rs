@@ -138,7 +138,17 @@ impl Atlas {
 
     /// Reads what is new in the graph.
     pub(super) fn catch_up(&mut self, course: &Course, graph: &Graph) {
-        let guide = &graph.guide;
+        while self.read_some_links(course, graph) {}
+        for node in &graph.nodes {
+            let id = self.site_at(node.state.spot, node.state.hero);
+            self.sites[id.0 as usize].is_perilous |= node.is_perilous;
+        }
+    }
+
+    /// A slice of that. Says whether links are left.
+    pub(super) fn read_some_links(&mut self, course: &Course, graph: &Graph) -> bool {
+        const LINKS_IN_A_SLICE: usize = 4000;
+        let (guide, end) = (&graph.guide, graph.links.len().min(self.links + LINKS_IN_A_SLICE));
         let unread = if self.sites.is_empty() { guide.cuts.len() } else { 0 };
         for cut in 0..unread {
             if let Some(find) = guide.find(cut) {
@@ -146,15 +156,12 @@ impl Atlas {
                 self.add(course, [(from.spot, from.hero), (find.to, find.hero)], find.moves, true);
             }
         }
-        for link in &graph.links[self.links..] {
+        for link in &graph.links[self.links..end] {
             let (from, find) = (&graph[link.from.node].state, &link.find);
             self.add(course, [(from.spot, from.hero), (find.to, find.hero)], find.moves, link.from.cut.is_some());
         }
-        self.links = graph.links.len();
-        for node in &graph.nodes {
-            let id = self.site_at(node.state.spot, node.state.hero);
-            self.sites[id.0 as usize].is_perilous |= node.is_perilous;
-        }
+        self.links = end;
+        end < graph.links.len()
     }
 
     fn site_at(&mut self, spot: Spot, hero: Aabb) -> SiteId {

@@ -101,6 +101,11 @@ impl Survey {
         !self.ends.is_empty() && self.tasks.is_empty() && self.round.is_none()
     }
 
+    /// Does a slice of what [`take_atlas`](Self::take_atlas) would do at once. Says whether more is left.
+    pub fn draw_atlas(&mut self, course: &Course) -> bool {
+        self.atlas.read_some_links(course, &self.graph)
+    }
+
     pub fn take_atlas(&mut self, course: &Course) -> Atlas {
         self.atlas.catch_up(course, &self.graph);
         std::mem::take(&mut self.atlas)

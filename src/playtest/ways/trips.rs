@@ -55,6 +55,9 @@ impl Survey {
         else {
             return false;
         };
+        if self.atlas.read_some_links(course, &self.graph) {
+            return true;
+        }
         self.atlas.catch_up(course, &self.graph);
         let (stage, spots) = (*stage, links.iter().map(|&link| self.graph.link(link).find.to));
         let looks_new = |site: &Site| {

@@ -19,6 +19,7 @@ const BEYOND_ALL: Cost = Cost::tiles(30);
 /// Needs beyond this are told apart only roughly, which spares most of the ways through open air.
 const FAR_FETCHED: Lift = Lift(22);
 const SPIKES: Cost = Cost::tiles(10);
+const WAYS_IN_A_STEP: usize = 10_000;
 
 /// The level as it stands.
 pub(super) struct Scene<'a> {
@@ -125,6 +126,34 @@ impl Field {
 
     /// The same, for one who has no use for a way that costs this much or more.
     pub fn way_below(&mut self, limit: Cost, spot: Spot, lift: Lift, scene: &Scene<'_>, meter: &mut Meter<'_>) -> Way {
+        self.search((limit, usize::MAX), spot, lift, scene, meter)
+    }
+
+    /// The size at which a step that begins now should end.
+    pub fn end_of_step(&self) -> usize {
+        self.ways.len() + WAYS_IN_A_STEP
+    }
+
+    /// As [`way_from`](Self::way_from), but it gives nothing if it grows to that size. Asking again goes on from there.
+    pub fn way_within(
+        &mut self,
+        size: usize,
+        spot: Spot,
+        lift: Lift,
+        scene: &Scene<'_>,
+        meter: &mut Meter<'_>,
+    ) -> Option<Way> {
+        Some(self.search((Cost::NO_WAY, size), spot, lift, scene, meter)).filter(|_| self.ways.len() < size)
+    }
+
+    fn search(
+        &mut self,
+        (limit, size): (Cost, usize),
+        spot: Spot,
+        lift: Lift,
+        scene: &Scene<'_>,
+        meter: &mut Meter<'_>,
+    ) -> Way {
         let known =
             std::iter::successors(self.linked(self.last.get(spot.0).unwrap_or(0)), |&(_, next)| self.linked(next));
         let mut best = known.map(|(way, _)| way.taken_with(lift)).min().unwrap_or(Way::NONE);
@@ -144,7 +173,7 @@ impl Field {
             if is_target || scene.space.admits(at, scene.is_open) {
                 self.spread(way, at, scene);
             }
-            if self.ways.len().is_multiple_of(1 << 14) && meter.is_out_of_time() {
+            if (self.ways.len().is_multiple_of(1 << 14) && meter.is_out_of_time()) || self.ways.len() >= size {
                 break;
             }
         }

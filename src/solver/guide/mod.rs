@@ -29,7 +29,7 @@ use super::space::{Space, Spot};
 use crate::level::{Kind, Level, Moves};
 use errands::{Errand, FEE};
 use facts::Fact;
-use field::{Field, Way};
+use field::{Field, Scene, Way};
 use plan::Planner;
 use rolling::ASTRAY;
 use scenery::Scenery;
@@ -56,6 +56,8 @@ struct Aim {
     errands: Vec<(Errand, Cost)>,
     is_planned: bool,
     field: Option<Field>,
+    /// Its field has got as far as the first hero who had this aim.
+    is_grown: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -146,10 +148,43 @@ impl Guide {
             None => layout.all(Kind::Goal).flat_map(|goal| Spot::around(goal.cell)).collect(),
         };
         self.known.insert((item, facts.clone()), id);
-        self.aims.push(Aim { facts: facts.clone(), target, errands: Vec::new(), is_planned: true, field: None });
-        let is_plain = self.scenery.errands.all.is_empty()
-            || (item.is_some() && self.way(id, from, Lift::JUMP, meter).cost < NEARBY);
+        self.aims.push(Aim {
+            facts: facts.clone(),
+            target,
+            errands: Vec::new(),
+            is_planned: true,
+            field: None,
+            is_grown: false,
+        });
+        let is_plain = self.scenery.errands.all.is_empty() || (item.is_some() && self.is_nearby(id, from, meter));
         self.planning = (!is_plain).then_some(id);
+    }
+
+    fn is_nearby(&mut self, id: AimId, from: Spot, meter: &mut Meter<'_>) -> bool {
+        let way =
+            self.with_field(id, meter, |field, scene, meter| field.way_below(NEARBY, from, Lift::JUMP, scene, meter));
+        way.is_some_and(|way| way.cost < NEARBY)
+    }
+
+    /// Does a step of the work that the first guess under an aim would do at once. Returns false if none was left.
+    pub fn grow(&mut self, id: AimId, seen: &Sighting, meter: &mut Meter<'_>) -> bool {
+        let aim = &self.aims[id.0];
+        // With the cache nearly full, the moment at which a field is made decides when the others are dropped.
+        if aim.is_grown || (aim.field.is_none() && self.cached_bytes() > FIELD_CACHE_BYTES / 2) {
+            self.aims[id.0].is_grown = true;
+            return false;
+        }
+        // With the most lift that will be asked about, it grows no further than it would have.
+        let lift = seen.lift.max(Lift::of_ground(Moves::default()));
+        let way = self.with_field(id, meter, |field, scene, meter| {
+            field.way_within(field.end_of_step(), seen.spot(), lift, scene, meter)
+        });
+        self.aims[id.0].is_grown = way != Some(None);
+        true
+    }
+
+    fn cached_bytes(&self) -> usize {
+        self.aims.iter().flat_map(|aim| &aim.field).map(Field::bytes).sum()
     }
 
     /// Takes each errand to be the last, after which everything stands open.
@@ -182,9 +217,17 @@ impl Guide {
     }
 
     fn way(&mut self, id: AimId, spot: Spot, lift: Lift, meter: &mut Meter<'_>) -> Way {
-        if self.aims[id.0].field.is_none()
-            && self.aims.iter().flat_map(|aim| &aim.field).map(Field::bytes).sum::<usize>() > FIELD_CACHE_BYTES
-        {
+        self.with_field(id, meter, |field, scene, meter| field.way_from(spot, lift, scene, meter)).unwrap_or(Way::NONE)
+    }
+
+    /// Nothing, if time ran out first.
+    fn with_field<T>(
+        &mut self,
+        id: AimId,
+        meter: &mut Meter<'_>,
+        work: impl FnOnce(&mut Field, &Scene<'_>, &mut Meter<'_>) -> T,
+    ) -> Option<T> {
+        if self.aims[id.0].field.is_none() && self.cached_bytes() > FIELD_CACHE_BYTES {
             self.aims.iter_mut().for_each(|aim| aim.field = None);
         }
         let (Aim { facts, target, errands: worth, field, .. }, errands) =
@@ -197,9 +240,7 @@ impl Guide {
         });
         let has = |fact| facts.has(fact);
         let is_open = |barrier| errands.is_open(barrier, has);
-        self.scenery
-            .with(has, &is_open, meter, |scene, meter| field.way_from(spot, lift, scene, meter))
-            .unwrap_or(Way::NONE)
+        self.scenery.with(has, &is_open, meter, |scene, meter| work(field, scene, meter))
     }
 
     /// What is left from a spot, for a hero with all the lift that the ground gives.

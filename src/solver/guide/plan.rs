@@ -31,6 +31,8 @@ type Distances = Vec<Cost>;
 pub(super) struct Planner {
     /// By the enablers that hold, and the site that they lead to.
     surveys: FxHashMap<(u64, usize), Distances>,
+    /// That of a survey which is not finished.
+    field: Option<Field>,
     situations: Situations,
     /// How many of those have been followed.
     unfolded: usize,
@@ -64,7 +66,7 @@ impl Situations {
 impl Planner {
     /// For each errand that can be done now, what it costs to go on to the target after it.
     ///
-    /// It makes one survey at most. While it is pending, it must be asked the same again.
+    /// It does one step. While it is pending, it must be asked the same again.
     pub fn worth(
         &mut self,
         scenery: &mut Scenery,
@@ -91,7 +93,8 @@ impl Planner {
         if self.costs.len() < self.situations.all.len() {
             let is_new = |situation: &&Situation| !self.to_target.contains_key(&errands.enabled(situation.1));
             if let Some(&(_, facts)) = self.situations.all.iter().find(is_new) {
-                self.to_target.insert(errands.enabled(facts), survey(scenery, facts, &self.target, meter));
+                let distances = ready!(survey(&mut self.field, scenery, facts, &self.target, meter));
+                self.to_target.insert(errands.enabled(facts), distances);
                 return Poll::Pending;
             }
             self.work_out_costs(&errands);
@@ -141,7 +144,13 @@ impl Planner {
                 match self.surveys.entry((errands.enabled(facts), to)) {
                     Entry::Occupied(known) => ways_on.push(((to, after), known.get()[from], fee)),
                     Entry::Vacant(unknown) => {
-                        unknown.insert(survey(scenery, facts, &errands.sites[to].spots, meter));
+                        unknown.insert(ready!(survey(
+                            &mut self.field,
+                            scenery,
+                            facts,
+                            &errands.sites[to].spots,
+                            meter
+                        )));
                         return Poll::Pending;
                     }
                 }
@@ -163,17 +172,28 @@ fn bits(facts: u64) -> impl Fn(usize) -> bool + Copy {
     move |fact| facts >> fact & 1 == 1
 }
 
-fn survey(scenery: &mut Scenery, facts: u64, to: &[Spot], meter: &mut Meter<'_>) -> Distances {
-    let (errands, mut field) =
-        (scenery.errands.clone(), Field::to(&scenery.space, to.iter().map(|&spot| (spot, 0, Cost::ZERO))));
+fn survey(
+    kept: &mut Option<Field>,
+    scenery: &mut Scenery,
+    facts: u64,
+    to: &[Spot],
+    meter: &mut Meter<'_>,
+) -> Poll<Distances> {
+    let field = kept.get_or_insert_with(|| Field::to(&scenery.space, to.iter().map(|&spot| (spot, 0, Cost::ZERO))));
+    let (errands, size) = (scenery.errands.clone(), field.end_of_step());
     let lift = Lift::of_ground(scenery.withheld(bits(facts)));
     let distances = scenery.with(bits(facts), &|_| false, meter, |scene, meter| {
         let sites = errands.sites.iter().map(|site| {
             // A barrier's spots on the ground have the ground's lift, and the others have none to give.
             let lift = if site.barrier.is_some() { Lift(2) } else { lift };
-            site.spots.iter().map(|&spot| field.way_from(spot, lift, scene, meter).cost).min().unwrap_or(Cost::NO_WAY)
+            let mut costs = site.spots.iter().map(|&spot| field.way_within(size, spot, lift, scene, meter));
+            costs.try_fold(Cost::NO_WAY, |least, way| Some(least.min(way?.cost)))
         });
-        sites.collect()
+        sites.collect::<Option<Distances>>()
     });
-    distances.unwrap_or_else(|| vec![Cost::NO_WAY; errands.sites.len()])
+    let Some(distances) = distances.unwrap_or_else(|| Some(vec![Cost::NO_WAY; errands.sites.len()])) else {
+        return Poll::Pending;
+    };
+    *kept = None;
+    Poll::Ready(distances)
 }
