@@ -8,6 +8,7 @@ use super::Obstacle;
 use super::space::{Space, Spot};
 use crate::collision::{Aabb, Cell, Vector};
 use crate::level::{ChannelId, Edition, Grid, Hue, ItemKind, Kind, Level, Move, Role};
+use crate::platform::tasks::pause;
 
 /// Trying doors in every order gives up, and proves nothing, after flooding this many tiles.
 const MOST_WORK: usize = 20_000_000;
@@ -54,18 +55,16 @@ impl Reach {
 }
 
 /// Everywhere that the player might get to, or the proof that no goal is among it.
-pub(super) fn reach(level: &Level, space: &Space, mut is_out_of_time: impl FnMut() -> bool) -> Result<Reach, Obstacle> {
+pub(super) async fn reach(level: &Level, space: &Space) -> Result<Reach, Obstacle> {
     let things = &level.layout().things;
-    let anyhow = flood(level, space, |_| true, &mut is_out_of_time).ok_or(Obstacle::OutOfBudget)?;
+    let anyhow = flood(level, space, |_| true).await;
     if !anyhow.has_goal(level) {
         return Err(Obstacle::GoalWalledIn);
     }
     if !things.iter().any(|placed| matches!(placed.thing.kind(), Kind::Door | Kind::Gate)) {
         return Ok(anyhow);
     }
-    let Some(unlocked) = flood_past_gates(level, space, |_| true, &mut is_out_of_time) else {
-        return Ok(anyhow);
-    };
+    let unlocked = flood_past_gates(level, space, |_| true).await;
     if !unlocked.has_goal(level) {
         return Err(Obstacle::GateStaysShut);
     }
@@ -77,9 +76,7 @@ pub(super) fn reach(level: &Level, space: &Space, mut is_out_of_time: impl FnMut
     let mut anywhere = Reach { spots: Grid::filled(size, false), doors: BTreeSet::new() };
     let (mut tried, mut waiting) = (BTreeSet::new(), vec![BTreeSet::<usize>::new()]);
     while let Some(open) = waiting.pop() {
-        let Some(reach) = flood_past_gates(level, space, |door| open.contains(&door), &mut is_out_of_time) else {
-            return Ok(unlocked);
-        };
+        let reach = flood_past_gates(level, space, |door| open.contains(&door)).await;
         reach.spots.iter().filter(|&(_, reached)| reached).for_each(|(cell, _)| anywhere.spots.set(cell, true));
         let spare =
             Hue::ALL.map(|hue| reach.keys(level, hue) > open.iter().filter(|&&door| things[door].hue == hue).count());
@@ -109,14 +106,10 @@ pub(super) fn reach(level: &Level, space: &Space, mut is_out_of_time: impl FnMut
 }
 
 /// A gate lets the flood through if it starts open, or once a switch of its channel is in reach.
-fn flood_past_gates(
-    level: &Level,
-    space: &Space,
-    is_unlocked: impl Fn(usize) -> bool,
-    is_out_of_time: &mut impl FnMut() -> bool,
-) -> Option<Reach> {
+async fn flood_past_gates(level: &Level, space: &Space, is_unlocked: impl Fn(usize) -> bool) -> Reach {
     let mut flipped = BTreeSet::new();
-    while !is_out_of_time() {
+    loop {
+        pause().await;
         let is_open = |barrier: usize| {
             let placed = &level.layout().things[barrier];
             match placed.channel {
@@ -124,22 +117,16 @@ fn flood_past_gates(
                 None => placed.thing.kind() == Kind::Cracked || is_unlocked(barrier),
             }
         };
-        let reach = flood(level, space, is_open, is_out_of_time)?;
+        let reach = flood(level, space, is_open).await;
         let channels = reach.channels(level);
         if channels == flipped {
-            return Some(reach);
+            return reach;
         }
         flipped = channels;
     }
-    None
 }
 
-fn flood(
-    level: &Level,
-    space: &Space,
-    is_open: impl Fn(usize) -> bool,
-    is_out_of_time: &mut impl FnMut() -> bool,
-) -> Option<Reach> {
+async fn flood(level: &Level, space: &Space, is_open: impl Fn(usize) -> bool) -> Reach {
     let layout = level.layout();
     let mut reach = Reach { spots: Grid::filled(level.grid().size(), false), doors: BTreeSet::new() };
     let mut shortcuts = BTreeMap::<Cell, Vec<Spot>>::new();
@@ -159,8 +146,8 @@ fn flood(
             continue;
         }
         flooded += 1;
-        if flooded.is_multiple_of(1 << 15) && is_out_of_time() {
-            return None;
+        if flooded.is_multiple_of(1 << 14) {
+            pause().await;
         }
         reach.spots.set(spot.0, true);
         waiting.extend(spot.neighbours());
@@ -172,5 +159,5 @@ fn flood(
             reach.doors.extend(touched.filter_map(|cell| space.door_at(cell)).filter(|&door| !is_open(door)));
         }
     }
-    Some(reach)
+    reach
 }

@@ -1,25 +1,32 @@
 //! A search from its proof to its checked answer, in slices that can be taken up again.
 
+use std::pin::Pin;
 use std::sync::Arc;
+use std::task::Poll;
 
 use super::actions::Action;
 use super::collecting::{Collector, Tried, Try, collectables};
 use super::guide::Guide;
 use super::hurry::Hurry;
 use super::meter::{Meter, Progress};
+use super::proof::Reach;
 use super::scout::{Scouts, new_sim, perform};
 use super::search::{Ending, Exploration, Kit};
 use super::space::Space;
 use super::{Obstacle, Question, Solution, Verdict, proof};
 use crate::level::Level;
-use crate::platform::tasks::{pause, run_through};
+use crate::platform::tasks::{pause, resume, run_through};
 use crate::replay::Replay;
 use crate::sim::{Assists, Sim, Snapshot};
+
+/// A search from a snapshot has no proof.
+type Proving = Pin<Box<dyn Future<Output = Result<(Space, Option<Reach>), Obstacle>> + Send + Sync>>;
 
 pub(crate) struct Solving {
     level: Level,
     question: Question,
     done: Progress,
+    proving: Option<Proving>,
     work: Option<Box<Work>>,
 }
 
@@ -57,19 +64,20 @@ struct Found {
 impl Solving {
     /// Does no work yet.
     pub fn new(level: &Level, question: Question) -> Self {
-        Self { level: level.clone(), question, done: Progress::default(), work: None }
+        Self { level: level.clone(), question, done: Progress::default(), proving: None, work: None }
     }
 
     /// Works for one slice, and gives the answer if that was the last. Only the time within slices counts
     /// against the budget. `watch` is called many times a second, and gives the search up by returning false.
     pub fn advance(&mut self, watch: &mut dyn FnMut(Progress) -> bool) -> Option<Solution> {
-        let Self { level, question, done, work } = self;
+        let Self { level, question, done, proving, work } = self;
         let mut meter = Meter::new(&question.search, *done, watch);
         let (mut found, has_started) = (None, work.is_some());
         if !has_started {
-            match Work::new(level, question, &mut meter) {
-                Ok(started) => *work = Some(Box::new(started)),
-                Err(obstacle) => found = Some(Found { obstacle: Some(obstacle), ..Found::default() }),
+            match prove(level, question, proving, &mut meter) {
+                Poll::Ready(Ok((space, reach))) => *work = Some(Box::new(Work::new(level, question, space, reach))),
+                Poll::Ready(Err(obstacle)) => found = Some(Found { obstacle: Some(obstacle), ..Found::default() }),
+                Poll::Pending => {}
             }
         }
         while let Some(work) = work.as_mut().filter(|_| found.is_none() && has_started) {
@@ -102,24 +110,46 @@ impl Solving {
     }
 }
 
-impl Work {
-    fn new(level: &Level, question: &Question, meter: &mut Meter<'_>) -> Result<Self, Obstacle> {
+fn prove(
+    level: &Level,
+    question: &Question,
+    proving: &mut Option<Proving>,
+    meter: &mut Meter<'_>,
+) -> Poll<Result<(Space, Option<Reach>), Obstacle>> {
+    let mut work: Proving = if let Some(begun) = proving.take() {
+        begun
+    } else {
         let withheld = level.never_allowed().union(question.without);
         let space = Space::of(level, withheld, &mut || meter.is_out_of_time()).ok_or(Obstacle::OutOfBudget)?;
-        let reach =
-            question.from.is_none().then(|| proof::reach(level, &space, || meter.is_out_of_time())).transpose()?;
+        let (level, is_from_the_start) = (level.clone(), question.from.is_none());
+        Box::pin(async move {
+            let reach = if is_from_the_start { Some(proof::reach(&level, &space).await) } else { None };
+            reach.transpose().map(|reach| (space, reach))
+        })
+    };
+    loop {
+        if let proved @ Poll::Ready(_) = resume(work.as_mut()) {
+            return proved;
+        } else if meter.is_out_of_time() {
+            return Poll::Ready(Err(Obstacle::OutOfBudget));
+        } else if meter.is_slice_over() {
+            *proving = Some(work);
+            return Poll::Pending;
+        }
+    }
+}
+
+impl Work {
+    fn new(level: &Level, question: &Question, space: Space, reach: Option<Reach>) -> Self {
         let is_in_reach =
             |&item: &usize| reach.as_ref().is_none_or(|reach| reach.touches(level.layout().items[item].0));
         let items = collectables(level).filter(|_| question.search.all).partition(is_in_reach);
-        if meter.was_stopped() {
-            return Err(Obstacle::OutOfBudget);
-        }
         let guide = Guide::new(level, Arc::new(space), question.without);
         let scouts = Scouts::new(level, question.without, guide.errands());
         let start = question.from.clone().unwrap_or_else(|| scouts.with_sim(|sim| sim.save()));
         let kit = Kit { guide, scouts, full_hp: level.header().hp, is_thorough: question.is_thorough };
         let step = Step::Preparing(Box::new(start.clone()), Try::default());
-        Ok(Self { kit, start, items, step, exploration: None, collector: None, is_hurried: question.is_hurried })
+        Self { kit, start, items, step, exploration: None, collector: None, is_hurried: question.is_hurried }
     }
 
     fn route(&self) -> Vec<Action> {

@@ -21,13 +21,14 @@ pub(crate) async fn pause() {
 pub(crate) fn run_through<T>(work: impl Future<Output = T>) -> T {
     let mut work = pin!(work);
     loop {
-        if let Poll::Ready(outcome) = poll(work.as_mut()) {
+        if let Poll::Ready(outcome) = resume(work.as_mut()) {
             return outcome;
         }
     }
 }
 
-fn poll<T>(work: Pin<&mut (impl Future<Output = T> + ?Sized)>) -> Poll<T> {
+/// Works up to the next pause.
+pub(crate) fn resume<T>(work: Pin<&mut (impl Future<Output = T> + ?Sized)>) -> Poll<T> {
     work.poll(&mut Context::from_waker(Waker::noop()))
 }
 
@@ -73,7 +74,7 @@ impl Job {
     pub fn step(&mut self) -> Option<Duration> {
         let Self { pace, work } = self;
         pace.resumed.set(Moment::now());
-        let has_more = pace.is_wanted() && poll(work.as_mut()).is_pending();
+        let has_more = pace.is_wanted() && resume(work.as_mut()).is_pending();
         let took = pace.resumed.get().elapsed();
         pace.worked.set(pace.worked.get() + took);
         has_more.then_some(took)

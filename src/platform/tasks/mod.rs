@@ -18,7 +18,7 @@ pub(crate) use frames::run_for;
 #[cfg(test)]
 pub(crate) use frames::without_threads;
 use job::Job;
-pub(crate) use job::{Pace, pause, run_through};
+pub(crate) use job::{Pace, pause, resume, run_through};
 pub(crate) use worker::Worker;
 
 /// Which work goes first where there is only one thread.

@@ -18,7 +18,7 @@ fn confront(text: &str, play: impl Iterator<Item = Buttons>) -> (bool, bool) {
     let mut sim = Sim::new(&level);
     let start = sim.save();
     play.for_each(|buttons| sim.step(buttons));
-    let Ok(reach) = proof::reach(&level, &space, || false) else {
+    let Ok(reach) = crate::platform::tasks::run_through(proof::reach(&level, &space)) else {
         // A search from a snapshot does not ask the proof.
         let verdict = ask(&level, Question { from: Some(start), ..within(600) }).verdict;
         assert!(!sim.is_finished() && verdict != Verdict::Solved, "{text}");
