@@ -31,18 +31,22 @@ fn shoot(desktop: &Desktop, game: &mut Game<'_>, name: &str) {
     }
 }
 
-/// Runs right, jumps the spikes, and spins whenever the gate stops it. After a death it tries again.
+/// A jump clears the spikes from about 111 to 124. How long a key takes to arrive depends on the machine.
+const TAKE_OFFS: [i64; 5] = [113, 107, 101, 95, 89];
+
+/// Runs right, jumps the spikes, and spins whenever the gate stops it. After a death it jumps from elsewhere.
 fn play(desktop: &Desktop, game: &mut Game<'_>) {
     let (screen, number) = (game.status()["screen"].clone(), |status: &Value, key: &str| status[key].as_i64());
     let is_done = |status: &Value| status["screen"] != screen || status["finished"] == true;
     desktop.xdotool(&["keydown", "Right"]);
-    for _ in 0..20 {
-        let deaths = game.until("the spikes are near", |status| number(status, "x") >= Some(108))["deaths"].clone();
+    for take_off in TAKE_OFFS.repeat(4) {
+        let deaths =
+            game.until("the spikes are near", |status| number(status, "x") >= Some(take_off))["deaths"].clone();
         desktop.xdotool(&["keydown", "z"]);
         let mut status = game.until("it is at the gate", |it| number(it, "x") >= Some(220) || it["deaths"] != deaths);
         desktop.xdotool(&["keyup", "z"]);
         if status["deaths"] != deaths {
-            game.until("it is back at the start", |status| number(status, "x") < Some(100));
+            game.until("it is back at the start", |status| number(status, "x") < Some(80));
             continue;
         }
         while !is_done(&status) {

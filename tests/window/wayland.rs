@@ -42,7 +42,8 @@ fn the_editor_draws_with_the_mouse_and_saves_with_ctrl_s() {
     game.keys(&["F11"]);
     game.until_seen("it covers Weston's panel", || {
         let screen = desktop.screenshot();
-        screen.get_pixel(0, 0) == screen.get_pixel(0, 799)
+        // Not in a corner, where the mouse may be.
+        screen.get_pixel(640, 0) == screen.get_pixel(640, 799)
     });
     assert_eq!(game.drag((650, 350), (650 + 6 * 16, 350))["unsaved"], true);
     assert_eq!(game.keys(&["ctrl+s"])["unsaved"], false);
