@@ -41,6 +41,8 @@ pub(super) fn fail(shell: &mut Shell, message: &str, cause: &str) {
     shell.cx.failure = Some(shell.cx.failure.take().into_iter().chain([told]).collect::<Vec<_>>().join("\n"));
 }
 
+const UNWRAPPED: &str = "called `Result::unwrap()` on an `Err` value: ";
+
 /// A panic becomes its message. It is also printed, as usual, unless `is_quiet`.
 pub(super) fn catching_panics<T>(is_quiet: bool, work: impl FnOnce() -> T) -> Result<T, String> {
     thread_local!(static IS_QUIET: Cell<bool> = const { Cell::new(false) });
@@ -58,7 +60,7 @@ pub(super) fn catching_panics<T>(is_quiet: bool, work: impl FnOnce() -> T) -> Re
     IS_QUIET.set(false);
     ended.map_err(|payload| {
         let cause = payload.downcast_ref::<String>().map(String::as_str).or(payload.downcast_ref::<&str>().copied());
-        without_source_folders(cause.unwrap_or_default())
+        without_source_folders(cause.unwrap_or_default().trim_start_matches(UNWRAPPED))
     })
 }
 
@@ -78,6 +80,7 @@ mod tests {
     fn a_caught_panic_names_no_folder_of_the_build() {
         let told = catching_panics(true, || panic!(r#"at /home/a/mod.rs:7 {{ file: "C:\a\x.rs" }} of /dev/dri"#));
         assert_eq!(told, Err::<(), _>(r#"at mod.rs:7 { file: "x.rs" } of /dev/dri"#.to_owned()));
+        assert_eq!(catching_panics(true, || "".parse::<u8>().unwrap()).unwrap_err(), "ParseIntError { kind: Empty }");
     }
 
     #[test]

@@ -60,8 +60,14 @@ fn reach_wayland(name: &str) -> Result<(), String> {
 /// The window library panics when one of the system's libraries is missing, or the display refuses it.
 pub(super) fn explaining_panics<T>(start: impl FnOnce() -> T) -> Result<T, String> {
     super::faults::catching_panics(true, start).map_err(|cause| {
-        let advice = "\nCheck that the display is running. On Debian and Ubuntu, it also needs \
-                      `sudo apt install libwayland-client0 libxkbcommon-x11-0 libxcursor1 libxi6`.";
-        format!("cannot open a window: {cause}{}", if cfg!(target_os = "linux") { advice } else { "" })
+        let advice = if cfg!(target_os = "linux") {
+            "Check that the display is running. On Debian and Ubuntu, it also needs \
+             `sudo apt install libwayland-client0 libxkbcommon-x11-0 libxcursor1 libxi6`."
+        } else if cfg!(windows) {
+            "Update your graphics driver, or set WGPU_BACKEND to vulkan or dx12."
+        } else {
+            "Update your system."
+        };
+        format!("cannot open a window: {cause}\n{advice}")
     })
 }
