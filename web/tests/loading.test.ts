@@ -1,6 +1,7 @@
 // The page before the game runs, and when it cannot.
 
 import { readdirSync, readFileSync, statSync } from "node:fs";
+import { homedir } from "node:os";
 import { gunzipSync } from "node:zlib";
 
 import { expect } from "@playwright/test";
@@ -10,6 +11,11 @@ import { Game, SITE, test } from "./game.js";
 test("the whole folder is at most 8 MB", () => {
   const files = readdirSync(SITE, { recursive: true, encoding: "utf8" }).map((name) => statSync(`${SITE}/${name}`));
   expect(files.reduce((sum, file) => sum + file.size, 0)).toBeLessThanOrEqual(8_000_000);
+});
+
+test("the game names no folder of the machine that built it", () => {
+  const game = gunzipSync(readFileSync(`${SITE}/kado.wasm.gz`));
+  expect([`${homedir()}/.`, inCheckout("src")].filter((folder) => game.includes(folder))).toEqual([]);
 });
 
 test("a bar follows a slow download", async ({ game, page, context }) => {
