@@ -69,6 +69,6 @@ fn first_screen(launch: Launch<'_>, cx: &mut Context) -> Result<Box<dyn Screen>,
         Launch::Editor(file) => editor::open(file, cx)?,
         Launch::Watch { file, level, replay } => Box::new(Watch::new(level, replay, Assets::beside(file)?)?),
         Launch::WatchLegs { legs, assets } => Box::new(Watch::of_legs(legs, assets.clone())?),
-        Launch::Race { level, ghost, assets } => Box::new(Trial::of_level(level, assets, Some(ghost), cx)?),
+        Launch::Race { level, ghost, assets } => Box::new(Trial::of_level(&level, assets, ghost, cx)?),
     })
 }

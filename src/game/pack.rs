@@ -1,6 +1,7 @@
 //! A pack in play: what it holds, with the player's progress in it.
 
 mod library;
+mod medals;
 mod scarves;
 mod state;
 mod times;
@@ -15,15 +16,16 @@ use crate::base::finding::Report;
 use crate::base::time::Ticks;
 use crate::game::kept::Kept;
 use crate::level::Level;
-use crate::pack::{Access, Assets, Contents, Entry, Manifest, Moment, Source, Standing, Summary};
+use crate::pack::{Access, Assets, Contents, Entry, Manifest, Moment, Standing, Summary};
 use crate::picture::Art;
 use crate::platform::files;
-use crate::replay::{MedalTimes, Replay};
+use crate::replay::Replay;
 use crate::shell::context::Context;
 use crate::shell::play::run::Run;
 use crate::shell::title::title;
 use crate::store::{Progress, Record, StoredFile, Times};
 pub(crate) use library::{Home, KEPT_LEVELS};
+use medals::Medals;
 use state::State;
 pub(crate) use times::marks_of;
 
@@ -40,8 +42,8 @@ struct Shared {
     best_runs: PathBuf,
     long_runs: PathBuf,
     times: Kept<Times>,
-    /// By the level's hash, once its ghosts have been played.
-    medal_times: RefCell<HashMap<String, Option<MedalTimes>>>,
+    /// By the level's hash, once they have been asked for.
+    medal_times: RefCell<HashMap<String, Medals>>,
     state: RefCell<State>,
     /// Where the last finish leads, until a map or a list takes the news.
     onward: Cell<Option<usize>>,
@@ -52,8 +54,9 @@ struct Shared {
 }
 
 impl Pack {
+    #[cfg(test)]
     pub fn campaign(cx: &mut Context) -> Result<Self, Report> {
-        Ok(Self::of_campaign(Contents::open(Source::campaign())?, cx))
+        Ok(Self::of_campaign(Contents::open(crate::pack::Source::campaign())?, cx))
     }
 
     pub fn of_campaign(contents: Contents, cx: &mut Context) -> Self {

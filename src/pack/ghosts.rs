@@ -19,6 +19,15 @@ pub(crate) struct Ghosts {
 }
 
 impl Ghosts {
+    /// Plays what [`Contents::ghost_runs`] gave.
+    pub async fn of(level: &Level, [fastest, steady]: [Option<Replay>; 2]) -> Self {
+        let timed = async |run: Option<Replay>| {
+            pause().await;
+            Timed::of_in_steps(level, run?).await.ok().filter(|run| run.replay.is_fair_on(level))
+        };
+        Self { fastest: timed(fastest).await, steady: timed(steady).await }
+    }
+
     pub fn medal_times(&self) -> Option<MedalTimes> {
         Some(MedalTimes::between(self.fastest.as_ref()?.time, self.steady.as_ref()?.time))
     }
@@ -30,13 +39,8 @@ fn files_of(level: &Summary) -> [String; 2] {
 }
 
 impl Contents {
-    /// Plays both, so it is for one level at a time.
-    pub fn ghosts(&self, index: usize, level: &Level) -> Ghosts {
-        let [fastest, steady] = files_of(&self.manifest.entries[index].level).map(|file| {
-            let replay = Replay::parse(self.source.bytes(&file).ok()?).ok()?;
-            Timed::of(level, replay).ok().filter(|run| run.replay.is_fair_on(level))
-        });
-        Ghosts { fastest, steady }
+    pub fn ghost_runs(&self, index: usize) -> [Option<Replay>; 2] {
+        files_of(&self.manifest.entries[index].level).map(|file| Replay::parse(self.source.bytes(&file).ok()?).ok())
     }
 
     /// A warning for each ghost that is there and will not be used.
@@ -48,8 +52,7 @@ impl Contents {
             let Some(level) = has_any.then(|| self.source.level(&entry.level.file).level).flatten() else {
                 continue;
             };
-            pause().await;
-            let Ghosts { fastest, steady } = self.ghosts(index, &level);
+            let Ghosts { fastest, steady } = Ghosts::of(&level, self.ghost_runs(index)).await;
             let unused =
                 files.iter().zip([fastest, steady]).filter(|(file, run)| run.is_none() && self.source.has(file));
             reports.extend(unused.map(|(file, _)| unused_ghost(&self.source.shown(file))));
@@ -66,6 +69,7 @@ fn unused_ghost(file: &Path) -> Report {
 mod tests {
     use super::*;
     use crate::pack::{Source, check_source};
+    use crate::platform::tasks::run_through;
     use crate::replay::Medal;
 
     const LEVEL: &str = "..........\n.P......G.\n##########";
@@ -82,7 +86,7 @@ mod tests {
         let level = Level::parse(LEVEL).unwrap();
         let unfit = ["level: 00000000000000aa\n99 R", "assists: invincible\n99 R", "rules: 2\n99 R", "9 R", "99 Z"];
         for (fastest, is_fit) in unfit.map(|text| (text, false)).into_iter().chain([("99 R", true)]) {
-            let ghosts = Contents::open(pack(fastest)).unwrap().ghosts(0, &level);
+            let ghosts = run_through(Ghosts::of(&level, Contents::open(pack(fastest)).unwrap().ghost_runs(0)));
             assert_eq!([ghosts.fastest.is_some(), ghosts.medal_times().is_some()], [is_fit; 2], "{fastest}");
             let findings: usize = check_source(pack(fastest)).iter().map(|report| report.findings.len()).sum();
             assert_eq!(findings, usize::from(!is_fit), "{fastest}");
@@ -95,7 +99,7 @@ mod tests {
         let mut lacking = Vec::new();
         for (index, entry) in campaign.manifest.entries.iter().enumerate() {
             let level = campaign.source.level(&entry.level.file).level.unwrap();
-            let Some(times) = campaign.ghosts(index, &level).medal_times() else {
+            let Some(times) = run_through(Ghosts::of(&level, campaign.ghost_runs(index))).medal_times() else {
                 lacking.push(entry.level.stem());
                 continue;
             };

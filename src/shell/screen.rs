@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use crate::level::Draft;
 use crate::pack::Assets;
 use crate::picture::{Art, Canvas, Draw, Rect, SCREEN, Scene};
+use crate::platform::tasks::{Task, Urgency};
 use crate::shell::arrival::Arrival;
 use crate::shell::context::Context;
 use crate::sound::Music;
@@ -18,10 +19,14 @@ pub(crate) enum Go {
     Present(Box<dyn Screen>),
     /// Pushes the first screen of another set.
     Open(Destination),
+    /// The wipe stays shut until this, which is asked in each tick, says where to go.
+    Await(Awaited),
     /// To the screen below, or out of the game.
     Back,
     Quit,
 }
+
+pub(crate) type Awaited = Box<dyn FnMut(&mut Context) -> Option<Go>>;
 
 /// A set of screens that the others know only by name.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,6 +54,15 @@ impl Go {
 
     pub fn replace(screen: impl Screen + 'static) -> Self {
         Self::Replace(Box::new(screen))
+    }
+
+    /// For a screen that takes longer than a frame to make. The work is done behind the wipe.
+    pub fn after<Outcome: Send + 'static>(
+        work: impl AsyncFnOnce() -> Outcome + Send + 'static,
+        then: impl FnOnce(Outcome, &mut Context) -> Self + 'static,
+    ) -> Self {
+        let (mut task, mut then) = (Task::start(Urgency::Awaited, async move |_| work().await), Some(then));
+        Self::Await(Box::new(move |cx| task.take().and_then(|outcome| Some(then.take()?(outcome, cx)))))
     }
 }
 

@@ -58,7 +58,8 @@ impl Shell {
 
     pub fn status(&self) -> serde_json::Value {
         let mut status = self.screens.last().map_or_else(|| serde_json::json!({}), |screen| screen.status());
-        status["settled"] = (status["settled"] != false && self.pending.is_none() && !self.covered.is_running()).into();
+        let is_wiping = self.pending.is_some() || self.covered.is_running();
+        status["settled"] = (status["settled"] != false && status["reading"] != true && !is_wiping).into();
         status["notice"] = self.cx.notice().map(|notice| notice.text.as_str()).into();
         status
     }
@@ -81,8 +82,9 @@ impl Shell {
                 self.pop();
             }
         } else if self.pending.is_some() {
-            self.covered.count_up();
-            if let Some(go) = self.pending.take_if(|_| self.covered >= WIPE_TIME) {
+            self.covered = (self.covered + Ticks(1)).min(WIPE_TIME);
+            let is_ready = !self.is_awaiting() && self.covered == WIPE_TIME;
+            if let Some(go) = self.pending.take_if(|_| is_ready) {
                 self.go(go);
             }
         } else {
@@ -95,6 +97,16 @@ impl Shell {
         if is_missed {
             self.cx.input.push(Event::Interrupted);
         }
+    }
+
+    /// Asks the work behind the wipe, if there is any, and takes its answer.
+    pub fn is_awaiting(&mut self) -> bool {
+        if let Some(Go::Await(work)) = &mut self.pending
+            && let Some(go) = work(&mut self.cx)
+        {
+            self.pending = Some(go);
+        }
+        matches!(self.pending, Some(Go::Await(_)))
     }
 
     fn follow_assets(&mut self) {
@@ -144,6 +156,7 @@ impl Shell {
                     self.go(next);
                 }
             }
+            Go::Await(_) => self.pending = Some(go),
             Go::Quit => self.close(),
         }
     }

@@ -68,15 +68,20 @@ impl Rig {
         for _ in 0..ticks {
             self.shell.tick();
             tasks::run_for(Duration::from_millis(4));
+            // A wipe takes as many ticks on a slow machine.
+            while self.shell.is_awaiting() {
+                tasks::run_for(Duration::from_millis(4));
+                std::thread::yield_now();
+            }
             // As on a disk that takes no time, so that tests can look at the files.
             self.shell.cx.saver.wait();
         }
     }
 
-    /// Waits for any wipe to end, and for what was pasted or dropped to be read.
+    /// Waits for any wipe to end, and for whatever the screen is reading.
     pub fn settle(&mut self) {
-        self.until(|status| status["settled"] == true || status["screen"] == "reading");
-        if self.screen() == "reading" {
+        self.until(|status| status["settled"] == true || status["reading"] == true);
+        if self.status()["reading"] == true {
             self.eventually(|rig| rig.status()["settled"] == true);
         }
     }

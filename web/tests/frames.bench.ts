@@ -92,6 +92,26 @@ measure(
   },
 );
 
+measure("listing time attack and starting a race", nothing, async (game) => {
+  await game.pick("title-challenges");
+  await game.pick("challenge-trials", "ArrowRight");
+  await game.tap("ArrowRight", "ArrowLeft", "Enter");
+  await game.until({ screen: "rivals" });
+});
+
+measure("racing a dropped replay", nothing, async (game) => {
+  await game.drop(inCheckout("levels/6-5-comet.replay"));
+  await game.until({ screen: "card", settled: true });
+  await game.tap("Enter");
+  await game.until({ screen: "trial" });
+});
+
+measure("listing packs and opening one", nothing, async (game) => {
+  await game.pick("title-packs");
+  await game.tap("Enter");
+  expect((await game.status()).screen).not.toBe("packs");
+});
+
 measure("keeping a pack and making its zip", nothing, async (game) => {
   const folder = test.info().outputPath("my-pack");
   kado("new", folder);

@@ -103,9 +103,10 @@ impl Examiner {
     }
 
     async fn rate(&mut self, job: &mut Job<'_>) -> Option<()> {
-        let earlier = self.playtest.take();
-        let fresh =
-            earlier.map_or_else(|| Playtest::new(&job.level).without_needs(), |earlier| earlier.after_edit(&job.level));
+        let fresh = match self.playtest.take() {
+            Some(earlier) => earlier.after_edit_in_steps(&job.level).await,
+            None => Playtest::new(&job.level).without_needs(),
+        };
         let playtest = self.playtest.insert(fresh);
         pause().await;
         playtest.know_solution(&self.to_the_goal);

@@ -62,6 +62,10 @@ impl Home {
         Ok(self.with(Contents::open(self.source()?)?, cx))
     }
 
+    pub async fn read(&self) -> Result<Contents, Report> {
+        Contents::open_in_steps(self.source()?).await
+    }
+
     /// Adds the player's progress to what was read from here.
     pub fn with(&self, mut contents: Contents, cx: &mut Context) -> Pack {
         if !contents.source.has_manifest() {

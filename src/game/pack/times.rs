@@ -1,12 +1,12 @@
-//! A pack against the clock: best times, marks, medals and long runs.
+//! A pack against the clock: best times, marks and long runs.
 
 use std::path::Path;
 
 use super::Pack;
 use crate::base::digest::stable_hash;
-use crate::level::{ItemKind, Level};
-use crate::pack::{Access, Course, Ghosts};
-use crate::replay::{MedalTimes, Replay};
+use crate::level::ItemKind;
+use crate::pack::{Access, Course};
+use crate::replay::Replay;
 use crate::shell::context::Context;
 use crate::shell::play::run::Run;
 use crate::store::{Marks, Splits};
@@ -20,7 +20,7 @@ pub(crate) fn marks_of(run: &Run) -> Marks {
 }
 
 impl Pack {
-    fn hash_of(&self, index: usize) -> String {
+    pub(super) fn hash_of(&self, index: usize) -> String {
         self.0.state.borrow().hashes[index].clone()
     }
 
@@ -34,26 +34,6 @@ impl Pack {
         let all_coins = record.best.is_some() && record.best_assisted.is_none() && coins > 0 && record.coins >= coins;
         let raced = self.0.times.get().levels.get(&self.hash_of(index)).copied().unwrap_or_default();
         raced.with(Marks { best: record.best, no_deaths: false, all_coins })
-    }
-
-    pub fn ghosts(&self, index: usize, level: &Level) -> Ghosts {
-        let ghosts = self.0.contents.ghosts(index, level);
-        self.0.medal_times.borrow_mut().insert(level.hash().to_string(), ghosts.medal_times());
-        ghosts
-    }
-
-    /// The first call for a level plays its ghosts, which takes about as long as a frame.
-    pub fn medal_times(&self, index: usize) -> Option<MedalTimes> {
-        self.known_medal_times(index).unwrap_or_else(|| {
-            let times = self.level(index).ok().and_then(|level| self.ghosts(index, &level).medal_times());
-            self.0.medal_times.borrow_mut().insert(self.hash_of(index), times);
-            times
-        })
-    }
-
-    /// Nothing, until they have been asked for.
-    pub fn known_medal_times(&self, index: usize) -> Option<Option<MedalTimes>> {
-        self.0.medal_times.borrow().get(&self.hash_of(index)).copied()
     }
 
     /// Saves a finished race. It clears nothing in the story, and leaves its saved checkpoint alone.

@@ -102,7 +102,7 @@ impl Card {
             self.rater.stop();
         }
         match deed {
-            Deed::Play => self.gift.play(cx),
+            Deed::Play => Ok(self.gift.play(cx)),
             Deed::Watch => self.gift.watch(),
             Deed::Edit => self.gift.edit(cx),
             Deed::Keep => {
@@ -122,9 +122,7 @@ impl Screen for Card {
         }
         let buttons = self.buttons(cx);
         match self.buttons.update(cx, &buttons) {
-            Some(Choice::Picked(index)) => {
-                self.act(self.deeds()[index].0, cx).unwrap_or_else(|report| Go::push(Refusal::new(report)))
-            }
+            Some(Choice::Picked(index)) => Refusal::or(self.act(self.deeds()[index].0, cx)),
             Some(_) => Go::Back,
             None => Go::Stay,
         }

@@ -4,10 +4,12 @@ mod listed;
 
 use serde_json::json;
 
+use super::card::Refusal;
 use super::{gauges, journey, look};
 use crate::base::finding::Report;
-use crate::game::pack::Home;
+use crate::game::pack::{Home, Pack};
 use crate::game::rater::Rater;
+use crate::pack::{Contents, Source};
 use crate::picture::{Colour, Icon, Rect, SCREEN};
 use crate::shell::context::Context;
 use crate::shell::input::{Command, Event};
@@ -50,13 +52,10 @@ pub(super) struct Packs {
 
 impl Packs {
     pub fn new(cx: &mut Context) -> Self {
-        let mut packs =
-            Self { packs: list(cx), selected: 0, top: 0, buttons: Buttons::default(), rater: Rater::new(cx) };
-        while packs.open_one(cx) {}
-        packs
+        Self { packs: list(cx), selected: 0, top: 0, buttons: Buttons::default(), rater: Rater::new(cx) }
     }
 
-    /// Only those that show are read, and one at a time, as there may be hundreds.
+    /// Only those that show are read, and one at a time, as there may be hundreds. Says whether any is left.
     fn open_one(&mut self, cx: &mut Context) -> bool {
         self.packs.iter_mut().skip(self.top).take(ROWS_SHOWN).any(|listed| listed.open(cx))
     }
@@ -108,7 +107,7 @@ impl Packs {
 
     fn act(&mut self, deed: Deed, cx: &mut Context) -> Result<Go, Report> {
         Ok(match (deed, self.packs.get(self.selected).map(|listed| &listed.home)) {
-            (Deed::Play, Some(home)) => Go::Push(journey::front(home.open(cx)?)),
+            (Deed::Play, Some(home)) => once_open(Some(home.clone()), |pack, _| Go::Push(journey::front(pack))),
             (Deed::Edit, Some(home)) => Go::Open(Destination::Edit(home.to_edit(cx)?)),
             (Deed::Bundle, Some(Home::Path(folder))) => Go::push(Bundling::new(folder, cx)),
             (Deed::New, _) => Go::push(NewPack::new(cx)),
@@ -118,6 +117,21 @@ impl Packs {
             }
         })
     }
+}
+
+/// Reads a pack behind the wipe. The campaign has no home.
+pub(super) fn once_open(home: Option<Home>, then: impl FnOnce(Pack, &mut Context) -> Go + 'static) -> Go {
+    let source = home.clone();
+    let read = async move || match source {
+        Some(home) => home.read().await,
+        None => Contents::open_in_steps(Source::campaign()).await,
+    };
+    Go::after(read, move |contents, cx| {
+        Refusal::or(contents.map(|contents| match home {
+            Some(home) => then(home.with(contents, cx), cx),
+            None => then(Pack::of_campaign(contents, cx), cx),
+        }))
+    })
 }
 
 /// By title, with the one that is built in last.
@@ -145,7 +159,7 @@ impl Screen for Packs {
             None => return Go::Stay,
         };
         self.rater.stop();
-        self.act(deed, cx).unwrap_or_else(|report| Go::push(super::card::Refusal::new(report)))
+        Refusal::or(self.act(deed, cx))
     }
 
     /// A pack that has just been kept, copied or made is the one to show.
@@ -156,7 +170,11 @@ impl Screen for Packs {
         let row = self.packs.iter().position(is_new).or_else(|| self.packs.iter().position(is_chosen));
         self.select(row.unwrap_or(self.selected));
         self.rater = Rater::new(cx);
-        while self.open_one(cx) {}
+        for old in before {
+            if let Some(listed) = self.packs.iter_mut().find(|listed| listed.home == old.home) {
+                listed.look_like(old);
+            }
+        }
         Go::Stay
     }
 
@@ -199,6 +217,7 @@ impl Screen for Packs {
         json!({
             "screen": "packs", "packs": self.packs.len(), "titles": titles, "row": self.selected,
             "selected": DEEDS[self.buttons.selected].2, "cleared": chosen.map(|pack| pack.cleared()),
+            "reading": self.packs.iter().skip(self.top).take(ROWS_SHOWN).any(Listed::is_unread),
             "difficulties": chosen.map(|pack| tenths(pack).collect::<Vec<_>>()),
         })
     }

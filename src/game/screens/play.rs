@@ -60,8 +60,7 @@ impl Play {
         let Ok(level) = pack.level(index).inspect_err(|report| cx.warn(cx.words.tell(&report.summary()))) else {
             return Go::Stay;
         };
-        // Playing its ghosts now keeps that out of the frame of the finish.
-        pack.medal_times(index);
+        pack.ask_for_medal_times(index, || Some(level.clone()));
         let resume = pack.change_record(index, cx, |record| record.resume.clone());
         let resumed = resume.and_then(|resume| Run::resumed(&level, pack.art(), &resume));
         // Enemies may be near the flag, so the player gets to see where they are first.
@@ -161,7 +160,8 @@ impl Play {
         match &mut self.source {
             Source::Pack(pack, index) if self.run.sim().is_finished() => {
                 let is_best = pack.finish(*index, &self.run, cx);
-                self.phase = Phase::Finished(Results::new(is_best, pack.medal_times(*index), "results-continue"));
+                let medal_times = pack.medal_times(*index, self.run.sim().level());
+                self.phase = Phase::Finished(Results::new(is_best, medal_times, "results-continue"));
             }
             Source::Pack(pack, index) if self.run.has_new_resume_point() => {
                 pack.change_record(*index, cx, |record| record.resume = self.run.resume_point());

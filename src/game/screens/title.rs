@@ -1,5 +1,7 @@
 //! The title. Left alone, it plays a level behind its logo.
 
+mod campaign;
+
 use serde_json::json;
 
 use super::challenges::Challenges;
@@ -8,45 +10,40 @@ use super::journey;
 use super::options::Options;
 use super::packs::Packs;
 use crate::base::digest::stable_hash;
-use crate::base::finding::Report;
 use crate::base::time::Ticks;
 use crate::game::pack::Pack;
-use crate::pack::{Contents, Source};
 use crate::picture::{Canvas, Colour, Point, Rect, SCREEN, Sheet, Sprite, Style};
 use crate::platform::IS_BROWSER;
-use crate::platform::tasks::{Task, Urgency};
 use crate::shell::context::Context;
 use crate::shell::input::{Command, Event};
 use crate::shell::play::run::Run;
 use crate::shell::screen::{Destination, Frame, Go, Screen};
 use crate::shell::ui::{self, Choice, Menu, Page, Row};
 use crate::sound::Music;
+use campaign::Campaign;
 
 const DEMO_AFTER: Ticks = Ticks(15 * 60);
 /// What the menu leaves above it.
 const LOGO_ROOM: i32 = 60;
 const WIPE_TIME: Ticks = Ticks(16);
 
-/// Nothing, if it needs the campaign and that does not open.
-type Entry = (&'static str, fn(&mut Title, &mut Context) -> Option<Go>);
+type Entry = (&'static str, fn(&Campaign, &mut Context) -> Go);
 
 /// Playing comes first, and then making.
 const ALL_ENTRIES: &[Entry] = &[
-    ("title-play", |title, cx| Some(Go::Push(journey::front(title.campaign(cx)?)))),
-    ("title-challenges", |title, cx| Some(Go::push(Challenges::of(title.campaign(cx)?, cx)))),
-    ("title-packs", |_, cx| Some(Go::push(Packs::new(cx)))),
-    ("title-editor", |_, _| Some(Go::Open(Destination::Editor))),
-    ("title-extras", |title, cx| Some(Go::push(Extras::new(title.campaign(cx)?)))),
-    ("title-options", |_, _| Some(Go::push(Options::general()))),
-    ("title-quit", |_, _| Some(Go::Quit)),
+    ("title-play", |campaign, _| campaign.then(|pack, _| Go::Push(journey::front(pack)))),
+    ("title-challenges", |campaign, _| campaign.then(|pack, cx| Go::push(Challenges::of(pack, cx)))),
+    ("title-packs", |_, cx| Go::push(Packs::new(cx))),
+    ("title-editor", |_, _| Go::Open(Destination::Editor)),
+    ("title-extras", |campaign, _| campaign.then(|pack, _| Go::push(Extras::new(pack)))),
+    ("title-options", |_, _| Go::push(Options::general())),
+    ("title-quit", |_, _| Go::Quit),
 ];
 /// A page cannot close its tab.
 const ENTRIES: &[Entry] = ALL_ENTRIES.split_at(ALL_ENTRIES.len() - IS_BROWSER as usize).0;
 
 pub(crate) struct Title {
-    campaign: Option<Pack>,
-    /// Its levels are read ahead, but its save only once something needs it.
-    reading: Task<Result<Contents, Report>>,
+    campaign: Campaign,
     was_new: bool,
     /// How many there had been when it last read the save.
     imports: u32,
@@ -59,10 +56,8 @@ pub(crate) struct Title {
 impl Title {
     pub fn new(cx: &mut Context) -> Self {
         let was_new = Pack::is_campaign_new(cx);
-        let reading = Task::start(Urgency::Spare, async |_| Contents::open_in_steps(Source::campaign()).await);
         Self {
-            campaign: None,
-            reading,
+            campaign: Campaign::read_ahead(),
             was_new,
             imports: cx.imports,
             menu: Menu::default(),
@@ -72,20 +67,9 @@ impl Title {
         }
     }
 
-    fn campaign(&mut self, cx: &mut Context) -> Option<Pack> {
-        if self.campaign.is_none() {
-            let contents = self.reading.take().unwrap_or_else(|| Contents::open(Source::campaign()));
-            self.campaign = contents
-                .map(|contents| Pack::of_campaign(contents, cx))
-                .inspect_err(|report| cx.warn(cx.words.tell(&report.summary())))
-                .ok();
-        }
-        self.campaign.clone()
-    }
-
     /// Goes round the worlds, and gives away no boss and nothing that has to be earned.
     fn next_demo(&mut self, cx: &mut Context) -> Option<Run> {
-        let campaign = self.campaign(cx)?;
+        let campaign = self.campaign.now(cx)?;
         let entries = campaign.entries();
         let may_show = |&index: &usize| {
             let (entry, needs) = (&entries[index], &entries[index].needs);
@@ -121,7 +105,7 @@ impl Screen for Title {
             self.demo = self.next_demo(cx);
         }
         match self.menu.update(cx, ENTRIES.len()) {
-            Some(Choice::Picked(index)) => ENTRIES[index].1(self, cx).unwrap_or(Go::Stay),
+            Some(Choice::Picked(index)) => ENTRIES[index].1(&self.campaign, cx),
             Some(Choice::Cancelled) => {
                 self.menu.selected = ENTRIES.len() - 1;
                 Go::Stay
@@ -146,7 +130,7 @@ impl Screen for Title {
         if self.demo.is_none() && !frame.is_covered {
             let bob = [0, 1, 1, 0][(cx.time.0 / 24 % 4) as usize];
             frame.canvas.sprite(art, logo.centred_on(Point::new(SCREEN.centre().x, 38 + bob)));
-            let is_new = self.campaign.as_ref().map_or(self.was_new, Pack::is_new);
+            let is_new = self.campaign.opened().map_or(self.was_new, |pack| pack.is_new());
             let label = |id| if id == "title-play" && !is_new { "title-continue" } else { id };
             let rows = ENTRIES.iter().map(|&(id, _)| Row::plain(cx.words.say(label(id))));
             Page::bare().custom(LOGO_ROOM, |_, _| ()).menu(&self.menu, rows).draw(cx, &mut frame.canvas);
@@ -173,7 +157,7 @@ impl Screen for Title {
     }
 
     fn status(&self) -> serde_json::Value {
-        json!({ "screen": "title", "selected": ENTRIES[self.menu.selected].0, "demo": self.demo.is_some(), "loaded": self.campaign.is_some() })
+        json!({ "screen": "title", "selected": ENTRIES[self.menu.selected].0, "demo": self.demo.is_some(), "loaded": self.campaign.opened().is_some() })
     }
 }
 

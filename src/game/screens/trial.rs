@@ -1,5 +1,6 @@
 //! Time attack: one level, again and again, against a ghost.
 
+mod entrants;
 mod list;
 mod outcome;
 mod rivals;
@@ -7,6 +8,7 @@ mod rivals;
 use std::path::Path;
 use std::rc::Rc;
 
+use super::card::Refusal;
 use super::heat::{self, CLOCK, Heat};
 use super::look;
 use super::options::Options;
@@ -14,8 +16,9 @@ use super::pause::{self, Pause, Wish};
 use crate::base::finding::Report;
 use crate::game::pack::{Pack, marks_of};
 use crate::level::Level;
-use crate::pack::{Assets, Ghosts};
+use crate::pack::Assets;
 use crate::picture::{Canvas, Colour, Point, SCREEN, Style};
+use crate::platform::tasks::run_through;
 use crate::replay::{Medal, MedalTimes, Replay, Timed};
 use crate::shell::context::Context;
 use crate::shell::input::Action;
@@ -24,10 +27,11 @@ use crate::shell::title::title;
 use crate::shell::ui;
 use crate::sound::{Effect, Music};
 use crate::store::Marks;
+pub(super) use entrants::folder as replays_folder;
+use entrants::{Entrants, Field};
 pub(super) use list::TrialList;
 use outcome::Outcome;
 use rivals::Rivals;
-pub(super) use rivals::folder as replays_folder;
 
 const PAUSE: &[pause::Entry] = &[
     ("pause-resume", || Wish::Resume),
@@ -45,9 +49,11 @@ enum Phase {
     Finished(Outcome),
 }
 
+/// Where a level's times are saved. Without one, they last only as long as the screen.
+type Place = Option<(Pack, usize)>;
+
 pub(crate) struct Trial {
-    /// Where its times are saved. Those of any other level last only as long as the screen.
-    place: Option<(Pack, usize)>,
+    place: Place,
     assets: Assets,
     medal_times: Option<MedalTimes>,
     marks: Marks,
@@ -57,34 +63,42 @@ pub(crate) struct Trial {
 }
 
 impl Trial {
-    /// With a `friend`'s replay it starts against that, which must finish this level.
-    pub fn in_pack(pack: &Pack, index: usize, friend: Option<Replay>, cx: &mut Context) -> Result<Self, Report> {
-        let level = pack.level(index)?;
-        let own = pack.best_run(&level).and_then(|best| Timed::of(&level, best).ok());
+    /// With a `challenger`'s replay it starts against that, which must finish this level.
+    pub fn enter(pack: &Pack, index: usize, challenger: Option<Replay>, cx: &mut Context) -> Go {
+        let Ok(level) = pack.level(index).inspect_err(|report| cx.warn(cx.words.tell(&report.summary()))) else {
+            return Go::Stay;
+        };
+        let entrants = Entrants { own: pack.best_run(&level), ghosts: pack.contents().ghost_runs(index), challenger };
         let assets = Assets { art: pack.art(), ..pack.assets().clone() };
-        let trial = Self::new(&level, assets, pack.ghosts(index, &level), own, friend, cx)?;
-        Ok(Self { place: Some((pack.clone(), index)), marks: pack.marks(index), ..trial })
+        Self::after_timing(level, assets, entrants, Some((pack.clone(), index)), cx)
     }
 
     /// The same for a level that is in no pack.
-    pub fn of_level(level: Level, assets: Assets, friend: Option<Replay>, cx: &mut Context) -> Result<Self, Report> {
-        Self::new(&level, assets, Ghosts::default(), None, friend, cx)
+    pub fn enter_level(level: Level, assets: Assets, challenger: Option<Replay>, cx: &Context) -> Go {
+        Self::after_timing(level, assets, Entrants { challenger, ..Entrants::default() }, None, cx)
     }
 
-    fn new(
-        level: &Level,
-        assets: Assets,
-        ghosts: Ghosts,
-        own: Option<Timed>,
-        friend: Option<Replay>,
-        cx: &Context,
-    ) -> Result<Self, Report> {
-        let friend = friend.map(|replay| Timed::of(level, replay)).transpose()?;
-        let (medal_times, is_chosen) = (ghosts.medal_times(), friend.is_some());
-        let rivals = Rivals::new(level, own, ghosts, friend, cx);
+    /// As the game's first screen.
+    pub fn of_level(level: &Level, assets: Assets, challenger: Replay, cx: &Context) -> Result<Self, Report> {
+        let entrants = Entrants { challenger: Some(challenger), ..Entrants::default() };
+        Ok(Self::new(level, assets, run_through(entrants.timed(level, &replays_folder(cx)))?, None))
+    }
+
+    fn after_timing(level: Level, assets: Assets, entrants: Entrants, place: Place, cx: &Context) -> Go {
+        let (timed_on, folder) = (level.clone(), replays_folder(cx));
+        Go::after(
+            async move || entrants.timed(&timed_on, &folder).await,
+            move |field, _| Refusal::or(field.map(|field| Go::push(Self::new(&level, assets, field, place)))),
+        )
+    }
+
+    fn new(level: &Level, assets: Assets, field: Field, place: Place) -> Self {
+        let (medal_times, is_chosen) = (field.ghosts.medal_times(), field.challenger.is_some());
+        let marks = place.as_ref().map(|(pack, index)| pack.marks(*index)).unwrap_or_default();
+        let rivals = Rivals::new(level, field);
         let phase = if is_chosen || rivals.is_empty() { Phase::Racing } else { Phase::Choosing };
         let heat = race(level, &assets, rivals.chosen());
-        Ok(Self { place: None, assets, medal_times, marks: Marks::default(), rivals, heat, phase })
+        Self { place, assets, medal_times, marks, rivals, heat, phase }
     }
 
     fn level(&self) -> &Level {
@@ -159,7 +173,7 @@ impl Screen for Trial {
                 self.race(cx);
                 None
             }
-            Phase::Choosing => self.rivals.update(cx),
+            Phase::Choosing => self.rivals.update(self.heat.run.sim().level(), cx),
             Phase::Paused(pause) => pause.update(cx),
             Phase::Finished(outcome) => {
                 self.heat.run.advance(cx);
@@ -221,6 +235,7 @@ impl Screen for Trial {
         };
         let mut status = self.heat.status(screen);
         status["selected"] = selected.into();
+        status["reading"] = (matches!(self.phase, Phase::Choosing) && self.rivals.is_looking()).into();
         if let Phase::Finished(outcome) = &self.phase {
             status["medal"] = outcome.medal().map(Medal::name).into();
         }

@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 
 use super::Rig;
 use crate::game::modes::{Order, Signals, Workshop};
+use crate::game::screens::Title;
 use crate::platform::cores;
 use crate::platform::tasks::{Task, Urgency, run_for, without_threads};
 use crate::store::Language;
@@ -64,4 +65,26 @@ fn two_levels_that_are_made_in_turns_are_those_of_the_generator() {
         tasks.each_mut().map(Task::take)
     });
     assert_eq!(made, seeds.map(|seed| Some(generate(&Request::new(seed, 1)).text)));
+}
+
+#[test]
+fn a_screen_that_needs_a_pack_waits_behind_the_wipe_and_holds_no_frame() {
+    let enter = |rig: &mut Rig| {
+        let before = rig.screen();
+        rig.down(Enter);
+        rig.up(Enter);
+        (0..100).for_each(|_| rig.shell.tick());
+        assert!(rig.screen() == before && rig.shell.is_awaiting(), "{}", rig.status());
+        rig.settle();
+        assert_ne!(rig.screen(), before);
+    };
+    on_one_thread(|| {
+        let mut rig = Rig::title(Language::ENGLISH);
+        rig.pick("title-packs");
+        enter(&mut rig);
+        // One that has had no time to read ahead.
+        let title = Title::new(&mut rig.shell.cx);
+        rig.shell.push(title);
+        enter(&mut rig);
+    });
 }

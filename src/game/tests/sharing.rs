@@ -262,7 +262,7 @@ fn an_ldtk_project_is_dropped_kept_and_played_from_the_browser() {
 #[test]
 fn a_card_has_room_for_any_name_and_any_shape_of_level() {
     let mut rig = Rig::title(Language::ENGLISH);
-    let text = format!("author: Ann\n{}", built_in("1-1-first-steps.level"));
+    let text = format!("author: Kado\n{}", built_in("1-1-first-steps.level"));
     rig.paste(&code_of(&text, Some(built_in("1-1-first-steps.replay"))));
     rig.shoot_in_every_language("card-level");
     let words = "{ $x } <b>\u{202e} Wide words ".repeat(300);

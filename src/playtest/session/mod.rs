@@ -16,7 +16,7 @@ use super::ways::{Router, Survey};
 use crate::collision::{Aabb, Vector};
 use crate::level::Level;
 use crate::platform::clock::Moment;
-use crate::platform::tasks::pause;
+use crate::platform::tasks::{pause, run_through};
 use crate::replay::Replay;
 use crate::sim::{Buttons, Sim, Snapshot};
 use crate::solver::Verdict;
@@ -79,10 +79,18 @@ impl Playtest {
     /// for easier ways and for findings.
     #[must_use]
     pub fn after_edit(self, level: &Level) -> Self {
+        run_through(self.after_edit_in_steps(level))
+    }
+
+    pub(crate) async fn after_edit_in_steps(self, level: &Level) -> Self {
         let mut next =
             Self { memory: self.memory, states: self.states, seeks_needs: self.seeks_needs, ..Self::new(level) };
         next.memory.simulated = 0;
-        self.runs.iter().for_each(|run| next.know_solution(run));
+        for run in &self.runs {
+            pause().await;
+            next.know_solution(run);
+        }
+        pause().await;
         let rules = |course: &Course| {
             let header = course.level.header();
             (header.rules, header.withheld, header.hp)

@@ -6,6 +6,7 @@ use crate::base::finding::Report;
 use crate::formats::Format;
 use crate::formats::share::self_contained;
 use crate::game::pack::{Home, KEPT_LEVELS, Pack};
+use crate::game::screens::packs::once_open;
 use crate::game::screens::trial::{Trial, replays_folder};
 use crate::game::screens::{Play, Watch, journey};
 use crate::level::{Draft, Level};
@@ -84,25 +85,25 @@ impl Gift {
         !matches!(self, Self::Level(given) if given.draft.is_none())
     }
 
-    pub fn play(&self, cx: &mut Context) -> Result<Go, Report> {
+    pub fn play(&self, cx: &mut Context) -> Go {
         let Given { level, assets, file, origin, .. } = match self {
-            Self::Pack(_, pack) => return Ok(Go::Push(journey::front(pack.clone()))),
+            Self::Pack(_, pack) => return Go::Push(journey::front(pack.clone())),
             Self::Level(given) => &**given,
         };
-        let run = self.run().cloned();
-        let pack = match origin {
-            Origin::Code | Origin::File => return Ok(Go::push(Play::of_card(file, level, assets.clone(), run, cx))),
-            Origin::Replay => None,
-            Origin::ReplayIn { home: Some(home), .. } => Some(home.open(cx)?),
-            Origin::ReplayIn { home: None, .. } => Some(Pack::campaign(cx)?),
+        let (level, assets, run) = (level.clone(), assets.clone(), self.run().cloned());
+        let home = match origin {
+            Origin::Code | Origin::File => return Go::push(Play::of_card(file, &level, assets, run, cx)),
+            Origin::Replay => return Trial::enter_level(level, assets, run, cx),
+            Origin::ReplayIn { home, .. } => home.clone(),
         };
-        let hash = level.hash().to_string();
-        let index = pack.as_ref().and_then(|pack| pack.entries().iter().position(|entry| entry.level.hash == hash));
-        Ok(Go::push(match pack.zip(index) {
-            // A race must not clear a level that is still locked.
-            Some((pack, index)) if pack.access(index) == Access::Open => Trial::in_pack(&pack, index, run, cx)?,
-            _ => Trial::of_level(level.clone(), assets.clone(), run, cx)?,
-        }))
+        once_open(home, move |pack, cx| {
+            let hash = level.hash().to_string();
+            match pack.entries().iter().position(|entry| entry.level.hash == hash) {
+                // A race must not clear a level that is still locked.
+                Some(index) if pack.access(index) == Access::Open => Trial::enter(&pack, index, run, cx),
+                _ => Trial::enter_level(level, assets, run, cx),
+            }
+        })
     }
 
     pub fn watch(&self) -> Result<Go, Report> {

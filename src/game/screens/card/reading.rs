@@ -76,6 +76,6 @@ impl Screen for Reading {
     }
 
     fn status(&self) -> serde_json::Value {
-        json!({ "screen": "reading", "settled": false })
+        json!({ "screen": "reading", "reading": true })
     }
 }

@@ -21,6 +21,11 @@ impl Refusal {
     pub fn new(report: Report) -> Self {
         Self { report, has_sounded: false, menu: Menu::default() }
     }
+
+    /// Goes on, or says why not.
+    pub fn or(go: Result<Go, Report>) -> Go {
+        go.unwrap_or_else(|report| Go::push(Self::new(report)))
+    }
 }
 
 impl Screen for Refusal {

@@ -142,7 +142,7 @@ async fn of_file(file: &Path) -> Result<Given, Report> {
 /// A download that was damaged is refused now, and not in the middle of the pack.
 async fn of_pack(path: &Path) -> Result<Parcel, Report> {
     let home = Home::Path(path.to_owned());
-    let pack = Contents::open_in_steps(home.source()?).await?;
+    let pack = home.read().await?;
     if home.folder().is_none() {
         for name in pack.source.names() {
             pack.source.bytes(name)?;

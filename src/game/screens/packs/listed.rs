@@ -5,9 +5,11 @@ use crate::base::text::plain;
 use crate::game::pack::{Home, Pack};
 use crate::game::rater::Rater;
 use crate::game::screens::gauges;
+use crate::pack::Contents;
 use crate::picture::{Canvas, Colour, Font, Icon, Point, Rect, Style};
 use crate::platform::IS_BROWSER;
 use crate::platform::files;
+use crate::platform::tasks::{Task, Urgency, pause};
 use crate::shell::context::Context;
 use crate::shell::packs::{self, at_most, explain};
 
@@ -22,19 +24,51 @@ pub(super) struct Listed {
     pub is_folder: bool,
     /// With its picture, once it has been in view.
     opened: Option<Result<(Pack, Option<Canvas>), Report>>,
+    reading: Reading,
+}
+
+enum Reading {
+    NotBegun,
+    Begun(Task<Result<(Contents, Option<Canvas>), Report>>),
+    Done,
 }
 
 impl Listed {
     pub fn new(home: Home, cx: &Context) -> Self {
-        Self { title: home.title(cx), is_folder: home.folder().is_some(), home, opened: None }
+        let (title, is_folder) = (home.title(cx), home.folder().is_some());
+        Self { title, is_folder, home, opened: None, reading: Reading::NotBegun }
     }
 
-    /// Returns false if that was done before.
+    /// Keeps the row from blinking while its pack is read again.
+    pub fn look_like(&mut self, earlier: Self) {
+        self.opened = earlier.opened;
+    }
+
+    pub fn is_unread(&self) -> bool {
+        !matches!(self.reading, Reading::Done)
+    }
+
+    /// Call in each tick. Returns false once it has been read.
     pub fn open(&mut self, cx: &mut Context) -> bool {
-        let is_new = self.opened.is_none();
-        let with_cover = |pack: Pack| (pack.clone(), gauges::cover(pack.contents(), PICTURE.width, PICTURE.height));
-        self.opened.get_or_insert_with(|| self.home.open(cx).map(with_cover));
-        is_new
+        match &mut self.reading {
+            Reading::NotBegun => {
+                let home = self.home.clone();
+                self.reading = Reading::Begun(Task::start(Urgency::Awaited, async move |_| {
+                    let contents = home.read().await?;
+                    pause().await;
+                    let cover = gauges::cover(&contents, PICTURE.width, PICTURE.height);
+                    Ok((contents, cover))
+                }));
+            }
+            Reading::Begun(task) => {
+                if let Some(read) = task.take() {
+                    self.opened = Some(read.map(|(contents, cover)| (self.home.with(contents, cx), cover)));
+                    self.reading = Reading::Done;
+                }
+            }
+            Reading::Done => {}
+        }
+        self.is_unread()
     }
 
     pub fn pack(&self) -> Option<&Pack> {

@@ -53,18 +53,22 @@ impl TrialList {
         self.pages[self.page][self.menu.selected]
     }
 
-    /// Medals come from playing ghosts, so one level's are found in each tick, starting with those in sight.
+    /// The level whose medals are wanted next, starting with those in sight.
+    fn without_medal_times(&self) -> Option<usize> {
+        let timed = self.pages.iter().flatten().filter(|&&index| self.pack.marks(index).best.is_some());
+        let mut wanted = [self.chosen()].into_iter().chain(self.pages[self.page].iter().chain(timed).copied());
+        wanted.find(|&index| self.pack.known_medal_times(index).is_none())
+    }
+
+    /// Reads one level at most.
     fn look_at_chosen(&mut self, cx: &Context) {
         let (pack, chosen) = (&self.pack, self.chosen());
-        let timed = self.pages.iter().flatten().filter(|&&index| pack.marks(index).best.is_some());
-        let mut wanted = self.pages[self.page].iter().chain(timed).copied();
         if self.picture.0 != chosen {
             let level = pack.may_race(chosen, cx).then(|| pack.level(chosen).ok()).flatten();
-            pack.medal_times(chosen);
             self.picture =
                 (chosen, level.map(|level| look::postcard(&level, &pack.art(), PICTURE.width, PICTURE.height)));
-        } else if let Some(index) = wanted.find(|&index| pack.known_medal_times(index).is_none()) {
-            pack.medal_times(index);
+        } else if let Some(index) = self.without_medal_times() {
+            pack.ask_for_medal_times(index, || pack.level(index).ok());
         }
     }
 
@@ -88,8 +92,7 @@ impl TrialList {
             cx.play(Effect::Wrong);
             return Go::Stay;
         }
-        let trial = Trial::in_pack(&self.pack, self.chosen(), None, cx);
-        trial.inspect_err(|report| cx.warn(cx.words.tell(&report.summary()))).map_or(Go::Stay, Go::push)
+        Trial::enter(&self.pack, self.chosen(), None, cx)
     }
 
     fn draw_levels(&self, cx: &Context, canvas: &mut Canvas) {
@@ -143,10 +146,10 @@ impl TrialList {
         canvas.text(line, &cx.words.say("trial-best"), Style::small(Colour::LILAC));
         canvas.text(Point::new(room.right() - 2, line.y), &best, Style::large(Colour::GOLD).right_aligned());
         let ladder = Rect::new(room.x, line.y + 15, room.width, 4 * LINE);
-        if let Some(times) = pack.known_medal_times(index).flatten() {
-            look::ladder(cx, canvas, ladder, times, marks.best);
-        } else {
-            say(canvas, ladder.y + 12, &cx.words.say("trial-no-medals"), Colour::VIOLET);
+        match pack.known_medal_times(index) {
+            Some(Some(times)) => look::ladder(cx, canvas, ladder, times, marks.best),
+            Some(None) => say(canvas, ladder.y + 12, &cx.words.say("trial-no-medals"), Colour::VIOLET),
+            None => {}
         }
         if self.medal(index).is_some() {
             look::medal(cx, canvas, Point::new(PICTURE.right() - 19, PICTURE.y + 15), self.medal(index));
@@ -199,7 +202,8 @@ impl Screen for TrialList {
     }
 
     fn status(&self) -> serde_json::Value {
+        let is_reading = self.without_medal_times().is_some();
         let (marks, medals) = (self.pack.marks(self.chosen()), Medal::ALL.map(|medal| self.count(medal)));
-        json!({ "screen": "trials", "selected": self.chosen(), "medals": medals, "marks": marks })
+        json!({ "screen": "trials", "selected": self.chosen(), "medals": medals, "marks": marks, "reading": is_reading })
     }
 }

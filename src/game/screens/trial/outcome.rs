@@ -1,6 +1,6 @@
 //! What a race came to.
 
-use super::rivals;
+use super::entrants;
 use crate::base::time::Ticks;
 use crate::game::screens::heat::Heat;
 use crate::game::screens::keep::warn_unwritten;
@@ -135,7 +135,7 @@ impl Outcome {
 
 /// Writes the run where a friend's would go, to be passed on.
 fn save_replay(heat: &Heat, title: &str, cx: &mut Context) {
-    let folder = rivals::folder(cx);
+    let folder = entrants::folder(cx);
     let Some(replay) = heat.run.replay() else {
         let cause = cx.words.say("record-impossible");
         return cx.warn(cx.words.fill("store-not-written", &[("file", &folder), ("cause", &cause)]));

@@ -1,25 +1,16 @@
 //! The ghosts that a level can be raced against, and the choice among them.
 
-use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
+use super::entrants::{self, Field, Friends};
 use crate::game::screens::pause::Wish;
 use crate::level::Level;
-use crate::pack::Ghosts;
 use crate::picture::{Canvas, Font, Icon};
-use crate::platform::files;
-use crate::replay::{Replay, Timed};
+use crate::platform::tasks::{Task, Urgency};
+use crate::replay::Timed;
 use crate::shell::context::Context;
 use crate::shell::screen::Go;
 use crate::shell::ui::{Choice, Menu, Page, Row, Value};
-
-/// Each is played through to be timed.
-const MOST_FRIENDS: usize = 24;
-
-/// Where the player's saved replays go, and those of friends.
-pub(in crate::game::screens) fn folder(cx: &Context) -> PathBuf {
-    cx.home.join("replays")
-}
 
 /// In the order of the list.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
@@ -57,10 +48,11 @@ pub(super) struct Rivals {
     list: Vec<Rival>,
     chosen: Who,
     menu: Menu,
+    looking: Option<Task<Friends>>,
 }
 
 impl Rivals {
-    pub fn new(level: &Level, own: Option<Timed>, ghosts: Ghosts, challenger: Option<Timed>, cx: &Context) -> Self {
+    pub fn new(level: &Level, Field { challenger, own, ghosts, friends }: Field) -> Self {
         let known = [
             (Who::Challenger, challenger),
             (Who::Own, own),
@@ -70,21 +62,34 @@ impl Rivals {
         let list: Vec<_> = known.into_iter().filter_map(|(who, run)| Some(Rival::new(who, run?, level))).collect();
         // With none, the player's first finish is the next one's ghost.
         let chosen = list.first().map_or(Who::Own, |rival| rival.who.clone());
-        let mut rivals = Self { list, chosen, menu: Menu::default() };
-        rivals.look_for_friends(level, cx);
+        let mut rivals = Self { list, chosen, menu: Menu::default(), looking: None };
+        rivals.set_friends(friends, level);
+        rivals.menu.selected = 0;
         rivals
     }
 
-    /// Reads the folder again. A replay of this level is known by its hash, whatever its name.
+    /// Reads the folder again, in the background.
     pub fn look_for_friends(&mut self, level: &Level, cx: &Context) {
-        let mut paths: Vec<_> =
-            files::list(&folder(cx)).unwrap_or_default().into_iter().map(|(path, _)| path).collect();
-        paths.retain(|path| files::extension(path) == "replay");
-        paths.sort();
+        let (level, folder) = (level.clone(), entrants::folder(cx));
+        self.looking = Some(Task::start(Urgency::Spare, async move |_| entrants::friends(&level, &folder).await));
+        self.select(&self.chosen.clone());
+    }
+
+    pub fn is_looking(&self) -> bool {
+        self.looking.is_some()
+    }
+
+    /// The selection stays with its rival.
+    fn set_friends(&mut self, friends: Friends, level: &Level) {
+        let selected = self.at(self.menu.selected).clone();
         self.list.retain(|rival| !matches!(rival.who, Who::Friend(_)));
-        self.list.extend(paths.iter().filter_map(|path| Rival::in_file(path, level)).take(MOST_FRIENDS));
-        let place = self.list.iter().position(|rival| rival.who == self.chosen);
-        self.menu.selected = place.unwrap_or(if self.chosen == Who::Nobody { self.list.len() } else { 0 });
+        self.list.extend(friends.into_iter().map(|(name, run)| Rival::new(Who::Friend(name), run, level)));
+        self.select(&selected);
+    }
+
+    fn select(&mut self, who: &Who) {
+        let place = self.list.iter().position(|rival| rival.who == *who);
+        self.menu.selected = place.unwrap_or(if *who == Who::Nobody { self.list.len() } else { 0 });
     }
 
     pub fn set_own(&mut self, run: Timed, level: &Level) {
@@ -109,7 +114,11 @@ impl Rivals {
         self.at(self.menu.selected).message()
     }
 
-    pub fn update(&mut self, cx: &mut Context) -> Option<Wish> {
+    pub fn update(&mut self, level: &Level, cx: &mut Context) -> Option<Wish> {
+        if let Some(friends) = self.looking.as_mut().and_then(Task::take) {
+            self.looking = None;
+            self.set_friends(friends, level);
+        }
         match self.menu.update(cx, self.list.len() + 1)? {
             Choice::Picked(row) => self.chosen = self.at(row).clone(),
             Choice::Cancelled => return Some(Wish::Go(Go::Back)),
@@ -139,11 +148,5 @@ impl Rivals {
 impl Rival {
     fn new(who: Who, run: Timed, level: &Level) -> Self {
         Self { who, is_fair: run.replay.is_fair_on(level), run: Rc::new(run) }
-    }
-
-    fn in_file(path: &Path, level: &Level) -> Option<Self> {
-        let replay = Replay::read_for(level, path, &files::read_ordinary(path).ok()?).ok()?;
-        let run = (replay.level_hash()? == level.hash()).then(|| Timed::of(level, replay))?.ok()?;
-        Some(Self::new(Who::Friend(path.file_stem()?.to_string_lossy().into_owned()), run, level))
     }
 }
