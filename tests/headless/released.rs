@@ -1,4 +1,4 @@
-//! Rules 1 never changes: frozen runs show a player the same thing at every tick as they always have.
+//! Released rules never change: frozen runs show a player the same thing at every tick as they always have.
 //!
 //! Beside each replay lies its trace. That has a line for each tick, and then the hash of the last state.
 
@@ -10,7 +10,7 @@ use flate2::read::GzDecoder;
 use kado::{Level, Replay, Sim, Tally};
 
 fn replays_in(folder: &str) -> Vec<PathBuf> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples/rules-1").join(folder);
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples").join(folder);
     let files = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     files.filter(|file| file.extension().is_some_and(|extension| extension == "replay")).collect()
 }
@@ -37,17 +37,26 @@ fn assert_unchanged(file: &Path) {
     assert_eq!(wanted.collect::<Vec<_>>(), [end], "{}", file.display());
 }
 
+fn assert_all_unchanged(folder: &str, count: usize) {
+    let replays = replays_in(folder);
+    assert_eq!(replays.len(), count);
+    replays.iter().for_each(|replay| assert_unchanged(replay));
+}
+
 #[test]
 fn the_first_campaign_plays_as_it_did() {
-    let replays = replays_in("campaign");
-    assert_eq!(replays.len(), 36);
-    replays.iter().for_each(|replay| assert_unchanged(replay));
+    assert_all_unchanged("rules-1/campaign", 36);
+}
+
+/// Between them they have every kind and property that the campaign uses.
+#[test]
+fn levels_of_rules_2_play_as_they_did() {
+    assert_all_unchanged("rules-2/campaign", 23);
 }
 
 /// The solver's runs never die, and leave most of the rules untried.
 #[test]
 fn random_play_in_random_levels_goes_as_it_did() {
-    let replays = replays_in("random");
-    assert_eq!(replays.len(), 40);
-    replays.iter().for_each(|replay| assert_unchanged(replay));
+    assert_all_unchanged("rules-1/random", 40);
+    assert_all_unchanged("rules-2/random", 40);
 }
