@@ -84,10 +84,16 @@ fn wait_for_next_refresh(clock: Res<Clock>) {
 
 /// A browser does the waiting, and has no other thread, so this is the time for long work.
 #[cfg(target_arch = "wasm32")]
-fn wait_for_next_refresh(clock: Res<Clock>) {
+fn wait_for_next_refresh(clock: Res<Clock>, mut has_skipped: Local<bool>) {
+    /// A frame that has taken this long gives none, unless the one before gave none.
+    const LONG: Duration = Duration::from_millis(16);
     /// The browser needs some of each frame, and the work gets some even of one that is late.
     const RESERVED: Duration = Duration::from_millis(3);
     let timing = clock.timing();
+    *has_skipped = !*has_skipped && timing.frame_start.elapsed() > LONG;
+    if *has_skipped {
+        return;
+    }
     let spare = timing.pacer.until_next().saturating_sub(timing.frame_start.elapsed() + RESERVED);
     crate::platform::tasks::run_for(spare.max(RESERVED));
 }

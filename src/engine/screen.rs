@@ -12,6 +12,7 @@ use super::sprites::{Overlay, Sprites};
 use super::textures::{SCENE_FORMAT, Textures, colour_of, image_of};
 use super::tilemap::Terrain;
 use super::{Clock, Game, Step};
+use crate::base::time::Ticks;
 use crate::picture::{self, Canvas, Draw, SCREEN};
 use crate::platform::IS_BROWSER;
 
@@ -19,6 +20,9 @@ use crate::platform::IS_BROWSER;
 const BETWEEN_SPRITES: f32 = 1.0 / 128.0;
 const BETWEEN_LAYERS: f32 = 200.0;
 const NEAREST: f32 = 999.0;
+
+/// Under a browser's loading bar an empty scene is drawn unseen, so that the first level need not compile its shaders.
+pub(super) const WARMING_UP: Ticks = Ticks(12);
 
 #[derive(Resource)]
 struct Pictures {
@@ -143,6 +147,6 @@ fn update_window(
         window.ime_enabled ^= true;
         window.ime_position = window.size() / 2.0;
     }
-    scene_camera.is_active = pictures.has_scene;
+    scene_camera.is_active = pictures.has_scene || (IS_BROWSER && game.0.borrow().cx.time < WARMING_UP);
     shown.0 = if pictures.has_scene { pictures.scene.clone() } else { pictures.overlay.clone() };
 }

@@ -13,6 +13,7 @@ use super::request::Request;
 use super::strain::Strain;
 use crate::collision::Cell;
 use crate::level::{Checked, Draft, HeaderLine, Level, Theme};
+use crate::platform::tasks::pause;
 
 /// How many plans are drawn for each premise.
 const THROWS: u32 = 24;
@@ -34,7 +35,7 @@ pub(super) struct Candidate {
 
 impl Candidate {
     /// One round of planning, on one premise. Each round is less particular than the last.
-    pub fn planned(library: &Library, request: &Request, round: i64, dice: Dice) -> Option<Self> {
+    pub async fn planned(library: &Library, request: &Request, round: i64, dice: Dice) -> Option<Self> {
         let premise = Premise::draw(library, request.theme, round, dice)?;
         let (target, dice) = (request.target(), dice.fork(round));
         let plans = (0..THROWS).filter_map(|throw| {
@@ -45,15 +46,25 @@ impl Candidate {
             let astray = if request.allows(plan.strain(library)) { 0 } else { ASTRAY };
             plan.demerits(library, target) + astray <= GOOD + round * LENIENCE
         };
-        plans.filter(is_good).find_map(|plan| Self::of(plan, library, request))
+        Self::first_of(plans.filter(is_good).collect(), library, request).await
+    }
+
+    pub async fn first_of(plans: Vec<Plan>, library: &Library, request: &Request) -> Option<Self> {
+        for plan in plans {
+            pause().await;
+            if let Some(candidate) = Self::of(plan, library, request).await {
+                return Some(candidate);
+            }
+        }
+        None
     }
 
     /// Nothing, if its tiers run into each other or the level has an error or a warning.
-    pub fn of(plan: Plan, library: &Library, request: &Request) -> Option<Self> {
+    async fn of(plan: Plan, library: &Library, request: &Request) -> Option<Self> {
         let mut sections = lay_out(&plan, library)?;
         let Premise { ideas, theme } = plan.premise.clone();
         let setting = setting_for(&theme, plan.way, plan.dice.fork("setting"));
-        let mut draft = dress(&mut sections, setting, family(&theme), plan.dice.fork("land"))?;
+        let mut draft = dress(&mut sections, setting, family(&theme), plan.dice.fork("land")).await?;
         let named = |stop: &Stop| format!("{}.{}", stop.piece(library).name, stop.form(library).number);
         let pieces: Vec<_> = plan.stops.iter().map(named).collect();
         let comments = format!("; {}\n; Pieces: {}\n", request.credit(), pieces.join(" "));
@@ -70,6 +81,7 @@ impl Candidate {
         for (key, value) in names.chain([("rules", "2"), ("theme", theme.name())]) {
             draft.set_entry(key, value);
         }
+        pause().await;
         let level = checked(&draft)?;
         Some(Self { plan, sections, draft, level })
     }

@@ -11,7 +11,7 @@ const THROWS: u32 = 12;
 /// A mended plan with more demerits than this is worse than a fresh one.
 const WORST: i64 = 45;
 
-pub(super) fn mended(
+pub(super) async fn mended(
     failed: &Candidate,
     rating: &Rating,
     library: &Library,
@@ -34,8 +34,8 @@ pub(super) fn mended(
     let others = (0..THROWS).filter_map(|_| plan.with_another(library, guilty, share, &mut dice));
     let mut others: Vec<_> = others.map(|plan| (plan.demerits(library, aim), plan)).collect();
     others.sort_by_key(|&(demerits, _)| demerits);
-    let mut good = others.into_iter().take_while(|&(demerits, _)| demerits <= WORST);
-    good.find_map(|(_, plan)| Candidate::of(plan, library, request))
+    let good = others.into_iter().take_while(|&(demerits, _)| demerits <= WORST);
+    Candidate::first_of(good.map(|(_, plan)| plan).collect(), library, request).await
 }
 
 /// Roughly the strain of one stop, from the chances of the leaps in it.

@@ -1,7 +1,9 @@
 //! Makes candidates and has them playtested until one passes, a slice at a time.
 
 use std::ops::RangeInclusive;
+use std::pin::Pin;
 use std::sync::Arc;
+use std::task::Poll;
 
 use super::candidate::{Candidate, checked};
 use super::mending::mended;
@@ -9,6 +11,7 @@ use super::pieces::{Library, Unpacking};
 use super::request::Request;
 use crate::base::time::Ticks;
 use crate::level::Level;
+use crate::platform::tasks::resume;
 use crate::playtest::{Milestone, Playtest, Rating};
 use crate::replay::Replay;
 use crate::sim::Assists;
@@ -50,6 +53,8 @@ enum Step {
     /// In this round.
     Planning(i64),
     Mending(Box<Candidate>, Box<Rating>),
+    /// With the round that follows if it comes to nothing.
+    Drawing(Pin<Box<dyn Future<Output = Option<Candidate>> + Send + Sync>>, i64),
     Drawn(Box<Candidate>),
     Proving(Box<Trial>),
 }
@@ -99,19 +104,24 @@ impl Generator {
             self.library = self.unpacking.advance();
             return None;
         };
-        let (request, dice) = (&self.request, self.request.dice().fork(self.failures));
-        let drawn = |candidate| Step::Drawn(Box::new(candidate));
+        let (request, dice) = (self.request.clone(), self.request.dice().fork(self.failures));
         self.step = match std::mem::replace(&mut self.step, Step::Planning(0)) {
             Step::Planning(MOST_ROUNDS) => {
                 self.failures += 1;
                 Step::Planning(0)
             }
             Step::Planning(round) => {
-                Candidate::planned(&library, request, round, dice).map_or(Step::Planning(round + 1), drawn)
+                let drawing = async move { Candidate::planned(&library, &request, round, dice).await };
+                Step::Drawing(Box::pin(drawing), round + 1)
             }
             Step::Mending(failed, rating) => {
-                mended(&failed, &rating, &library, request, dice).map_or(Step::Planning(0), drawn)
+                Step::Drawing(Box::pin(async move { mended(&failed, &rating, &library, &request, dice).await }), 0)
             }
+            Step::Drawing(mut drawing, next) => match resume(drawing.as_mut()) {
+                Poll::Pending => Step::Drawing(drawing, next),
+                Poll::Ready(None) => Step::Planning(next),
+                Poll::Ready(Some(candidate)) => Step::Drawn(Box::new(candidate)),
+            },
             Step::Drawn(candidate) => {
                 let playtest = Playtest::new(&candidate.level).without_needs();
                 Step::Proving(Box::new(Trial { candidate: *candidate, playtest, is_route_approved: false }))

@@ -68,13 +68,13 @@ impl Sheet {
 
     /// The sheet that a pack's file stands for.
     pub fn at(path: &str) -> Option<Self> {
-        let is_it = |sheet: &Self| sheet.path().as_deref() == Some(path);
+        let is_it = |sheet: &Self| path.contains(sheet.stem()) && sheet.path().as_deref() == Some(path);
         match path.strip_suffix(".png")?.split_once('/')? {
             ("themes", rest) => {
                 let theme = Theme(Name::exactly(rest.split_once('/')?.0)?);
                 Self::THEMED.map(|sheet| sheet(theme)).into_iter().find(is_it)
             }
-            ("sprites" | "scenes", _) => Self::all().find(is_it),
+            ("sprites" | "scenes", _) => BUILT_IN.0.keys().copied().find(is_it),
             _ => None,
         }
     }

@@ -36,15 +36,15 @@ pub fn start() -> Result<(), String> {
     })
 }
 
-/// Whether a frame has been played, after which the engine listens to the canvas.
+/// Whether the engine has warmed up, and listens to the canvas.
 #[wasm_bindgen(js_name = hasBegun)]
 pub fn has_begun() -> bool {
-    with_shell(|shell| shell.cx.time.is_running()).unwrap_or_default()
+    with_shell(|shell| shell.cx.time >= super::screen::WARMING_UP).unwrap_or_default()
 }
 
 /// Returns at once. The browser asks for each frame from then on.
 pub(super) fn run(shell: Shell) -> Result<(), String> {
-    // The title reads the campaign ahead. Under the loading bar, no press can overtake that and hold up a frame.
+    // The title reads the campaign ahead. Under the loading bar, that keeps no player waiting later.
     tasks::run_for(MOST_PREPARATION);
     let shell = Rc::new(RefCell::new(shell));
     SHELL.with(|slot| slot.set(Rc::clone(&shell))).map_err(|_| "the game has started already")?;

@@ -12,8 +12,9 @@ const STEEPEST: i32 = 3;
 
 impl Land<'_> {
     /// Returns the cell over each column of each hill.
-    pub(super) fn shape_hills(&mut self) -> Vec<Cell> {
-        let reach = Distances::from(self.kinds.size(), |cell| matches!(self.zone(cell), Zone::Drawn | Zone::Near));
+    pub(super) async fn shape_hills(&mut self) -> Vec<Cell> {
+        let reach =
+            Distances::from(self.kinds.size(), |cell| matches!(self.zone(cell), Zone::Drawn | Zone::Near)).await;
         let columns: Vec<_> = self.columns().collect();
         let is_hill = |column: i32| self.is_rock(Cell::new(column, 0));
         let hills = columns.chunk_by(|&one, &next| is_hill(one) == is_hill(next)).filter(|run| is_hill(run[0]));

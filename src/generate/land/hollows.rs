@@ -19,16 +19,17 @@ const PIER_SPACING: i32 = 38;
 const WATER_LEVEL: i32 = 4;
 
 impl Land<'_> {
-    pub(super) fn hollow_out(&mut self) {
+    pub(super) async fn hollow_out(&mut self) {
         let size = self.kinds.size();
-        let air = Distances::from(size, |cell| !self.is_rock(cell));
-        let mut hollows = self.caves(|cell| !air.is_within(cell, self.shell_at(cell)) && !self.is_footing(cell, &air));
+        let air = Distances::from(size, |cell| !self.is_rock(cell)).await;
+        let mut hollows =
+            self.caves(|cell| !air.is_within(cell, self.shell_at(cell)) && !self.is_footing(cell, &air)).await;
         hollows.retain(|hollow| {
             let is_valley = hollow.iter().any(|cell| cell.row + VALLEY_FLOOR >= self.rows().end);
             hollow.len() >= if is_valley { SMALLEST_VALLEY } else { SMALLEST_VAULT }
         });
         hollows.iter().flatten().for_each(|&cell| self.put(cell, Kind::Empty, Zone::Hollow));
-        let rock = Distances::from(size, |cell| self.is_rock(cell));
+        let rock = Distances::from(size, |cell| self.is_rock(cell)).await;
         hollows.iter().for_each(|hollow| self.furnish(hollow, &rock));
     }
 
@@ -39,11 +40,11 @@ impl Land<'_> {
     }
 
     /// The spare cells, in rounded masses.
-    pub(super) fn caves(&self, is_spare: impl Fn(Cell) -> bool) -> Vec<Vec<Cell>> {
+    pub(super) async fn caves(&self, is_spare: impl Fn(Cell) -> bool) -> Vec<Vec<Cell>> {
         // Shrinking and growing again rounds the corners, and drops what is only a crack.
         let size = self.kinds.size();
-        let rock = Distances::from(size, |cell| !is_spare(cell));
-        let cores = Distances::from(size, |cell| !rock.is_within(cell, 1));
+        let rock = Distances::from(size, |cell| !is_spare(cell)).await;
+        let cores = Distances::from(size, |cell| !rock.is_within(cell, 1)).await;
         let (is_hollow, mut seen) = (|cell: Cell| cores.is_within(cell, 1), Grid::filled(size, false));
         let mut caves = Vec::new();
         for cell in size.cells().filter(|&cell| is_hollow(cell)) {

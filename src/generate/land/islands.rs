@@ -7,7 +7,7 @@ use crate::collision::Cell;
 use crate::level::{Grid, Kind};
 
 impl Land<'_> {
-    pub(super) fn set_afloat(&mut self, roofs: &[Roof]) {
+    pub(super) async fn set_afloat(&mut self, roofs: &[Roof]) {
         let size = self.kinds.size();
         // Rock stays around the hero's reach, under the hills' tops and over each tier's sky.
         let mut is_bounded = Grid::from_fn(size, |cell| matches!(self.zone(cell), Zone::Drawn | Zone::Near));
@@ -16,8 +16,8 @@ impl Land<'_> {
             open_sky.for_each(|cell| is_bounded.set(cell, true));
         }
         roofs.iter().for_each(|roof| is_bounded.set(roof.cell, true));
-        let air = Distances::from(size, |cell| is_bounded.get(cell) == Some(true));
-        let spare: Vec<_> = self.caves(|cell| !air.is_within(cell, self.shell_at(cell))).concat();
+        let air = Distances::from(size, |cell| is_bounded.get(cell) == Some(true)).await;
+        let spare: Vec<_> = self.caves(|cell| !air.is_within(cell, self.shell_at(cell))).await.concat();
         spare.iter().for_each(|&cell| self.put(cell, Kind::Empty, Zone::Hollow));
         self.fill_basins();
         let is_top = |&cell: &Cell| !self.is_rock(cell) && self.kinds.get(cell.offset(0, 1)) == Some(Kind::Solid);

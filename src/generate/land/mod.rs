@@ -17,6 +17,7 @@ use super::dice::Dice;
 use super::layout::{Origin, Section};
 use crate::collision::Cell;
 use crate::level::{Draft, Glyph, Grid, Kind, Size, Thing};
+use crate::platform::tasks::pause;
 
 /// Room for hills and trees over the highest section. What is not used is cut off.
 const SKY_MARGIN: i32 = 36;
@@ -59,22 +60,25 @@ struct Land<'a> {
 }
 
 /// Moves the sections to where they are in the draft that it returns. `family` is the theme's.
-pub(super) fn dress(sections: &mut [Section], setting: Setting, family: &str, dice: Dice) -> Option<Draft> {
+pub(super) async fn dress(sections: &mut [Section], setting: Setting, family: &str, dice: Dice) -> Option<Draft> {
     let size = frame(sections, setting)?;
     let (kinds, zones) = (Grid::filled(size, Kind::Solid), Grid::filled(size, Zone::Rock));
     let mut land = Land { sections, kinds, zones, setting, dice };
     land.stamp();
+    pause().await;
     let roofs = land.open_sky();
     let eaves = land.grow_overhangs();
     land.hang_roots(&roofs);
-    let skyline = land.shape_hills();
+    let skyline = land.shape_hills().await;
     match setting {
-        Setting::Aloft => land.set_afloat(&roofs),
-        Setting::Arches | Setting::Caverns => land.hollow_out(),
+        Setting::Aloft => land.set_afloat(&roofs).await,
+        Setting::Arches | Setting::Caverns => land.hollow_out().await,
     }
+    pause().await;
     land.wall_cave_mouths(&eaves);
     land.hang_back_walls(&roofs);
     land.plant(family, &skyline);
+    pause().await;
     let (draft, spare_rows) = land.to_draft()?;
     sections.iter_mut().for_each(|section| section.at.row -= spare_rows);
     Some(draft)

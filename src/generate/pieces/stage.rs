@@ -11,6 +11,7 @@ use crate::generate::land::{Setting, dress};
 use crate::generate::layout::{Origin, between_joints};
 use crate::generate::premise::family;
 use crate::level::{Checked, Draft, Glyph, Grid, Kind, Level};
+use crate::platform::tasks::run_through;
 use crate::playtest::{Milestone, Playtest, Rating};
 use crate::solver::{Search, Verdict, solve};
 
@@ -39,7 +40,7 @@ impl Stage {
     pub(super) fn of(piece: &Piece, form: &Form) -> Result<Self, Finding> {
         let too_rich = || Finding::error("this form has more kinds of thing than a legend can hold");
         let mut sections = between_joints(piece, form).ok_or_else(too_rich)?;
-        let dressed = dress(&mut sections, Setting::Arches, family(&piece.theme), Dice::new(0u8));
+        let dressed = run_through(dress(&mut sections, Setting::Arches, family(&piece.theme), Dice::new(0u8)));
         let mut draft = dressed.ok_or_else(too_rich)?;
         draft.set_entry("rules", "2");
         draft.set_entry("theme", piece.theme.name());

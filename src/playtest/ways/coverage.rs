@@ -47,6 +47,11 @@ impl Coverage {
         }
     }
 
+    /// From how many places it has looked for landmarks, which is its slow work.
+    pub fn looks(&self) -> usize {
+        self.around.len()
+    }
+
     /// How far it is to the nearest landmark that is still worth trying for: to one side, or to either.
     pub fn nearest_news(&mut self, course: &Course, hero: Aabb, stage: Stage, side: Option<Side>) -> Option<u32> {
         self.news(course, hero, stage, side).next().map(|(_, steps)| steps)

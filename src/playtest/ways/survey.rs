@@ -40,6 +40,17 @@ enum Done {
     Arrived(Option<Box<Arrival>>),
 }
 
+/// A task's turn, its rank, and when it was offered.
+type Priority = (Turn, u64, usize);
+
+/// A round whose tasks are still being chosen.
+struct Picking {
+    turn: Turn,
+    tasks: Vec<Task>,
+    /// Put off until the next round.
+    twins: Vec<(Priority, Task)>,
+}
+
 pub(in crate::playtest) struct Survey {
     pub graph: Graph,
     /// The nodes at the target.
@@ -50,8 +61,9 @@ pub(in crate::playtest) struct Survey {
     pub(super) claims: Claims,
     pub(super) coverage: Coverage,
     /// By turn and rank, and then in the order that they came.
-    tasks: BTreeMap<(Turn, u64, usize), Task>,
+    tasks: BTreeMap<Priority, Task>,
     offered: usize,
+    picking: Option<Picking>,
     /// The tasks in hand.
     round: Option<(Turn, Batch<Task, Done>)>,
     pub(super) trips: Trips,
@@ -76,6 +88,7 @@ impl Survey {
             coverage: Coverage::default(),
             tasks: BTreeMap::new(),
             offered: 0,
+            picking: None,
             round: None,
             trips: Trips::default(),
             atlas: Atlas::default(),
@@ -98,7 +111,7 @@ impl Survey {
 
     /// Whether it has an end, and nothing is left to do but trips.
     pub fn is_ready_for_routing(&self) -> bool {
-        !self.ends.is_empty() && self.tasks.is_empty() && self.round.is_none()
+        !self.ends.is_empty() && self.tasks.is_empty() && self.picking.is_none() && self.round.is_none()
     }
 
     /// Does a slice of what [`take_atlas`](Self::take_atlas) would do at once. Says whether more is left.
@@ -136,10 +149,8 @@ impl Survey {
 
     /// The same, with only the tasks that it has.
     pub fn work(&mut self, course: &Course, memory: &mut Memory) -> bool {
-        let (turn, mut batch) = match (self.round.take(), self.tasks.first_key_value().map(|(key, _)| key.0)) {
-            (Some(round), _) => round,
-            (None, Some(turn)) => (turn, Batch::new(self.next_tasks(course, turn))),
-            (None, None) => return false,
+        let Some((turn, mut batch)) = self.round.take().or_else(|| self.pick_round(course)) else {
+            return self.picking.is_some();
         };
         let graph = &self.graph;
         let Some(results) = batch.advance(course, memory, |runner, &task| carry_out(runner, graph, task)) else {
@@ -163,8 +174,12 @@ impl Survey {
         true
     }
 
-    fn next_tasks(&mut self, course: &Course, turn: Turn) -> Vec<Task> {
-        let (mut tasks, mut twins) = (Vec::new(), Vec::new());
+    /// Nothing, if there are no tasks or if the picking goes on in the next slice.
+    fn pick_round(&mut self, course: &Course) -> Option<(Turn, Batch<Task, Done>)> {
+        const LOOKS_IN_A_SLICE: usize = 24;
+        let begin = || Some(Picking { turn: self.tasks.first_key_value()?.0.0, tasks: Vec::new(), twins: Vec::new() });
+        let Picking { turn, mut tasks, mut twins } = self.picking.take().or_else(begin)?;
+        let most_looks = self.coverage.looks() + LOOKS_IN_A_SLICE;
         while let Some(entry) =
             self.tasks.first_entry().filter(|entry| entry.key().0 == turn && tasks.len() < turn.round())
         {
@@ -178,9 +193,13 @@ impl Survey {
             } else if self.admits(course, task, turn, key.1) {
                 tasks.push(task);
             }
+            if self.coverage.looks() >= most_looks {
+                self.picking = Some(Picking { turn, tasks, twins });
+                return None;
+            }
         }
         self.tasks.extend(twins);
-        tasks
+        Some((turn, Batch::new(tasks)))
     }
 
     pub(super) fn offer(&mut self, task: Task, turn: Turn, rank: u64) {
