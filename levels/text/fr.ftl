@@ -124,7 +124,7 @@ bounce-first-dash-after-keep-up = Rebond d’abord, dash ensuite. Suis un peu, e
 
 ## 1-8-head-over-heels
 
-head-over-heels = Cul par-dessus tête
+head-over-heels = La tête en bas
 race-you-through-the-quarry-through = On fait la course à travers la carrière ! À travers, j’ai dit.
 jump-at-the-blocks-and-keep = Saute sur les blocs, et enchaîne les toupies.
 the-way-on-is-down-dig = La suite est en bas. Creuse. Je supervise.

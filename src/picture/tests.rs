@@ -272,6 +272,15 @@ fn text_wraps_at_spaces_and_between_japanese_characters_but_not_before_a_full_st
 }
 
 #[test]
+fn curly_quotes_are_no_wider_than_straight_ones() {
+    for (straight, curly) in [("'", ["‘", "’", "‚"]), ("\"", ["“", "”", "„"])] {
+        for font in [Font::Small, Font::Large] {
+            assert!(curly.iter().all(|mark| font.width(mark) <= font.width(straight)), "{font:?} {curly:?}");
+        }
+    }
+}
+
+#[test]
 fn text_is_never_cut_between_a_letter_and_its_marks() {
     assert_eq!(Font::Small.wrap("e\u{301}e\u{301}", 0), ["e\u{301}", "e\u{301}"]);
     assert_eq!(Font::Small.shortened("ae\u{301}aaaaaa", Font::Small.width("ae…")), "a…");
