@@ -40,11 +40,15 @@ fn the_editor_draws_with_the_mouse_and_saves_with_ctrl_s() {
     let mut game = desktop.start(&["edit", "a.level"]);
     // Weston puts a window anywhere, and will not say where.
     game.keys(&["F11"]);
-    game.until_seen("it covers Weston's panel", || {
+    game.until_seen("the editor is in the middle of a plain screen", || {
         let screen = desktop.screenshot();
-        // Not in a corner, where the mouse may be.
-        screen.get_pixel(640, 0) == screen.get_pixel(640, 799)
+        // Not in a corner, where the mouse may be. Weston starts with a black screen, which is plain too.
+        let border = screen.get_pixel(640, 0);
+        [(640, 129), (640, 670), (159, 400), (1120, 400)].iter().all(|&(x, y)| screen.get_pixel(x, y) == border)
+            && screen.get_pixel(180, 148) != border
     });
+    // Weston's mouse may start elsewhere than X's, and only moves by as much. In the far corner they meet.
+    game.point_at(0, 0);
     assert_eq!(game.drag((650, 350), (650 + 6 * 16, 350))["unsaved"], true);
     assert_eq!(game.keys(&["ctrl+s"])["unsaved"], false);
     let saved = desktop.folder.read_text("a.level");
