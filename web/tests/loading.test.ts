@@ -6,6 +6,7 @@ import { gunzipSync } from "node:zlib";
 
 import { expect } from "@playwright/test";
 
+import { inCheckout } from "./desktop.js";
 import { Game, SITE, test } from "./game.js";
 
 test("the whole folder is at most 8 MB", () => {
