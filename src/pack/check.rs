@@ -26,15 +26,20 @@ pub(crate) fn check(path: &Path) -> Vec<Report> {
 }
 
 pub(crate) fn check_source(source: Source) -> Vec<Report> {
-    survey(source).1
+    run_through(survey_in_steps(source)).1
+}
+
+/// As `survey_in_steps`, but it plays no ghost, which is most of the work in a pack that has them.
+pub(crate) fn quick_survey(source: Source) -> (Contents, Vec<Report>) {
+    run_through(survey(source, async |_| Vec::new()))
 }
 
 /// As much of a pack as can be read, and a report for each of its files.
-pub(crate) fn survey(source: Source) -> (Contents, Vec<Report>) {
-    run_through(survey_in_steps(source))
+pub(super) async fn survey_in_steps(source: Source) -> (Contents, Vec<Report>) {
+    survey(source, Contents::unused_ghosts).await
 }
 
-pub(super) async fn survey_in_steps(source: Source) -> (Contents, Vec<Report>) {
+async fn survey(source: Source, of_ghosts: impl AsyncFnOnce(&Contents) -> Vec<Report>) -> (Contents, Vec<Report>) {
     let levels = source.levels();
     let (contents, found) = Contents::read(source, &levels).await;
     pause().await;
@@ -49,7 +54,7 @@ pub(super) async fn survey_in_steps(source: Source) -> (Contents, Vec<Report>) {
     reports.extend(doubtful_names(source));
     if is_sound {
         reports.extend(strays(&contents).into_iter().map(|(name, finding)| Report::of(&source.shown(name), finding)));
-        reports.extend(contents.unused_ghosts().await);
+        reports.extend(of_ghosts(&contents).await);
         check_words(&contents, &mut reports);
     }
     (contents, reports)

@@ -43,8 +43,12 @@ impl Contents {
         files_of(&self.manifest.entries[index].level).map(|file| Replay::parse(self.source.bytes(&file).ok()?).ok())
     }
 
+    pub fn has_ghosts(&self) -> bool {
+        self.manifest.entries.iter().flat_map(|entry| files_of(&entry.level)).any(|file| self.source.has(&file))
+    }
+
     /// A warning for each ghost that is there and will not be used.
-    pub(super) async fn unused_ghosts(&self) -> Vec<Report> {
+    pub async fn unused_ghosts(&self) -> Vec<Report> {
         let mut reports = Vec::new();
         for (index, entry) in self.manifest.entries.iter().enumerate() {
             let files = files_of(&entry.level);

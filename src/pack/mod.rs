@@ -24,7 +24,7 @@ pub(crate) use assets::Assets;
 pub(crate) use bundle::{Bundle, Proof};
 #[cfg(any(fuzzing, test))]
 pub(crate) use check::check_source;
-pub(crate) use check::{check, survey};
+pub(crate) use check::{check, quick_survey};
 pub(crate) use contents::{Contents, Summary};
 pub(crate) use copy::{AUTHORS_RUN, copy_into, keep_file, keep_level};
 pub(crate) use courses::Course;

@@ -78,6 +78,14 @@ measure("reading and rating a link", nothing, async (game) => {
   await game.until({ difficulties: [expect.any(Number)] });
 });
 
+// These two have the longest steps on the desktop.
+for (const name of ["2-2-three-keys", "2-9-tock"]) {
+  measure(`rating ${name}`, nothing, async (game) => {
+    await game.drop(inCheckout(`levels/${name}.level`));
+    await game.until({ difficulties: [expect.any(Number)] });
+  });
+}
+
 measure("the editor's live playtest", openCard, async (game) => {
   await game.pick("card-edit", "ArrowRight");
   await game.until({ verdict: "solved" });
@@ -135,3 +143,18 @@ measure("import and export", nothing, async (game) => {
   await game.pick("data-export");
   await game.until({ state: "written" });
 });
+
+measure("keeping a pack as large as the campaign", dropCampaign, (game) => game.pick("card-keep", "ArrowRight"));
+
+measure("editing the workshop's pack", nothing, async (game) => {
+  await game.pick("title-packs");
+  await game.pick("card-edit", "ArrowRight");
+  await game.until({ screen: "shelf" });
+});
+
+measure("editing a pack as large as the campaign", dropCampaign, (game) => game.pick("card-edit", "ArrowRight"));
+
+async function dropCampaign(game: Game) {
+  await game.drop(inCheckout("levels"));
+  await game.until({ screen: "card", settled: true });
+}

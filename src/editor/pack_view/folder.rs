@@ -9,8 +9,9 @@ use crate::base::finding::{Report, Severity};
 use crate::base::phrase::{Phrase, phrase};
 use crate::base::text::lines;
 use crate::formats::MANIFEST;
-use crate::pack::{Contents, Source, survey};
+use crate::pack::{Contents, Source, quick_survey};
 use crate::platform::files;
+use crate::platform::tasks::{Task, Urgency};
 
 /// One file before and after a change. Nothing, where there is no file.
 pub(super) struct Write {
@@ -24,6 +25,8 @@ pub(super) struct PackFolder {
     /// Nothing, if the folder is not there yet or cannot be read.
     pub contents: Option<Contents>,
     pub reports: Vec<Report>,
+    /// Gives the rest of the reports.
+    ghost_check: Option<Task<Vec<Report>>>,
     /// As it was last read.
     manifest: Option<Vec<u8>>,
     done: Vec<Vec<Write>>,
@@ -36,18 +39,32 @@ pub(super) fn bytes_of(file: &Path) -> Option<Vec<u8>> {
 
 impl PackFolder {
     pub fn open(path: &Path) -> Self {
-        let (contents, reports, manifest, done, undone) = Default::default();
-        let mut folder = Self { path: files::resolved(path), contents, reports, manifest, done, undone };
+        let (contents, reports, ghost_check, manifest, done, undone) = Default::default();
+        let mut folder = Self { path: files::resolved(path), contents, reports, ghost_check, manifest, done, undone };
         folder.reread();
         folder
     }
 
     pub fn reread(&mut self) {
         self.manifest = bytes_of(&self.manifest_file());
-        (self.contents, self.reports) = match Source::open(&self.path).map(survey) {
+        (self.contents, self.reports) = match Source::open(&self.path).map(quick_survey) {
             Ok((contents, reports)) => (Some(contents), reports),
             Err(report) => (None, files::exists(&self.path).then_some(report).into_iter().collect()),
         };
+        let path = self.path.clone();
+        let check =
+            async move || Some(Contents::open_in_steps(Source::open(&path).ok()?).await.ok()?.unused_ghosts().await);
+        let has_ghosts = self.contents.as_ref().is_some_and(Contents::has_ghosts);
+        self.ghost_check =
+            has_ghosts.then(|| Task::start(Urgency::Spare, async move |_| check().await.unwrap_or_default()));
+    }
+
+    /// Says whether there are new reports.
+    pub fn take_late_reports(&mut self) -> bool {
+        let late = self.ghost_check.as_mut().and_then(Task::take).unwrap_or_default();
+        let has_any = !late.is_empty();
+        self.reports.extend(late);
+        has_any
     }
 
     pub fn manifest_file(&self) -> PathBuf {
@@ -74,7 +91,7 @@ impl PackFolder {
         let after = if has_returns { text.replace('\n', "\r\n") } else { text }.into_bytes();
         files::create_folder(&self.path)?;
         let source = Source::open(&self.path).map_err(|report| report.summary())?;
-        let (old, new) = (self.faults(&self.reports), self.faults(&survey(source.with_file(MANIFEST, &after)).1));
+        let (old, new) = (self.faults(&self.reports), self.faults(&quick_survey(source.with_file(MANIFEST, &after)).1));
         match new.iter().find(|fault| !old.contains(fault)) {
             Some(fault) if new.len() > old.len() => Err(fault.clone()),
             _ => Ok(Write { file: self.manifest_file(), before: self.manifest.clone(), after: Some(after) }),

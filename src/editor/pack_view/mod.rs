@@ -184,6 +184,10 @@ impl Screen for PackView {
         if self.question.is_none() && (is_due || cx.input.events().contains(&Event::FocusGained)) {
             self.reread(cx);
         }
+        // A question may list the problems by their numbers.
+        if self.question.is_none() && self.folder.take_late_reports() {
+            self.problems = self.find_problems(&cx.words);
+        }
         for event in cx.input.events().to_vec() {
             if let Event::Dropped(path) = event
                 && self.takes_drop(&path)

@@ -312,3 +312,13 @@ fn everything_is_drawn_in_both_languages_and_no_button_lies_on_another() {
         }
     }
 }
+
+#[test]
+fn a_ghost_that_does_not_finish_is_warned_of_after_the_rest() {
+    let mut maker = Maker::by_hand(BY_HAND);
+    fs::create_dir(maker.pack.join("ghosts")).unwrap();
+    fs::write(maker.pack.join("ghosts/a.replay"), "kado-replay 1\n3 R\n").unwrap();
+    maker.rig.send(Event::FocusGained);
+    let status = maker.rig.eventually(|rig| rig.status()["problems"].to_string().contains("this ghost is ignored"));
+    assert_eq!(status["problems"].as_array().unwrap().len(), 1);
+}
