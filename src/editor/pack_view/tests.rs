@@ -16,7 +16,7 @@ use crate::testing::rig::Rig;
 
 const FLAT: &str = "rules: 2\n---\n........\n........\n.P....G.\n########\n";
 const BY_HAND: &str = r##"# Mine, by hand.
-title = 'Walk'   # for now
+title = 'Walk'   # on the cover
 author = "Ann"
 credits = [{ for = "Music", by = "Bo" }]
 
