@@ -59,7 +59,7 @@ impl Shell {
     pub fn status(&self) -> serde_json::Value {
         let mut status = self.screens.last().map_or_else(|| serde_json::json!({}), |screen| screen.status());
         let is_wiping = self.pending.is_some() || self.covered.is_running();
-        status["settled"] = (status["settled"] != false && status["reading"] != true && !is_wiping).into();
+        status["settled"] = (status["reading"] != true && !is_wiping).into();
         status["notice"] = self.cx.notice().map(|notice| notice.text.as_str()).into();
         status
     }
