@@ -8,6 +8,7 @@ use crate::formats::MANIFEST;
 use crate::level::Level;
 use crate::pack::{self, AUTHORS_RUN, Contents, Source, copy_into};
 use crate::platform::files;
+use crate::platform::tasks::run_through;
 use crate::replay::Replay;
 use crate::shell::context::Context;
 use crate::shell::packs;
@@ -59,11 +60,16 @@ impl Home {
     }
 
     pub fn open(&self, cx: &mut Context) -> Result<Pack, Report> {
-        Ok(self.with(Contents::open(self.source()?)?, cx))
+        Ok(self.with(run_through(self.read())?, cx))
     }
 
     pub async fn read(&self) -> Result<Contents, Report> {
         Contents::open_in_steps(self.source()?).await
+    }
+
+    /// The campaign has no home.
+    pub async fn read_or_campaign(home: Option<&Self>) -> Result<Contents, Report> {
+        Contents::open_in_steps(home.map_or_else(|| Ok(Source::campaign()), Self::source)?).await
     }
 
     /// Adds the player's progress to what was read from here.

@@ -3,12 +3,12 @@
 mod face;
 mod gift;
 mod reading;
-mod refusal;
 mod unwrapping;
 
 use serde_json::json;
 
 use super::data::Importing;
+use super::refusal::Refusal;
 use super::{gauges, look};
 use crate::base::finding::Report;
 use crate::game::rater::{Difficulty, Rater};
@@ -22,7 +22,6 @@ use crate::sound::Music;
 use face::Face;
 use gift::Gift;
 use reading::Reading;
-pub(super) use refusal::Refusal;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Deed {

@@ -4,12 +4,12 @@ mod listed;
 
 use serde_json::json;
 
-use super::card::Refusal;
+use super::once_open::once_open;
+use super::refusal::Refusal;
 use super::{gauges, journey, look};
 use crate::base::finding::Report;
-use crate::game::pack::{Home, Pack};
+use crate::game::pack::Home;
 use crate::game::rater::Rater;
-use crate::pack::{Contents, Source};
 use crate::picture::{Colour, Icon, Rect, SCREEN};
 use crate::shell::context::Context;
 use crate::shell::input::{Command, Event};
@@ -117,21 +117,6 @@ impl Packs {
             }
         })
     }
-}
-
-/// Reads a pack behind the wipe. The campaign has no home.
-pub(super) fn once_open(home: Option<Home>, then: impl FnOnce(Pack, &mut Context) -> Go + 'static) -> Go {
-    let source = home.clone();
-    let read = async move || match source {
-        Some(home) => home.read().await,
-        None => Contents::open_in_steps(Source::campaign()).await,
-    };
-    Go::after(read, move |contents, cx| {
-        Refusal::or(contents.map(|contents| match home {
-            Some(home) => then(home.with(contents, cx), cx),
-            None => then(Pack::of_campaign(contents, cx), cx),
-        }))
-    })
 }
 
 /// By title, with the one that is built in last.

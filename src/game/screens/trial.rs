@@ -8,11 +8,11 @@ mod rivals;
 use std::path::Path;
 use std::rc::Rc;
 
-use super::card::Refusal;
 use super::heat::{self, CLOCK, Heat};
 use super::look;
 use super::options::Options;
 use super::pause::{self, Pause, Wish};
+use super::refusal::Refusal;
 use crate::base::finding::Report;
 use crate::game::pack::{Pack, marks_of};
 use crate::level::Level;

@@ -6,7 +6,7 @@ use crate::base::finding::Report;
 use crate::formats::Format;
 use crate::formats::share::self_contained;
 use crate::game::pack::{Home, KEPT_LEVELS, Pack};
-use crate::game::screens::packs::once_open;
+use crate::game::screens::once_open::once_open;
 use crate::game::screens::trial::{Trial, replays_folder};
 use crate::game::screens::{Play, Watch, journey};
 use crate::level::{Draft, Level};

@@ -2,14 +2,15 @@
 
 use serde_json::json;
 
+use super::Card;
 use super::face::Face;
 use super::unwrapping::{Parcel, Unwrapper};
-use super::{Card, Refusal};
 use crate::base::finding::Report;
 use crate::base::text::plain;
 use crate::base::time::Ticks;
 use crate::game::rater::Difficulty;
 use crate::game::screens::gauges;
+use crate::game::screens::refusal::Refusal;
 use crate::picture::Font;
 use crate::platform::tasks::{Task, Urgency, pause};
 use crate::shell::arrival::Arrival;

@@ -10,7 +10,7 @@ use crate::formats::share::{Shared, authors_run, is_message, proof_in_steps};
 use crate::formats::{Format, MANIFEST};
 use crate::game::pack::Home;
 use crate::level::{Checked, Draft, Level};
-use crate::pack::{AUTHORS_RUN, Assets, Contents, Source, is_pack};
+use crate::pack::{AUTHORS_RUN, Assets, Contents, is_pack};
 use crate::platform::files;
 use crate::platform::tasks::pause;
 use crate::replay::{Leg, LongReplay, Replay, Timed};
@@ -69,10 +69,9 @@ impl Unwrapper {
             (replay.to_string(), vec![Leg::new(String::new(), None, replay)])
         };
         let in_pack = async |home: Option<&Home>| {
-            let source = home.map_or_else(|| Ok(Source::campaign()), Home::source);
             in_a_pack(
                 &legs,
-                &Contents::open_in_steps(source.ok()?).await.ok()?,
+                &Home::read_or_campaign(home).await.ok()?,
                 Origin::ReplayIn { home: home.cloned(), whole: whole.clone() },
             )
         };

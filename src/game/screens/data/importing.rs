@@ -6,7 +6,7 @@ use serde_json::json;
 
 use crate::base::finding::Report;
 use crate::base::text::plain;
-use crate::game::screens::card::Refusal;
+use crate::game::screens::refusal::Refusal;
 use crate::platform::files;
 use crate::platform::tasks::{Task, Urgency};
 use crate::shell::context::Context;

@@ -11,7 +11,7 @@ use crate::sound::Effect;
 
 const TEXT_WIDTH: i32 = 240;
 
-pub(in crate::game::screens) struct Refusal {
+pub(super) struct Refusal {
     report: Report,
     has_sounded: bool,
     menu: Menu,
